@@ -1,0 +1,212 @@
+//! Z = Q·S, with Q's reflectors in compact-WY blocks (Schreiber and Van Loan, 1989).
+//!
+//! A run of reflectors is I − V·T·Vᵀ, with their vectors as the columns of V and T triangular, so
+//! applying it takes three matrix products. The blocks are packed once. Each thread then takes a
+//! strip of eigenvectors, one panel wide, through all of them while the strip stays in its cache.
+
+use std::ops::Range;
+
+use ndarray::{Array2, ArrayViewMut2, Axis};
+
+use super::divide::Basis;
+use super::reduce::Reflectors;
+use crate::Float;
+use crate::buffer::{Buffer, blocks, even_blocks};
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
+use crate::simd::Cpu;
+use crate::team::Team;
+use crate::tuning::TUNING;
+
+/// The `chosen` vectors of the basis, multiplied by Q, as columns.
+pub(super) fn apply_reflectors<T: Float>(
+    cpu: Cpu,
+    team: &mut Team<'_>,
+    reflectors: &Reflectors<T>,
+    basis: &Basis<T>,
+    chosen: &[usize],
+) -> Array2<T> {
+    let order = basis.values.len();
+    let mut vectors = Array2::zeros((order, chosen.len()));
+    if vectors.is_empty() {
+        return vectors;
+    }
+
+    let ranges = block_ranges(order);
+    let lens: Vec<usize> = ranges.iter().map(WyBlock::<T>::len).collect();
+    let mut storage = Buffer::zeros(lens.iter().sum());
+    let mut rest = &mut storage[..];
+    let mut wy_blocks: Vec<WyBlock<'_, T>> = (ranges.into_iter().zip(lens))
+        .map(|(range, len)| WyBlock::new(range, rest.split_off_mut(..len).expect("it was summed")))
+        .collect();
+    team.for_each(wy_blocks.iter_mut().rev(), |block| block.fill(cpu, reflectors));
+
+    let width = cpu.panel_width::<T>();
+    let cached = order * order / 2 * size_of::<T>() <= TUNING.cached_reflector_bytes;
+    let group = if cached { width } else { 4 * width };
+    let tasks = chosen.chunks(group).zip(vectors.axis_chunks_iter_mut(Axis(1), group));
+    let scratch = || (Buffer::zeros(order * group), Buffer::zeros(2 * block_size(order) * width));
+    team.for_each_with(tasks, scratch, |(strips, products), (chosen, mut out)| {
+        for (strip, chosen) in strips.chunks_mut(order * width).zip(chosen.chunks(width)) {
+            write_columns(strip, width, chosen.iter().map(|&index| basis.vector(index)));
+        }
+        for block in &wy_blocks {
+            for (strip, chosen) in strips.chunks_mut(order * width).zip(chosen.chunks(width)) {
+                block.apply(cpu, strip, chosen.len(), products);
+            }
+        }
+        for (strip, out) in
+            strips.chunks(order * width).zip(out.axis_chunks_iter_mut(Axis(1), width))
+        {
+            copy_strip(strip, width, out);
+        }
+    });
+    vectors
+}
+
+fn block_size(order: usize) -> usize {
+    let sizes = TUNING.reflector_blocks.iter();
+    sizes.filter(|&&(limit, _)| order <= limit).map(|&(_, size)| size).min().unwrap_or(16)
+}
+
+/// The reflectors of each block, in the order that they apply. H₀ and H₁ are the identity. Only
+/// the first block, whose vectors are short, is not full.
+fn block_ranges(order: usize) -> Vec<Range<usize>> {
+    let size = block_size(order);
+    let ends = (3..order + 1).rev().step_by(size).rev();
+    ends.map(|end| end.saturating_sub(size).max(2)..end).collect()
+}
+
+/// Writes vectors as the columns of a row-major matrix.
+fn write_columns<'a, T: Float>(
+    matrix: &mut [T],
+    stride: usize,
+    vectors: impl Iterator<Item = &'a [T]>,
+) {
+    const ROWS: usize = 64;
+    let vectors: Vec<&[T]> = vectors.collect();
+    for (chunk, rows) in matrix.chunks_mut(ROWS * stride).enumerate() {
+        for (column, vector) in vectors.iter().enumerate() {
+            let values = vector.get(chunk * ROWS..).unwrap_or_default();
+            rows.chunks_exact_mut(stride).zip(values).for_each(|(row, &value)| row[column] = value);
+        }
+    }
+}
+
+fn copy_strip<T: Float>(strip: &[T], width: usize, mut out: ArrayViewMut2<'_, T>) {
+    for (row, out) in strip.chunks(width).zip(out.rows_mut()) {
+        let out = out.into_slice().expect("the output is row-major");
+        out.copy_from_slice(&row[..out.len()]);
+    }
+}
+
+/// I − V·T·Vᵀ. Both matrices are row-major, with rows `stride` apart.
+struct WyBlock<'a, T> {
+    reflectors: Range<usize>,
+    stride: usize,
+    v: &'a mut [T],
+    t: &'a mut [T],
+}
+
+impl<'a, T: Float> WyBlock<'a, T> {
+    fn stride(reflectors: &Range<usize>) -> usize {
+        reflectors.len().next_multiple_of(crate::simd::MAX_LANES)
+    }
+
+    /// The elements of V and T.
+    fn len(reflectors: &Range<usize>) -> usize {
+        (reflectors.end - 1 + reflectors.len()) * Self::stride(reflectors)
+    }
+
+    fn new(reflectors: Range<usize>, storage: &'a mut [T]) -> Self {
+        let stride = Self::stride(&reflectors);
+        let (t, v) = storage.split_at_mut(reflectors.len() * stride);
+        Self { reflectors, stride, v, t }
+    }
+
+    /// The length of the longest vector.
+    fn height(&self) -> usize {
+        self.reflectors.end - 1
+    }
+
+    /// Multiplying I − V·T·Vᵀ on the left by I − τ·v·vᵀ gives T the new row (−τ·vᵀV·T, τ).
+    fn fill(&mut self, cpu: Cpu, reflectors: &Reflectors<T>) {
+        let (count, stride) = (self.reflectors.len(), self.stride);
+        write_columns(self.v, stride, self.reflectors.clone().map(|i| reflectors.vector(i)));
+
+        let mut overlaps = Buffer::zeros(count * stride);
+        for columns in blocks(0..count, cpu.panel_width::<T>()) {
+            let out = &mut overlaps[columns.start * (stride + 1)..];
+            let right = &self.v[columns.start..];
+            self.transposed_times(
+                cpu,
+                columns.start,
+                (right, stride),
+                columns.len(),
+                (out, stride),
+            );
+        }
+
+        for (i, &tau) in reflectors.taus[self.reflectors.clone()].iter().enumerate() {
+            let (above, row) = self.t.split_at_mut(i * stride);
+            let overlaps = &overlaps[i * stride..];
+            cpu.vectorize(
+                #[inline(always)]
+                || {
+                    for (earlier, &overlap) in above.chunks_exact(stride).zip(overlaps) {
+                        row.iter_mut().zip(earlier).for_each(|(t, &e)| *t -= tau * overlap * e);
+                    }
+                },
+            );
+            row[i] = tau;
+        }
+    }
+
+    /// strip ← strip − V·(T·(Vᵀ·strip))
+    fn apply(&self, cpu: Cpu, strip: &mut [T], columns: usize, products: &mut [T]) {
+        let (count, width) = (self.reflectors.len(), cpu.panel_width::<T>());
+        let (along, weighted) = products.split_at_mut(count * width);
+        self.transposed_times(cpu, 0, (strip, width), columns, (along, width));
+        let multiply = |rows, left, right: &[T], update, out: &mut [T]| {
+            cpu.run(MultiplyPanel {
+                rows,
+                depth: count,
+                columns,
+                left: Strided::row_major(left, self.stride),
+                right,
+                right_stride: width,
+                update,
+                out,
+                out_stride: width,
+            });
+        };
+        multiply(count, self.t, along, Update::Assign, weighted);
+        multiply(self.height(), self.v, weighted, Update::Subtract, strip);
+    }
+
+    /// The rows of Vᵀ from `first` on, times a panel. The panel and the output come with strides.
+    fn transposed_times(
+        &self,
+        cpu: Cpu,
+        first: usize,
+        (right, right_stride): (&[T], usize),
+        columns: usize,
+        (out, out_stride): (&mut [T], usize),
+    ) {
+        for depth in even_blocks(0..self.height(), TUNING.depth / 2) {
+            cpu.run(MultiplyPanel {
+                rows: self.reflectors.len() - first,
+                depth: depth.len(),
+                columns,
+                left: Strided::column_major(
+                    &self.v[depth.start * self.stride + first..],
+                    self.stride,
+                ),
+                right: &right[depth.start * right_stride..],
+                right_stride,
+                update: Update::for_block_at(depth.start),
+                out,
+                out_stride,
+            });
+        }
+    }
+}

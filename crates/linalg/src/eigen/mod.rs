@@ -1,0 +1,232 @@
+//! The symmetric eigenproblem A = Z·Λ·Zᵀ, in three stages:
+//!
+//! 1. [`reduce`]: A = Q·T·Qᵀ, with T tridiagonal and Q a product of reflectors.
+//! 2. [`divide`]: T = S·Λ·Sᵀ, by divide and conquer.
+//! 3. [`back_transform`]: Z = Q·S.
+
+mod back_transform;
+mod divide;
+mod ql;
+mod reduce;
+mod triangle;
+
+use std::fmt;
+
+use ndarray::{Array1, Array2, ArrayView2, AsArray, Ix2};
+
+use crate::{Engine, Error, Float};
+use divide::Basis;
+use reduce::{Reduction, Reflectors};
+use triangle::{Scale, Triangle};
+
+/// Which eigenpairs to compute, and their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Spectrum {
+    /// All of them, ascending.
+    All,
+    /// The k largest, descending.
+    Largest(usize),
+    /// The k smallest, ascending.
+    Smallest(usize),
+}
+
+impl Spectrum {
+    fn check(self, size: usize) -> Result<(), Error> {
+        match self {
+            Self::Largest(wanted) | Self::Smallest(wanted) if wanted > size => {
+                Err(Error::TooManyPairs { wanted, size })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The indices of the wanted values, in the wanted order.
+    fn choose<T: Float>(self, values: &[T]) -> Vec<usize> {
+        let mut order = ascending_order(values);
+        match self {
+            Self::All => {}
+            Self::Smallest(count) => order.truncate(count),
+            Self::Largest(count) => {
+                order.reverse();
+                order.truncate(count);
+            }
+        }
+        order
+    }
+}
+
+fn ascending_order<T: Float>(values: &[T]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..values.len()).collect();
+    order.sort_by(|&a, &b| values[a].widen().total_cmp(&values[b].widen()));
+    order
+}
+
+/// Eigenvalues and their orthonormal eigenvectors.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Eigen<T> {
+    /// The eigenvalues, in the order that the [`Spectrum`] states.
+    pub values: Array1<T>,
+    /// Column k belongs to `values[k]`. Its sign is arbitrary.
+    pub vectors: Array2<T>,
+}
+
+impl Engine {
+    /// Eigenpairs of a symmetric matrix of any layout. Only its lower triangle is used.
+    ///
+    /// ```
+    /// # use {cortexbench_linalg::{Engine, Spectrum}, ndarray::array};
+    /// let a = array![[2.0_f64, 1.0], [1.0, 2.0]];
+    /// let top = Engine::new()?.eigen(&a, Spectrum::Largest(1))?;
+    /// assert!((top.values[0] - 3.0).abs() < 1e-14);
+    /// assert!((top.vectors[[0, 0]] - top.vectors[[1, 0]]).abs() < 1e-14);
+    /// # Ok::<(), cortexbench_linalg::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::NotSquare`], [`Error::TooManyPairs`] and [`Error::NotFinite`] before any work is
+    /// done, the last for an element of either triangle. [`Error::Overflow`] if an eigenvalue is
+    /// too large for `T`.
+    pub fn eigen<'a, T: Float>(
+        &self,
+        a: impl AsArray<'a, T, Ix2>,
+        spectrum: Spectrum,
+    ) -> Result<Eigen<T>, Error> {
+        let a: ArrayView2<'_, T> = a.into();
+        spectrum.check(order_of(a)?)?;
+        Ok(self.tridiagonalize(a)?.diagonalize(spectrum)?.back_transform())
+    }
+
+    /// As [`Self::eigen`], without the cost of the vectors.
+    ///
+    /// ```
+    /// # use {cortexbench_linalg::{Engine, Spectrum}, ndarray::array};
+    /// let a = array![[5.0_f32, 0.0], [0.0, -1.0]];
+    /// assert_eq!(Engine::new()?.eigenvalues(&a, Spectrum::All)?, array![-1.0, 5.0]);
+    /// # Ok::<(), cortexbench_linalg::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Self::eigen`].
+    pub fn eigenvalues<'a, T: Float>(
+        &self,
+        a: impl AsArray<'a, T, Ix2>,
+        spectrum: Spectrum,
+    ) -> Result<Array1<T>, Error> {
+        let a: ArrayView2<'_, T> = a.into();
+        spectrum.check(order_of(a)?)?;
+        self.tridiagonalize(a)?.eigenvalues(spectrum)
+    }
+
+    /// The first stage of [`Self::eigen`], for callers who time the stages or want to see the
+    /// eigenvalues before they choose how many vectors to compute.
+    ///
+    /// ```
+    /// # use {cortexbench_linalg::{Engine, Spectrum}, ndarray::array};
+    /// let a = array![[4.0_f64, 1.0, 0.0], [1.0, 4.0, 0.0], [0.0, 0.0, 0.1]];
+    /// let reduced = Engine::new()?.tridiagonalize(&a)?;
+    /// let above_one = reduced.eigenvalues(Spectrum::All)?.iter().filter(|&&v| v > 1.0).count();
+    /// let eigen = reduced.diagonalize(Spectrum::Largest(above_one))?.back_transform();
+    /// assert_eq!(eigen.vectors.dim(), (3, 2));
+    /// # Ok::<(), cortexbench_linalg::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::NotSquare`] or [`Error::NotFinite`].
+    pub fn tridiagonalize<'a, T: Float>(
+        &self,
+        a: impl AsArray<'a, T, Ix2>,
+    ) -> Result<Tridiagonal<T>, Error> {
+        let a: ArrayView2<'_, T> = a.into();
+        self.with_team(cube(order_of(a)?) / 8.0, |team| {
+            let (triangle, scale) = Triangle::scaled_copy(self.cpu, team, a)?;
+            let reduction = reduce::tridiagonalize(self.cpu, team, triangle);
+            Ok(Tridiagonal { engine: *self, scale, reduction })
+        })
+    }
+}
+
+fn order_of<T>(a: ArrayView2<'_, T>) -> Result<usize, Error> {
+    let (rows, columns) = a.dim();
+    if rows == columns { Ok(rows) } else { Err(Error::NotSquare { rows, columns }) }
+}
+
+fn cube(order: usize) -> f64 {
+    (order as f64).powi(3)
+}
+
+/// A symmetric matrix reduced to tridiagonal form, from [`Engine::tridiagonalize`].
+pub struct Tridiagonal<T> {
+    engine: Engine,
+    scale: Scale<T>,
+    reduction: Reduction<T>,
+}
+
+impl<T: Float> Tridiagonal<T> {
+    /// Eigenvalues alone, in time quadratic in the order. They may differ in their last digits
+    /// from those that come with the vectors.
+    ///
+    /// # Errors
+    /// [`Error::TooManyPairs`] or [`Error::Overflow`].
+    pub fn eigenvalues(&self, spectrum: Spectrum) -> Result<Array1<T>, Error> {
+        let Reduction { diagonal, off_diagonal, .. } = &self.reduction;
+        spectrum.check(diagonal.len())?;
+        let widen = |values: &[T]| values.iter().map(|value| value.widen()).collect::<Vec<_>>();
+        let mut values = widen(diagonal);
+        ql::iterate(&mut values, &mut widen(off_diagonal), f64::EPSILON, |_, _, _| {})?;
+        spectrum.choose(&values).iter().map(|&k| self.scale.undo(T::of(values[k]))).collect()
+    }
+
+    /// The second stage: eigenpairs of the tridiagonal matrix.
+    ///
+    /// # Errors
+    /// [`Error::TooManyPairs`] or [`Error::Overflow`].
+    pub fn diagonalize(self, spectrum: Spectrum) -> Result<Diagonalized<T>, Error> {
+        let Self { engine, scale, reduction } = self;
+        let Reduction { diagonal, off_diagonal, reflectors } = reduction;
+        spectrum.check(diagonal.len())?;
+        let basis = engine.with_team(cube(diagonal.len()), |team| {
+            divide::solve(engine.cpu, team, diagonal, &off_diagonal, spectrum)
+        })?;
+        let chosen = spectrum.choose(&basis.values);
+        let values =
+            chosen.iter().map(|&k| scale.undo(basis.values[k])).collect::<Result<_, _>>()?;
+        Ok(Diagonalized { engine, reflectors, basis, chosen, values })
+    }
+}
+
+/// Eigenpairs of a tridiagonal form, from [`Tridiagonal::diagonalize`].
+pub struct Diagonalized<T> {
+    engine: Engine,
+    reflectors: Reflectors<T>,
+    basis: Basis<T>,
+    /// The wanted rows of the basis, in order.
+    chosen: Vec<usize>,
+    values: Array1<T>,
+}
+
+impl<T: Float> Diagonalized<T> {
+    /// The last stage: turns the eigenvectors into those of the original matrix.
+    pub fn back_transform(self) -> Eigen<T> {
+        let Self { engine, reflectors, basis, chosen, values } = self;
+        let flops = 2.0 * (basis.values.len() as f64).powi(2) * chosen.len() as f64;
+        let vectors = engine.with_team(flops, |team| {
+            back_transform::apply_reflectors(engine.cpu, team, &reflectors, &basis, &chosen)
+        });
+        Eigen { values, vectors }
+    }
+}
+
+impl<T> fmt::Debug for Tridiagonal<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let order = self.reduction.diagonal.len();
+        formatter.debug_struct("Tridiagonal").field("order", &order).finish_non_exhaustive()
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Diagonalized<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Diagonalized").field("values", &self.values).finish_non_exhaustive()
+    }
+}

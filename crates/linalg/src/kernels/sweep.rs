@@ -1,0 +1,135 @@
+//! The pass over the triangle that the reduction makes for each reflector.
+//!
+//! It applies the last reflector's update, A ← A − u·wᵀ − w·uᵀ, and multiplies the result by the
+//! next reflector, y ← y + A·v, so each element is loaded and stored once. An element below the
+//! diagonal serves twice: in its row's dot product with v, and for its mirror image, in a multiple
+//! of the row that is added to y.
+
+use std::ops::Range;
+
+use crate::Float;
+use crate::simd::{Kernel, Simd, Vector, prefetch};
+
+/// The rows that are swept together.
+pub(crate) const BAND: usize = 4;
+
+/// The lower triangle of a symmetric matrix, row after row. The blocks on the diagonal are stored
+/// whole, so that every row is whole vectors and no lane needs a mask.
+#[derive(Clone, Copy)]
+pub(crate) struct Staircase {
+    /// The order of a diagonal block: a power of two.
+    step: usize,
+}
+
+impl Staircase {
+    #[inline(always)]
+    pub(crate) fn new(lanes: usize) -> Self {
+        Self { step: lanes.max(BAND) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn width(self, row: usize) -> usize {
+        (row | (self.step - 1)) + 1
+    }
+
+    /// The elements before `row`.
+    #[inline(always)]
+    pub(crate) fn start(self, row: usize) -> usize {
+        let width = self.width(row);
+        let above = width - self.step;
+        above * width / 2 + (row - above) * width
+    }
+
+    #[inline(always)]
+    pub(crate) fn row(self, row: usize) -> Range<usize> {
+        self.start(row)..self.start(row) + self.width(row)
+    }
+}
+
+/// Sweeps some whole bands of a [`Staircase`].
+pub(crate) struct Sweep<'a, T> {
+    pub(crate) rows: Range<usize>,
+    /// The elements of those rows.
+    pub(crate) elements: &'a mut [T],
+    pub(crate) upwards: bool,
+    pub(crate) u: &'a [T],
+    pub(crate) w: &'a [T],
+    pub(crate) v: &'a [T],
+    pub(crate) y: &'a mut [T],
+}
+
+impl<T: Float> Kernel<T> for Sweep<'_, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd<T>>(mut self, simd: S) {
+        let shape = Staircase::new(S::LANES);
+        let bands = self.rows.len() / BAND;
+        for band in 0..bands {
+            let band = if self.upwards { bands - 1 - band } else { band };
+            self.band(simd, shape, self.rows.start + band * BAND);
+        }
+    }
+}
+
+#[expect(clippy::needless_range_loop, reason = "the indices also address memory")]
+impl<T: Float> Sweep<'_, T> {
+    #[inline(always)]
+    fn band<S: Simd<T>>(&mut self, simd: S, shape: Staircase, first: usize) {
+        let width = shape.width(first);
+        let start = shape.start(first) - shape.start(self.rows.start);
+        let band = self.elements[start..][..BAND * width].as_mut_ptr();
+        let (u, w, v) = (&self.u[..width], &self.w[..width], &self.v[..width]);
+        let y = &mut self.y[..width];
+        let next_band = if self.upwards {
+            band.wrapping_sub(BAND * width)
+        } else {
+            band.wrapping_add(BAND * width)
+        };
+
+        let zero = simd.splat(T::zero());
+        let [mut u_row, mut w_row, mut v_row, mut dots] = [[zero; BAND]; 4];
+        for i in 0..BAND {
+            u_row[i] = simd.splat(u[first + i]);
+            w_row[i] = simd.splat(w[first + i]);
+            v_row[i] = simd.splat(v[first + i]);
+        }
+
+        let diagonal = width - shape.step;
+        let mut j = 0;
+        // SAFETY: `width` is whole vectors, and is the length of each row and of u, w, v and y.
+        unsafe {
+            while j < diagonal {
+                let (u, w) = (simd.read(u.as_ptr().add(j)), simd.read(w.as_ptr().add(j)));
+                let v = simd.read(v.as_ptr().add(j));
+                let mut mirrored = simd.read(y.as_ptr().add(j));
+                for line in 0..BAND * S::LANES * size_of::<T>() / 64 {
+                    prefetch(next_band.wrapping_add(BAND * j).wrapping_byte_add(64 * line));
+                }
+                for i in 0..BAND {
+                    let at = band.add(i * width + j);
+                    let element = simd.read(at).sub_product(u_row[i], w).sub_product(w_row[i], u);
+                    element.write(at);
+                    dots[i] = dots[i].add_product(element, v);
+                    mirrored = mirrored.add_product(element, v_row[i]);
+                }
+                mirrored.write(y.as_mut_ptr().add(j));
+                j += S::LANES;
+            }
+            while j < width {
+                let (u, w) = (simd.read(u.as_ptr().add(j)), simd.read(w.as_ptr().add(j)));
+                let v = simd.read(v.as_ptr().add(j));
+                for i in 0..BAND {
+                    let at = band.add(i * width + j);
+                    let element = simd.read(at).sub_product(u_row[i], w).sub_product(w_row[i], u);
+                    element.write(at);
+                    dots[i] = dots[i].add_product(element, v);
+                }
+                j += S::LANES;
+            }
+        }
+        for i in 0..BAND {
+            y[first + i] += dots[i].sum();
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Tests of the public interface. They live inside the crate to reach one more engine: AVX-512's
+//! vector width and tile shapes in plain Rust, which any processor can run.
+
+mod eigen;
+mod families;
+mod hard_matrices;
+mod measures;
+mod products;
+
+use crate::simd::Cpu;
+use crate::{Engine, SimdLevel};
+
+/// One engine for each SIMD level that this processor has, and the stand-in for AVX-512.
+fn engines() -> Vec<Engine> {
+    let mut wide = Engine::for_level(SimdLevel::Portable).unwrap();
+    wide.cpu = Cpu::wide();
+    let native = SimdLevel::supported().map(|level| Engine::for_level(level).unwrap());
+    native.chain([wide]).map(|engine| engine.with_threads(1)).collect()
+}
+
+/// Seeded and quick.
+fn property_config() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases: 64,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,0 +1,152 @@
+//! The Gram product, the scatter matrix and projections, against ndarray's own product.
+
+use ndarray::{Array2, Axis, array, s};
+use proptest::prelude::*;
+
+use super::families::random;
+use super::measures::{narrow, one_norm, widen};
+use super::{engines, property_config};
+use crate::{Centre, Engine, Error, Float};
+
+fn centred(x: &Array2<f64>) -> Array2<f64> {
+    let once = x - &x.mean_axis(Axis(0)).unwrap();
+    &once - &once.mean_axis(Axis(0)).unwrap()
+}
+
+fn assert_close<T: Float>(found: &Array2<T>, exact: &Array2<f64>, size: f64) {
+    assert_eq!(found.dim(), exact.dim());
+    let error = one_norm(&(widen(found) - exact));
+    assert!(error <= 16.0 * T::epsilon().widen() * size, "{:?}: {error} of {size}", exact.dim());
+}
+
+fn assert_projects<T: Float>(
+    engine: Engine,
+    x: &Array2<T>,
+    centre: Option<&Centre<T>>,
+    a: &Array2<f64>,
+) {
+    let directions = narrow::<T>(&random(x.ncols(), 1 + x.nrows() % 7, 9));
+    let along = widen(&directions);
+    let scores = engine.project(x, centre, &directions).unwrap();
+    assert_close(&scores, &a.dot(&along), one_norm(&a.abs().dot(&along.abs())));
+}
+
+fn assert_raw_products<T: Float>(x: &Array2<T>) {
+    let a = widen(x);
+    let exact = a.t().dot(&a);
+    for engine in engines() {
+        assert_close(&engine.gram(x).unwrap(), &exact, one_norm(&exact));
+        assert_projects(engine, x, None, &a);
+    }
+}
+
+fn assert_centred_products<T: Float>(x: &Array2<T>) {
+    let a = centred(&widen(x));
+    let exact = a.t().dot(&a);
+    for engine in engines() {
+        let found = engine.scatter(x).unwrap();
+        assert_close(&found.matrix, &exact, one_norm(&exact));
+        assert_eq!(found.matrix, found.matrix.t());
+        assert_projects(engine, x, Some(&found.centre), &a);
+    }
+}
+
+fn assert_products_in_both_precisions(x: &Array2<f64>) {
+    assert_raw_products(x);
+    assert_centred_products(x);
+    assert_raw_products(&narrow::<f32>(x));
+    assert_centred_products(&narrow::<f32>(x));
+}
+
+#[test]
+fn every_width_and_height_to_past_the_largest_block() {
+    for size in 1..=crate::tuning::TUNING.depth + 4 {
+        assert_products_in_both_precisions(&random(11, size, 1));
+        assert_products_in_both_precisions(&random(size, 11, 2));
+    }
+}
+
+#[test]
+fn several_shards_and_cache_blocks() {
+    for (rows, columns) in [(20_000, 30), (1100, 401), (300, 777)] {
+        assert_products_in_both_precisions(&random(rows, columns, 3));
+    }
+}
+
+#[test]
+fn means_that_dwarf_the_spread_cost_no_accuracy() {
+    assert_centred_products(&narrow::<f32>(&(random(3000, 20, 4) + 1e6)));
+    assert_centred_products(&(random(3000, 20, 4) + 1.7e12));
+}
+
+#[test]
+fn an_unrepresentative_sample_costs_little_accuracy() {
+    let mut x = random(4096, 9, 5);
+    x.slice_mut(s![..;16, ..]).mapv_inplace(|value| value + 1e3);
+    let x = narrow::<f32>(&x);
+    let a = centred(&widen(&x));
+    let exact = a.t().dot(&a);
+    assert_close(
+        &Engine::new().unwrap().scatter(&x).unwrap().matrix,
+        &exact,
+        16.0 * one_norm(&exact),
+    );
+}
+
+#[test]
+fn constant_columns_give_exact_zeros() {
+    let mut x = narrow::<f32>(&random(1000, 5, 6));
+    x.column_mut(2).fill(0.1);
+    let scatter = Engine::new().unwrap().scatter(&x).unwrap();
+    assert!(scatter.matrix.row(2).iter().all(|&value| value == 0.0));
+    assert_eq!(scatter.centre.means()[2], 0.1);
+}
+
+#[test]
+fn threads_and_layout_do_not_change_a_bit() {
+    for (engine, rows) in engines().into_iter().flat_map(|engine| [(engine, 300), (engine, 5000)]) {
+        let x = narrow::<f32>(&random(rows, 250, 7));
+        let column_major = x.t().as_standard_layout().into_owned().reversed_axes();
+        let all = |engine: Engine, x: &Array2<f32>| {
+            let scatter = engine.scatter(x).unwrap();
+            let scores =
+                engine.project(x, Some(&scatter.centre), scatter.matrix.slice(s![.., ..4]));
+            (engine.gram(x).unwrap(), scores.unwrap(), scatter)
+        };
+        let expected = all(engine, &x);
+        assert!(all(engine, &column_major) == expected);
+        for threads in [2, 3, 8] {
+            assert!(all(engine.with_threads(threads), &x) == expected);
+        }
+    }
+}
+
+#[test]
+fn bad_operands_are_errors() {
+    let engine = Engine::new().unwrap();
+    let x = array![[1.0, 2.0], [3.0, f32::NAN]];
+    assert_eq!(engine.gram(&x).unwrap_err(), Error::NotFinite { row: 1, column: 1 });
+    assert_eq!(engine.scatter(&x).unwrap_err(), Error::NotFinite { row: 1, column: 1 });
+    assert_eq!(engine.gram(&array![[1e30_f32]]).unwrap_err(), Error::Overflow);
+    let mismatch = engine.project(&x, None, &Array2::ones((3, 1))).unwrap_err();
+    assert_eq!(mismatch, Error::ShapeMismatch { expected: 2, found: 3 });
+}
+
+#[test]
+fn empty_matrices_give_empty_or_zero_products() {
+    let engine = Engine::new().unwrap();
+    assert_eq!(
+        engine.scatter(&Array2::<f64>::ones((0, 2))).unwrap().matrix,
+        Array2::<f64>::zeros((2, 2))
+    );
+    assert_eq!(engine.gram(&Array2::<f64>::ones((2, 0))).unwrap().dim(), (0, 0));
+}
+
+proptest! {
+    #![proptest_config(property_config())]
+
+    #[test]
+    fn any_shape_and_offset(rows in 1..700_usize, columns in 1..110_usize, mean in -50.0..50.0, seed: u64) {
+        assert_products_in_both_precisions(&(random(rows, columns, seed) + mean));
+    }
+}

@@ -1,0 +1,44 @@
+//! Every block size and threshold. They suit a 32 KiB L1 and a 512 KiB L2 cache, the smallest in
+//! current desktop and server cores.
+//!
+//! Whatever sets the order of a sum depends on the shape alone, never on the number of threads.
+
+pub(crate) struct Tuning {
+    /// The most terms that a register tile sums before it is written out.
+    pub(crate) depth: usize,
+    /// The bytes of packed panels that are kept in the L2 cache.
+    pub(crate) resident_bytes: usize,
+    /// A stage takes on another thread for each so many flops.
+    pub(crate) flops_per_thread: usize,
+    /// The most partial Gram matrices, and the bytes that they may take once there are over two.
+    pub(crate) gram_shards: usize,
+    pub(crate) gram_shard_bytes: usize,
+    /// The provisional centre is the mean of one row in so many.
+    pub(crate) centre_sampling: usize,
+    /// The least bytes of triangle in one part of a sweep, and the most parts.
+    pub(crate) sweep_part_bytes: usize,
+    pub(crate) sweep_parts: usize,
+    /// The largest tridiagonal matrix that is solved by QL iteration rather than divided.
+    pub(crate) leaf: usize,
+    /// The eigenvectors of a merge that are formed together.
+    pub(crate) merge_group: usize,
+    /// Reflectors in a compact-WY block, for matrices up to each order.
+    pub(crate) reflector_blocks: [(usize, usize); 3],
+    /// Reflectors of more bytes than this are applied to several strips per pass.
+    pub(crate) cached_reflector_bytes: usize,
+}
+
+pub(crate) const TUNING: Tuning = Tuning {
+    depth: 256,
+    resident_bytes: 256 << 10,
+    flops_per_thread: 2_000_000,
+    gram_shards: 16,
+    gram_shard_bytes: 512 << 10,
+    centre_sampling: 16,
+    sweep_part_bytes: 128 << 10,
+    sweep_parts: 8,
+    leaf: 16,
+    merge_group: 48,
+    reflector_blocks: [(500, 16), (1500, 32), (usize::MAX, 64)],
+    cached_reflector_bytes: 8 << 20,
+};
