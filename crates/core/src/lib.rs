@@ -1,1 +1,38 @@
-//! x
+//! What the rest of cortexbench agrees on: each workload's input, output and checks, and how a
+//! variant offers a workload. There is no solver here, and no I/O.
+//!
+//! A variant is a name and, for each workload that it offers, a function per precision:
+//!
+//! ```
+//! use cortexbench_core::pca::{Pca, PcaOutput};
+//! use cortexbench_core::{Call, Failure, Real, Variant};
+//! use ndarray::ArrayView2;
+//!
+//! fn solve<T: Real>(_: &Pca, _: ArrayView2<T>, _: &mut Call) -> Result<PcaOutput<T>, Failure> {
+//!     Err("your solver goes here".into())
+//! }
+//!
+//! let variant = Variant::new("mine", "my own PCA").solves(solve::<f32>, solve::<f64>);
+//! assert!(variant.offers("pca"));
+//! ```
+
+// Tests use ndarray's `s!`, which cannot expand under `forbid`.
+#![cfg_attr(not(test), forbid(unsafe_code))]
+
+mod call;
+mod case;
+mod check;
+mod matrix;
+pub mod pca;
+mod real;
+mod reference;
+mod variant;
+mod workload;
+
+pub use call::{Call, stage};
+pub use case::{Case, Origin};
+pub use check::{Check, Judge, Verdict};
+pub use matrix::{Matrix, Shape};
+pub use real::{Precision, Real};
+pub use variant::{Answer, Details, Failure, Solver, Variant};
+pub use workload::{Arrays, Cost, Parameters, Refusal, Solvable, Workload};

@@ -1,1 +1,28 @@
-//! x
+//! Checks and times contestants in worker processes. It names no variant and no workload. The
+//! method is described in `docs/method.md`.
+//!
+//! An internal part of the `cortexbench` program, with no stable interface of its own.
+
+#![forbid(unsafe_code)]
+
+mod entry;
+mod heat;
+mod machine;
+mod memory;
+mod once;
+mod plan;
+mod protocol;
+mod record;
+mod schedule;
+mod serve;
+mod tournament;
+mod worker;
+
+pub use machine::{cores, describe_machine};
+pub use memory::ensure_fits;
+pub use once::Solved;
+pub use plan::{Entrant, Launch, Plan};
+pub use protocol::is_plain_name;
+pub use schedule::Schedule;
+pub use serve::serve;
+pub use tournament::hold;

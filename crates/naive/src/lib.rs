@@ -1,1 +1,14 @@
-//! x
+//! The original algorithms in the original loop order, with no tuning and no slowdown. This is the
+//! code that speedups are measured against.
+
+#![forbid(unsafe_code)]
+
+mod pca;
+
+use cortexbench_core::Variant;
+
+/// The `naive` variant.
+pub fn variant() -> Variant {
+    Variant::new("naive", "the original algorithms in the original loop order")
+        .solves(pca::solve::<f32>, pca::solve::<f64>)
+}

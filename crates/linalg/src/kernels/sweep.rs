@@ -72,7 +72,6 @@ impl<T: Float> Kernel<T> for Sweep<'_, T> {
     }
 }
 
-#[expect(clippy::needless_range_loop, reason = "the indices also address memory")]
 impl<T: Float> Sweep<'_, T> {
     #[inline(always)]
     fn band<S: Simd<T>>(&mut self, simd: S, shape: Staircase, first: usize) {

@@ -1,0 +1,17 @@
+//! `check`: the checks of `bench`, with no timing and no files.
+
+use std::process::ExitCode;
+
+use crate::selection::Selection;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    selection: Selection,
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    let engine = super::engine()?;
+    let plan = args.selection.plan(None, false, 0)?;
+    Ok(super::exit_code(&plan, &super::hold(&plan, engine, None)?))
+}

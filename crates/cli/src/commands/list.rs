@@ -1,0 +1,51 @@
+//! `list`: what can be run here.
+
+use std::process::ExitCode;
+
+use cortexbench_harness::Launch;
+use cortexbench_linalg::SimdLevel;
+use cortexbench_report::document::{Document, Table, Tone};
+use itertools::Itertools;
+
+use crate::entrants;
+use crate::output::print;
+
+pub(crate) fn run() -> anyhow::Result<ExitCode> {
+    let mut page = Document::default();
+    let mut cases = Table::new(5, ["workload", "case", "shape", "runs", "built-in data"]);
+    for entry in cortexbench_datasets::catalogue() {
+        let runs = match entry.series {
+            _ if entry.by_default => "by default".to_owned(),
+            Some(series) => format!("with {series}"),
+            None => "on request".to_owned(),
+        };
+        let shape = entry.shape.to_string();
+        cases.row(
+            Tone::Plain,
+            [entry.workload.into(), entry.name, shape, runs, entry.description.into()],
+        );
+    }
+    page.heading("Cases");
+    page.table(cases);
+
+    let mut variants = Table::new(3, ["variant", "status", "what it is"]);
+    let mut reasons = Vec::new();
+    for entrant in entrants::known()? {
+        let (tone, status) = match entrant.launch {
+            Launch::Command { .. } => (Tone::Plain, "available"),
+            Launch::Unavailable(reason) => {
+                reasons.push(format!("{}: {reason}", entrant.name));
+                (Tone::Muted, "unavailable")
+            }
+        };
+        variants.row(tone, [entrant.name, status.to_owned(), entrant.description]);
+    }
+    page.heading("Variants");
+    page.table(variants);
+    page.list(reasons);
+
+    let (chosen, supported) = (super::engine()?.level(), SimdLevel::supported().join(", "));
+    page.heading(format!("SIMD: {chosen}. CORTEXBENCH_SIMD can choose from {supported}."));
+    print(page.to_terminal())?;
+    Ok(ExitCode::SUCCESS)
+}

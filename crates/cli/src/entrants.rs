@@ -1,0 +1,99 @@
+//! Which variants take part: compiled ones, and programs that speak the worker protocol.
+
+use std::ffi::OsString;
+
+use anyhow::{Context, bail};
+use cortexbench_harness::{Entrant, Launch, is_plain_name};
+use itertools::Itertools;
+
+use crate::output::Usage;
+use crate::variants;
+
+const SCIPY: &str = "scipy";
+/// Holds the command that starts the SciPy worker. `cargo xtask` sets it.
+const SCIPY_VARIABLE: &str = "CORTEXBENCH_SCIPY";
+
+/// The compiled variants, and then `scipy`.
+pub(crate) fn known() -> anyhow::Result<Vec<Entrant>> {
+    let program = OsString::from(std::env::current_exe().context("cannot find this program")?);
+    let compiled = variants::all().into_iter().map(|variant| Entrant {
+        name: variant.name().to_owned(),
+        description: variant.description().to_owned(),
+        launch: match variant.why_unavailable() {
+            Some(reason) => Launch::Unavailable(reason.to_owned()),
+            None => Launch::Command {
+                program: program.clone(),
+                arguments: vec!["worker".into(), variant.name().into()],
+            },
+        },
+        threaded: variant.is_threaded(),
+        named: false,
+    });
+    Ok(compiled.chain([scipy()]).collect())
+}
+
+fn scipy() -> Entrant {
+    let command = std::env::var(SCIPY_VARIABLE).ok().and_then(|command| launch(&command));
+    Entrant {
+        name: SCIPY.to_owned(),
+        description: "?syrk and ?syevd through SciPy, on its own OpenBLAS".to_owned(),
+        launch: command.unwrap_or_else(|| {
+            Launch::Unavailable(format!(
+                "it needs Python with SciPy. Run `cargo xtask bench --install-deps`, or set \
+                 {SCIPY_VARIABLE} to a command that runs scripts/scipy_worker.py"
+            ))
+        }),
+        threaded: true,
+        named: false,
+    }
+}
+
+/// Splits a command as a shell would, though no shell runs it.
+fn launch(command: &str) -> Option<Launch> {
+    let mut words = shlex::split(command)?.into_iter().map(OsString::from);
+    Some(Launch::Command { program: words.next()?, arguments: words.collect() })
+}
+
+/// Parses `NAME=COMMAND`.
+pub(crate) fn external(text: &str) -> Result<Entrant, String> {
+    let (name, command) = text.split_once('=').ok_or("the form is NAME=COMMAND")?;
+    if !is_plain_name(name) {
+        return Err("a name is up to 40 letters, digits, '-', '_' and '.', and starts with a \
+                    letter or digit"
+            .to_owned());
+    }
+    Ok(Entrant {
+        name: name.to_owned(),
+        description: "an external program".to_owned(),
+        launch: launch(command).ok_or("the command is empty, or has an unclosed quote")?,
+        threaded: true,
+        named: true,
+    })
+}
+
+/// Those that are named, in that order, or else all. External programs always take part.
+pub(crate) fn select(names: &[String], externals: Vec<Entrant>) -> anyhow::Result<Vec<Entrant>> {
+    let mut all = known()?;
+    all.retain(|known| known.name != SCIPY || externals.iter().all(|other| other.name != SCIPY));
+    all.extend(externals);
+    if let Some(name) = all.iter().map(|entrant| &entrant.name).duplicates().next() {
+        bail!(Usage(format!("--external cannot use the name {name:?}, which is taken")));
+    }
+    if names.is_empty() {
+        return Ok(all);
+    }
+
+    let externals = all.iter().filter(|entrant| entrant.named).map(|entrant| &entrant.name);
+    let find = |name: &String| {
+        let entrant = all.iter().find(|entrant| entrant.name == *name);
+        let unknown = || Usage::unknown("variant", name, all.iter().map(|entrant| &entrant.name));
+        entrant.map(|entrant| Entrant { named: true, ..entrant.clone() }).ok_or_else(unknown)
+    };
+    let chosen: Vec<Entrant> = names.iter().chain(externals).unique().map(find).try_collect()?;
+    for Entrant { name, launch, .. } in &chosen {
+        if let Launch::Unavailable(reason) = launch {
+            bail!("{name} is unavailable: {reason}");
+        }
+    }
+    Ok(chosen)
+}

@@ -1,0 +1,57 @@
+//! The `cortexbench` program.
+
+#![forbid(unsafe_code)]
+
+mod cases;
+mod commands;
+mod entrants;
+mod output;
+mod selection;
+mod variants;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::commands::{bench, check, list, report, run, worker};
+use crate::output::Usage;
+
+/// Checks, times and plots implementations of the CortexSuite benchmarks.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check each variant, time it, and write a report
+    Bench(bench::Args),
+    /// Check each variant, without timing
+    Check(check::Args),
+    /// Show the workloads, cases and variants, and what is unavailable
+    List,
+    /// Solve one input once, with upstream's arguments or --case
+    Run(run::Args),
+    /// Draw a saved run again
+    Report(report::Args),
+    /// Serve a variant over the worker protocol
+    #[command(hide = true)]
+    Worker(worker::Args),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Bench(args) => bench::run(args),
+        Command::Check(args) => check::run(args),
+        Command::List => list::run(),
+        Command::Run(args) => run::run(args),
+        Command::Report(args) => report::run(args),
+        Command::Worker(args) => worker::run(args),
+    };
+    outcome.unwrap_or_else(|error| {
+        output::tell(format_args!("error: {error:#}"));
+        ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+    })
+}

@@ -1,0 +1,36 @@
+//! Results go to standard output, and everything else to standard error.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::Context;
+use cortexbench_report::document::printable;
+use itertools::Itertools;
+
+/// A mistake on the command line that the parser cannot see. The exit code is 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Usage(pub(crate) String);
+
+impl Usage {
+    pub(crate) fn unknown(
+        kind: &str,
+        name: &str,
+        known: impl IntoIterator<Item = impl Display>,
+    ) -> Self {
+        Self(format!("unknown {kind} {name:?}; the choices are {}", known.into_iter().format(", ")))
+    }
+}
+
+/// A reader that has closed the pipe wants no more, which is no error.
+pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
+    let mut stdout = io::stdout().lock();
+    match write!(stdout, "{text}").and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+pub(crate) fn tell(message: impl Display) {
+    writeln!(io::stderr(), "{}", printable(&message.to_string())).ok();
+}

@@ -1,0 +1,83 @@
+//! The flags that `bench` and `check` share, and the plan that they make.
+
+use std::time::Duration;
+
+use cortexbench_core::Precision;
+use cortexbench_harness::{Entrant, Plan, Schedule, cores};
+use itertools::Itertools;
+
+use crate::cases::{CaseArgs, trimmed};
+use crate::entrants;
+use crate::output::tell;
+
+const BASELINE: &str = "naive";
+const MAX_THREADS: usize = 1024;
+
+#[derive(clap::Args)]
+pub(crate) struct Selection {
+    /// Workloads [default: all]
+    #[arg(long, value_name = "W,…", value_delimiter = ',', value_parser = trimmed)]
+    workload: Vec<String>,
+
+    #[command(flatten)]
+    cases: CaseArgs,
+
+    /// Variants [default: all]
+    #[arg(long, value_name = "V,…", value_delimiter = ',', value_parser = trimmed)]
+    variant: Vec<String>,
+
+    /// Add a program that speaks the worker protocol. May be repeated
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = entrants::external)]
+    external: Vec<Entrant>,
+
+    /// Numbers of threads [default: 1 and all cores]
+    #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = thread_count)]
+    threads: Vec<usize>,
+
+    /// Precisions
+    #[arg(long, value_name = "f32,f64", value_delimiter = ',', default_value = "f32")]
+    precision: Vec<Precision>,
+
+    /// The limit on one call
+    #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
+    timeout: Duration,
+}
+
+pub(crate) fn thread_count(text: &str) -> Result<usize, String> {
+    let count = text.trim().parse().ok().filter(|count| (1..=MAX_THREADS).contains(count));
+    count.ok_or_else(|| format!("expected a whole number from 1 to {MAX_THREADS}"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+impl Selection {
+    /// Reads the files and validates everything, so that a run fails before it begins or not at all.
+    pub(crate) fn plan(
+        self,
+        schedule: Option<Schedule>,
+        quick: bool,
+        seed: u64,
+    ) -> anyhow::Result<Plan> {
+        let entrants = entrants::select(&self.variant, self.external)?;
+        let baseline = entrants.iter().find_or_first(|entrant| entrant.name == BASELINE);
+        let threads = if self.threads.is_empty() { vec![1, cores()] } else { self.threads };
+        if schedule.is_some() && threads.iter().any(|&count| count > cores()) {
+            tell(format_args!("warning: more threads than the {} cores", cores()));
+        }
+        let plan = Plan {
+            cases: self.cases.resolve(&self.workload, quick)?,
+            baseline: baseline.map(|entrant| entrant.name.clone()).unwrap_or_default(),
+            entrants,
+            precisions: self.precision.into_iter().unique().collect(),
+            threads: threads.into_iter().sorted().dedup().collect(),
+            schedule,
+            timeout: self.timeout,
+            seed,
+        };
+        plan.validate()?;
+        Ok(plan)
+    }
+}

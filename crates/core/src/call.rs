@@ -1,0 +1,57 @@
+//! One call of a solver: what it may use, and where its time went.
+
+use std::time::{Duration, Instant};
+
+/// Stage names that variants share, so that reports can set like beside like.
+pub mod stage {
+    /// Centring and scaling the columns.
+    pub const STANDARDISE: &str = "standardise";
+    /// The product AᵀA.
+    pub const GRAM: &str = "gram";
+    /// Reduction to tridiagonal form.
+    pub const TRIDIAGONALISE: &str = "tridiagonalise";
+    /// Eigenpairs of the tridiagonal matrix.
+    pub const DIAGONALISE: &str = "diagonalise";
+    /// Turning those eigenvectors into the full matrix's.
+    pub const BACK_TRANSFORM: &str = "back-transform";
+    /// The last three together, where a library does them in one call.
+    pub const EIGEN: &str = "eigen";
+    /// Row and column projections.
+    pub const PROJECT: &str = "project";
+}
+
+/// Given to a solver with its input.
+#[derive(Clone, Debug)]
+pub struct Call {
+    threads: usize,
+    stages: Vec<(&'static str, Duration)>,
+}
+
+impl Call {
+    /// For a solver that may use this many threads, and at least one.
+    pub fn new(threads: usize) -> Self {
+        Self { threads: threads.max(1), stages: Vec::new() }
+    }
+
+    /// The most threads that the solver may keep busy.
+    pub fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// Runs `work` and adds its time to the named stage.
+    pub fn stage<R>(&mut self, name: &'static str, work: impl FnOnce() -> R) -> R {
+        let start = Instant::now();
+        let result = work();
+        let elapsed = start.elapsed();
+        match self.stages.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, total)) => *total += elapsed,
+            None => self.stages.push((name, elapsed)),
+        }
+        result
+    }
+
+    /// Each stage's time so far, in the order of first use.
+    pub fn stages(&self) -> impl Iterator<Item = (&'static str, Duration)> {
+        self.stages.iter().copied()
+    }
+}

@@ -1,0 +1,83 @@
+//! The outcome of checking an answer.
+
+use crate::Arrays;
+
+/// How a check came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The value is within the limit.
+    Passed,
+    /// It is past the limit, or NaN.
+    Failed,
+    /// The input leaves the check nothing to test.
+    Skipped,
+}
+
+/// A measured error against its limit.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Check {
+    /// Its name in result files.
+    pub name: &'static str,
+    /// The error, unless the check was skipped.
+    pub value: Option<f64>,
+    /// The largest error that passes.
+    pub limit: f64,
+}
+
+impl Check {
+    pub(crate) fn new(name: &'static str, value: impl Into<Option<f64>>, limit: f64) -> Self {
+        Self { name, value: value.into(), limit }
+    }
+
+    /// A check that passes if it finds no fault.
+    pub(crate) fn count(name: &'static str, faults: usize) -> Self {
+        Self::new(name, faults as f64, 0.0)
+    }
+
+    /// How it came out.
+    pub fn verdict(&self) -> Verdict {
+        match self.value {
+            None => Verdict::Skipped,
+            Some(value) if value <= self.limit => Verdict::Passed,
+            Some(_) => Verdict::Failed,
+        }
+    }
+
+    /// Whether it makes the answer wrong.
+    pub fn failed(&self) -> bool {
+        self.verdict() == Verdict::Failed
+    }
+}
+
+/// Checks answers for one input in one precision.
+pub trait Judge {
+    /// Checks an answer, however malformed, on its own. The first check with a limit above zero is
+    /// the one that reports plot as accuracy.
+    fn check(&self, answer: &Arrays) -> Vec<Check>;
+
+    /// Compares two answers that passed [`Self::check`].
+    fn compare(&self, first: &Arrays, second: &Arrays) -> Vec<Check>;
+
+    /// What the user could do about an answer that failed, if the input itself suggests a cause.
+    fn advice(&self) -> Option<String> {
+        None
+    }
+
+    /// What these checks found wrong, in words, if anything.
+    fn explain(&self, checks: &[Check]) -> Option<String> {
+        let failed: Vec<&Check> = checks.iter().filter(|check| check.failed()).collect();
+        let describe = |Check { name, value, limit }: &Check| match value {
+            Some(value) if *limit > 0.0 => {
+                format!("{name} is {value:.2e}, past the limit of {limit}")
+            }
+            _ => format!("it fails the check \"{name}\""),
+        };
+        let faults: Vec<String> = failed.iter().copied().map(describe).collect();
+        // Advice is about precision, which cannot explain a fault that is counted.
+        let advice = self.advice().filter(|_| failed.iter().all(|check| check.limit > 0.0));
+        let advice = advice.map(|advice| format!(". {advice}")).unwrap_or_default();
+        (!failed.is_empty()).then(|| faults.join("; ") + &advice)
+    }
+}

@@ -1,0 +1,171 @@
+//! Checks an answer against a C that is formed here, in `f64`.
+//!
+//! Errors are in units of k·ε, with ε the variant's machine epsilon and k = max(m, 64, n/16).
+//! Matrix norms are 1-norms.
+
+use ndarray::{Array2, ArrayView1, ArrayView2, ArrayViewMut1, Axis};
+
+use super::{
+    COLUMN_PROJECTIONS, EIGENVALUES, EIGENVECTORS, Mode, PROJECTIONS, ROW_PROJECTIONS,
+    SMALL_DEVIATION, SMALL_EIGENVALUE, agreement,
+};
+use crate::reference::{
+    length, ratio, row_products, sum, symmetric_norm, symmetric_products, worst,
+};
+use crate::{Arrays, Check, Judge, Matrix, Precision};
+
+/// LAPACK's own limit of 50 would pass a C that was formed in bfloat16.
+const RESIDUAL_LIMIT: f64 = 5.0;
+const ORTHOGONALITY_LIMIT: f64 = 10.0;
+const PROJECTION_LIMIT: f64 = 5.0;
+
+pub(super) struct PcaJudge {
+    /// Aᵀ.
+    columns: Array2<f64>,
+    c: Array2<f64>,
+    /// ‖C‖, or the sum of X's squares where C is zero.
+    size: f64,
+    /// k·ε.
+    unit: f64,
+    precision: Precision,
+}
+
+/// An answer whose arrays have the right shapes.
+pub(super) struct Parts<'a> {
+    pub(super) values: ArrayView1<'a, f64>,
+    pub(super) vectors: ArrayView2<'a, f64>,
+    rows: ArrayView2<'a, f64>,
+    columns: ArrayView2<'a, f64>,
+}
+
+impl PcaJudge {
+    pub(super) fn new(mode: Mode, x: &Matrix) -> Self {
+        let mut columns = x.widened_transpose();
+        let (m, n) = columns.dim();
+        let squares = columns.iter().map(|value| value * value).sum();
+        if mode != Mode::SumsOfSquares {
+            columns.rows_mut().into_iter().for_each(centre);
+        }
+        if mode == Mode::Correlation {
+            columns.rows_mut().into_iter().for_each(normalise);
+        }
+        let mut c = symmetric_products(columns.view(), columns.view());
+        if mode == Mode::Correlation {
+            c.diag_mut().fill(1.0);
+        }
+        let norm = symmetric_norm(&c);
+        Self {
+            columns,
+            c,
+            size: if norm > 0.0 { norm } else { squares },
+            unit: (m.max(64) as f64).max(n as f64 / 16.0) * x.precision().epsilon(),
+            precision: x.precision(),
+        }
+    }
+
+    fn parts<'a>(&self, answer: &'a Arrays) -> Option<Parts<'a>> {
+        let (m, n) = self.columns.dim();
+        let p = PROJECTIONS.min(m);
+        let array = |name: &str, shape: &[usize]| {
+            answer.get(name).filter(|array| array.shape() == shape).map(|array| array.view())
+        };
+        Some(Parts {
+            values: array(EIGENVALUES, &[m])?.into_dimensionality().ok()?,
+            vectors: array(EIGENVECTORS, &[m, m])?.into_dimensionality().ok()?,
+            rows: array(ROW_PROJECTIONS, &[n, p])?.into_dimensionality().ok()?,
+            columns: array(COLUMN_PROJECTIONS, &[m, p])?.into_dimensionality().ok()?,
+        })
+    }
+
+    /// ‖C − ZΛZᵀ‖ / ‖C‖.
+    fn residual(&self, parts: &Parts<'_>) -> f64 {
+        let scaled = &parts.vectors * &parts.values;
+        let rebuilt = symmetric_products(scaled.view(), parts.vectors);
+        ratio(symmetric_norm(&(rebuilt - &self.c)), self.size)
+    }
+
+    /// The worst ‖p − A·z‖₂ / √‖C‖.
+    fn row_projection_error(&self, parts: &Parts<'_>) -> f64 {
+        worst(parts.rows.columns().into_iter().zip(parts.vectors.columns()).map(|(given, z)| {
+            let mut error = given.to_owned();
+            for (column, &weight) in self.columns.rows().into_iter().zip(z) {
+                error.zip_mut_with(&column, |error, value| *error -= weight * value);
+            }
+            ratio(length(error.view()), self.size.sqrt())
+        }))
+    }
+
+    /// The worst ‖q·√λ − C·z‖₂ / ‖C‖. Where λ is small, anything but q = 0 is infinitely wrong.
+    fn column_projection_error(&self, parts: &Parts<'_>) -> f64 {
+        let (leading, _) = parts.vectors.split_at(Axis(1), parts.columns.ncols());
+        let images = row_products(leading.t(), self.c.view());
+        worst(parts.columns.columns().into_iter().enumerate().map(|(k, given)| {
+            if parts.values[k] <= SMALL_EIGENVALUE {
+                return ratio(length(given), 0.0);
+            }
+            let error = (&given * parts.values[k].sqrt() - images.row(k)) / self.size;
+            length(error.view())
+        }))
+    }
+}
+
+/// Twice, since the first mean is rounded, which matters where it dwarfs the spread.
+fn centre(mut column: ArrayViewMut1<'_, f64>) {
+    for _ in 0..2 {
+        column -= sum(column.iter().copied()) / column.len() as f64;
+    }
+}
+
+fn normalise(mut column: ArrayViewMut1<'_, f64>) {
+    let root_n = (column.len() as f64).sqrt();
+    let deviation = length(column.view()) / root_n;
+    column /= root_n * if deviation <= SMALL_DEVIATION { 1.0 } else { deviation };
+}
+
+/// ‖I − ZᵀZ‖.
+fn orthogonality(vectors: ArrayView2<'_, f64>) -> f64 {
+    let rows = vectors.reversed_axes();
+    let rows = rows.as_standard_layout();
+    let mut defect = symmetric_products(rows.view(), rows.view());
+    defect.diag_mut().mapv_inplace(|square| square - 1.0);
+    symmetric_norm(&defect)
+}
+
+impl Judge for PcaJudge {
+    fn check(&self, answer: &Arrays) -> Vec<Check> {
+        let Some(parts) = self.parts(answer) else {
+            return vec![Check::count("shapes", 1)];
+        };
+        let not_finite = answer.values().flatten().filter(|value| !value.is_finite()).count();
+        let mut checks = vec![Check::count("shapes", 0), Check::count("finite", not_finite)];
+        if not_finite == 0 {
+            let rises = parts.values.windows(2).into_iter().filter(|pair| pair[0] < pair[1]);
+            let error = |name, error: f64, limit| Check::new(name, error / self.unit, limit);
+            checks.extend([
+                Check::count("descending", rises.count()),
+                error("residual", self.residual(&parts), RESIDUAL_LIMIT),
+                error("orthogonality", orthogonality(parts.vectors), ORTHOGONALITY_LIMIT),
+                error("row-projections", self.row_projection_error(&parts), PROJECTION_LIMIT),
+                error("column-projections", self.column_projection_error(&parts), PROJECTION_LIMIT),
+            ]);
+        }
+        checks
+    }
+
+    fn compare(&self, first: &Arrays, second: &Arrays) -> Vec<Check> {
+        match (self.parts(first), self.parts(second)) {
+            (Some(first), Some(second)) => {
+                agreement::compare(&first, &second, RESIDUAL_LIMIT * self.unit * self.size)
+            }
+            _ => vec![Check::count("shapes", 1)],
+        }
+    }
+
+    fn advice(&self) -> Option<String> {
+        (self.precision == Precision::F32).then(|| {
+            "f32 falls short where the means dwarf the spread or the squares underflow; try \
+             --precision f64"
+                .to_owned()
+        })
+    }
+}

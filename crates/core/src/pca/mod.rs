@@ -1,0 +1,177 @@
+//! Principal component analysis, as CortexSuite's `pca` defines it.
+//!
+//! The [`Mode`] turns an n × m matrix X into A. The answer is every eigenpair of C = AᵀA, and the
+//! projections of the rows and columns on the leading ones.
+
+mod agreement;
+mod judge;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::str::FromStr;
+
+use ndarray::{Array1, Array2, ArrayView2};
+use serde::{Deserialize, Serialize};
+
+use crate::reference::worst;
+use crate::{
+    Arrays, Cost, Judge, Matrix, Parameters, Precision, Real, Refusal, Shape, Solvable, Workload,
+    stage,
+};
+
+/// How many leading eigenvectors are projected on, if there are that many.
+pub const PROJECTIONS: usize = 3;
+/// In mode R, a standard deviation up to this is replaced by 1.
+pub const SMALL_DEVIATION: f64 = 0.005;
+/// The column projection is zero for an eigenvalue up to this.
+pub const SMALL_EIGENVALUE: f64 = 0.0005;
+
+/// How X becomes A. Upstream has these three, so the set is closed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    /// R: A = (X − mean) / (√n · sd), where sd divides by n. C's diagonal is then set to 1.
+    #[default]
+    #[serde(rename = "R")]
+    Correlation,
+    /// V: A = X − mean. C is not divided by n.
+    #[serde(rename = "V")]
+    Covariance,
+    /// S: A = X.
+    #[serde(rename = "S")]
+    SumsOfSquares,
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Correlation => "R",
+            Self::Covariance => "V",
+            Self::SumsOfSquares => "S",
+        })
+    }
+}
+
+impl FromStr for Mode {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        match text {
+            "R" | "r" => Ok(Self::Correlation),
+            "V" | "v" => Ok(Self::Covariance),
+            "S" | "s" => Ok(Self::SumsOfSquares),
+            _ => Err(Refusal::new(
+                "the modes are R (correlation), V (covariance) and S (sums of squares)",
+            )),
+        }
+    }
+}
+
+/// The workload, with its settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[non_exhaustive]
+pub struct Pca {
+    /// How X becomes A.
+    pub mode: Mode,
+}
+
+impl Pca {
+    /// PCA in a mode.
+    pub fn new(mode: Mode) -> Self {
+        Self { mode }
+    }
+}
+
+/// The answer. Its arrays may have any layout. Below, p = min([`PROJECTIONS`], m).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PcaOutput<T> {
+    /// All m, descending.
+    pub eigenvalues: Array1<T>,
+    /// m × m. Column k belongs to eigenvalue k.
+    pub eigenvectors: Array2<T>,
+    /// n × p: A·z for each leading eigenvector z.
+    pub row_projections: Array2<T>,
+    /// m × p: C·z / √λ, or zero where λ is at most [`SMALL_EIGENVALUE`].
+    pub column_projections: Array2<T>,
+}
+
+impl<T> PcaOutput<T> {
+    /// An answer from its parts.
+    pub fn new(
+        eigenvalues: Array1<T>,
+        eigenvectors: Array2<T>,
+        row_projections: Array2<T>,
+        column_projections: Array2<T>,
+    ) -> Self {
+        Self { eigenvalues, eigenvectors, row_projections, column_projections }
+    }
+}
+
+const EIGENVALUES: &str = "eigenvalues";
+const EIGENVECTORS: &str = "eigenvectors";
+const ROW_PROJECTIONS: &str = "row_projections";
+const COLUMN_PROJECTIONS: &str = "column_projections";
+
+impl<T: Real> From<PcaOutput<T>> for Arrays {
+    fn from(output: PcaOutput<T>) -> Self {
+        let arrays = [
+            (EIGENVALUES, output.eigenvalues.into_dyn()),
+            (EIGENVECTORS, output.eigenvectors.into_dyn()),
+            (ROW_PROJECTIONS, output.row_projections.into_dyn()),
+            (COLUMN_PROJECTIONS, output.column_projections.into_dyn()),
+        ];
+        arrays.into_iter().map(|(name, array)| (name.to_owned(), array.mapv(T::widen))).collect()
+    }
+}
+
+impl Solvable for Pca {
+    const NAME: &'static str = "pca";
+    type Output<T: Real> = PcaOutput<T>;
+}
+
+impl Workload for Pca {
+    fn name(&self) -> &'static str {
+        Self::NAME
+    }
+
+    fn parameters(&self) -> Parameters {
+        Parameters::from_iter([("mode".to_owned(), self.mode.to_string().into())])
+    }
+
+    fn cost(&self, shape: Shape) -> Cost {
+        let (n, m) = (shape.rows() as f64, shape.columns() as f64);
+        let (gram, cube) = (n * m * m, m * m * m);
+        Cost {
+            flops: gram + 14.0 / 3.0 * cube,
+            stage_flops: vec![
+                (stage::GRAM, gram),
+                (stage::TRIDIAGONALISE, 4.0 / 3.0 * cube),
+                (stage::DIAGONALISE, 4.0 / 3.0 * cube),
+                (stage::BACK_TRANSFORM, 2.0 * cube),
+                (stage::EIGEN, 14.0 / 3.0 * cube),
+            ],
+            output_elements: m * (m + 1.0) + PROJECTIONS as f64 * (n + m),
+            working_elements: n * m + 5.0 * m * m,
+        }
+    }
+
+    /// Every sum that a solver forms is at most 4·n·m·max|x|².
+    fn admit(&self, x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal> {
+        let largest = worst(x.iter().map(|value| value.abs()));
+        let limit = |precision: Precision| (precision.largest() / (4.0 * x.len() as f64)).sqrt();
+        if largest <= limit(precision) {
+            return Ok(());
+        }
+        let remedy = if largest <= limit(Precision::F64) { "use --precision f64 or " } else { "" };
+        Err(Refusal::new(format!(
+            "values reach {largest:.1e}, and past {:.1e} their sums of squares can overflow \
+             {precision}; {remedy}rescale the data",
+            limit(precision)
+        )))
+    }
+
+    fn judge(&self, x: &Matrix) -> Box<dyn Judge> {
+        Box::new(judge::PcaJudge::new(self.mode, x))
+    }
+}

@@ -1,0 +1,180 @@
+//! The judges' own arithmetic, in `f64` with compensated sums.
+//!
+//! No variant uses it, and it uses no variant's: even ndarray's `dot` is avoided, as it becomes
+//! OpenBLAS in a build that links it.
+
+use ndarray::{Array2, ArrayView1, ArrayView2};
+use pulp::{Arch, Simd, WithSimd};
+use rayon::prelude::*;
+
+/// Rows on each side of a register tile.
+const TILE: usize = 3;
+/// Rows of the result in one task.
+const BAND: usize = 16 * TILE;
+/// Terms that are added plainly, across SIMD lanes, before the compensated sum takes them.
+const DEPTH: usize = 512;
+
+/// A sum that carries its own rounding error (Knuth's two-sum).
+#[derive(Clone, Copy, Default)]
+struct Compensated {
+    sum: f64,
+    error: f64,
+}
+
+impl Compensated {
+    #[inline(always)]
+    fn plus(self, term: f64) -> Self {
+        let sum = self.sum + term;
+        let absorbed = sum - self.sum;
+        Self { sum, error: self.error + ((self.sum - (sum - absorbed)) + (term - absorbed)) }
+    }
+
+    fn value(self) -> f64 {
+        self.sum + self.error
+    }
+}
+
+pub(crate) fn sum(terms: impl IntoIterator<Item = f64>) -> f64 {
+    terms.into_iter().fold(Compensated::default(), Compensated::plus).value()
+}
+
+/// The 2-norm.
+pub(crate) fn length(vector: ArrayView1<'_, f64>) -> f64 {
+    sum(vector.iter().map(|value| value * value)).sqrt()
+}
+
+/// The largest value, or NaN if there is one, which `f64::max` would drop. Zero if there are none.
+pub(crate) fn worst(errors: impl IntoIterator<Item = f64>) -> f64 {
+    errors.into_iter().fold(0.0, |a, b| if b > a || b.is_nan() { b } else { a })
+}
+
+/// The 1-norm of a symmetric matrix.
+pub(crate) fn symmetric_norm(a: &Array2<f64>) -> f64 {
+    worst(a.rows().into_iter().map(|row| row.iter().map(|value| value.abs()).sum()))
+}
+
+/// error / unit, where no error passes even against a unit of zero.
+pub(crate) fn ratio(error: f64, unit: f64) -> f64 {
+    if error == 0.0 { 0.0 } else { error / unit }
+}
+
+/// A·Bᵀ.
+pub(crate) fn row_products(a: ArrayView2<'_, f64>, b: ArrayView2<'_, f64>) -> Array2<f64> {
+    products(a, b, false)
+}
+
+/// A·Bᵀ, where that is known to be symmetric.
+pub(crate) fn symmetric_products(a: ArrayView2<'_, f64>, b: ArrayView2<'_, f64>) -> Array2<f64> {
+    let mut lower = products(a, b, true);
+    for i in 0..lower.nrows() {
+        for j in 0..i {
+            lower[[j, i]] = lower[[i, j]];
+        }
+    }
+    lower
+}
+
+fn products(a: ArrayView2<'_, f64>, b: ArrayView2<'_, f64>, lower_only: bool) -> Array2<f64> {
+    assert_eq!(a.ncols(), b.ncols());
+    let (a, b) = (a.as_standard_layout(), b.as_standard_layout());
+    let (left, right) = (rows_of(a.view()), rows_of(b.view()));
+    let mut out = vec![0.0; left.len() * right.len()];
+    let bands = out.par_chunks_mut(BAND * right.len().max(1)).zip(left.par_chunks(BAND));
+    bands.enumerate().for_each(|(band, (out, left))| {
+        let needed = if lower_only { band * BAND + left.len() } else { right.len() };
+        Arch::new().dispatch(Band { left, right: &right[..needed], out });
+    });
+    Array2::from_shape_vec((left.len(), right.len()), out).expect("one product per pair of rows")
+}
+
+fn rows_of(a: ArrayView2<'_, f64>) -> Vec<&[f64]> {
+    a.into_outer_iter().map(|row| row.to_slice().expect("the layout is standard")).collect()
+}
+
+/// Every row of `left` times every row of `right`, into the first columns of `out`.
+struct Band<'a> {
+    left: &'a [&'a [f64]],
+    right: &'a [&'a [f64]],
+    out: &'a mut [f64],
+}
+
+impl WithSimd for Band<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn with_simd<S: Simd>(self, simd: S) {
+        let Self { left, right, out } = self;
+        let len = left[0].len();
+        let mut sums = vec![Compensated::default(); left.len() * right.len()];
+        for start in (0..len).step_by(DEPTH) {
+            // A short tile repeats its last row, and the repeats are not stored.
+            let pieces = |rows: &[_]| -> [&[f64]; TILE] {
+                std::array::from_fn(|i| {
+                    let row: &[f64] = rows[i.min(rows.len() - 1)];
+                    &row[start..len.min(start + DEPTH)]
+                })
+            };
+            for (b, j0) in right.chunks(TILE).zip((0..).step_by(TILE)) {
+                for (a, i0) in left.chunks(TILE).zip((0..).step_by(TILE)) {
+                    let dots = tile(simd, pieces(a), pieces(b));
+                    for (i, dots) in dots[..a.len()].iter().enumerate() {
+                        let sums = &mut sums[(i0 + i) * right.len() + j0..][..b.len()];
+                        sums.iter_mut().zip(dots).for_each(|(sum, &dot)| *sum = sum.plus(dot));
+                    }
+                }
+            }
+        }
+        let stride = out.len() / left.len();
+        for (out, sums) in out.chunks_mut(stride).zip(sums.chunks(right.len())) {
+            out.iter_mut().zip(sums).for_each(|(out, sum)| *out = sum.value());
+        }
+    }
+}
+
+#[inline(always)]
+fn tile<S: Simd>(simd: S, a: [&[f64]; TILE], b: [&[f64]; TILE]) -> [[f64; TILE]; TILE] {
+    let (a, b) = (a.map(S::as_simd_f64s), b.map(S::as_simd_f64s));
+    let mut lanes = [[simd.splat_f64s(0.0); TILE]; TILE];
+    for k in 0..a[0].0.len() {
+        for i in 0..TILE {
+            for j in 0..TILE {
+                lanes[i][j] = simd.mul_add_e_f64s(a[i].0[k], b[j].0[k], lanes[i][j]);
+            }
+        }
+    }
+    let mut dots = [[0.0; TILE]; TILE];
+    for i in 0..TILE {
+        for j in 0..TILE {
+            let tail: f64 = a[i].1.iter().zip(b[j].1).map(|(a, b)| a * b).sum();
+            dots[i][j] = simd.reduce_sum_f64s(lanes[i][j]) + tail;
+        }
+    }
+    dots
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sums_keep_what_plain_addition_loses() {
+        assert_eq!(sum([1.0, 1e100, 1.0, -1e100]), 2.0);
+    }
+
+    #[test]
+    fn the_worst_error_keeps_a_nan() {
+        assert!(worst([1.0, f64::NAN, 2.0]).is_nan());
+    }
+
+    #[test]
+    fn products_of_integers_are_exact_at_every_edge() {
+        let fill = |rows, len, seed: usize| {
+            Array2::from_shape_fn((rows, len), |(i, k)| ((i * seed + k * k) % 19) as f64 - 9.0)
+        };
+        for (rows, others, len) in [(1, 1, 1), (4, 2, 9), (BAND + 1, 5, DEPTH + 3), (100, 7, 31)] {
+            let (a, b) = (fill(rows, len, 7), fill(others, len, 11));
+            assert_eq!(row_products(a.view(), b.view()), a.dot(&b.t()));
+            assert_eq!(symmetric_products(a.view(), a.view()), a.dot(&a.t()));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What the harness needs to know of a workload.
+
+use indexmap::IndexMap;
+use ndarray::{ArrayD, ArrayView2};
+use serde::de::DeserializeOwned;
+
+use crate::{Judge, Matrix, Precision, Real, Shape};
+
+/// A workload's settings, as they are sent to workers and stored with a run.
+pub type Parameters = serde_json::Map<String, serde_json::Value>;
+
+/// A workload's output as named arrays, widened to `f64`.
+pub type Arrays = IndexMap<String, ArrayD<f64>>;
+
+/// Why a name, shape or input is not accepted, in words for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(String);
+
+impl Refusal {
+    /// A refusal with this message.
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}
+
+/// What one call costs, by the textbook count and not by any variant's own.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Cost {
+    /// Floating-point operations of the whole job.
+    pub flops: f64,
+    /// The same for the stages that have a textbook count.
+    pub stage_flops: Vec<(&'static str, f64)>,
+    /// Numbers in the output.
+    pub output_elements: f64,
+    /// Numbers that a solver or the judge may hold beside the input and the output.
+    pub working_elements: f64,
+}
+
+/// A computation on a matrix, with its settings.
+pub trait Workload {
+    /// Its name on the command line and in result files.
+    fn name(&self) -> &'static str;
+
+    /// Its settings.
+    fn parameters(&self) -> Parameters;
+
+    /// What it costs at a shape.
+    fn cost(&self, shape: Shape) -> Cost;
+
+    /// Whether this finite input has an answer in this precision.
+    ///
+    /// # Errors
+    /// With the reason, and what to do about it.
+    fn admit(&self, x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal>;
+
+    /// Prepares to check answers for an admitted input.
+    fn judge(&self, x: &Matrix) -> Box<dyn Judge>;
+}
+
+/// A workload as a variant sees it. It deserialises from its [`Workload::parameters`].
+pub trait Solvable: Workload + DeserializeOwned + 'static {
+    /// The same as [`Workload::name`].
+    const NAME: &'static str;
+
+    /// What a solver returns.
+    type Output<T: Real>: Into<Arrays> + 'static;
+}

@@ -1,0 +1,58 @@
+//! One call, outside any run.
+
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use anyhow::anyhow;
+use cortexbench_core::{Arrays, Call, Case, Matrix, Variant};
+use indexmap::IndexMap;
+
+use crate::Launch;
+use crate::protocol::{Load, Sample};
+use crate::worker::Worker;
+
+/// An answer, and the time of the one cold call that gave it.
+pub struct Solved {
+    /// The answer, unchecked.
+    pub arrays: Arrays,
+    /// The whole call.
+    pub seconds: f64,
+    /// Its stages.
+    pub stages: IndexMap<String, f64>,
+}
+
+impl Solved {
+    /// By a variant that is compiled in.
+    pub fn in_process(
+        variant: &Variant,
+        case: &Case,
+        input: &Matrix,
+        threads: usize,
+    ) -> anyhow::Result<Self> {
+        let solve = || {
+            variant.start(threads)?;
+            let solver = variant.solver(case.workload.name(), &case.workload.parameters())?;
+            let (mut call, start) = (Call::new(threads), Instant::now());
+            let answer = solver.solve(input, &mut call)?;
+            let seconds = start.elapsed().as_secs_f64();
+            let stages = call.stages().map(|(name, time)| (name.into(), time.as_secs_f64()));
+            Ok(Self { seconds, stages: stages.collect(), arrays: answer.into_arrays() })
+        };
+        solve().map_err(|error: cortexbench_core::Failure| anyhow!(error))
+    }
+
+    /// By a program that speaks the protocol.
+    pub fn in_worker(
+        launch: &Launch,
+        case: &Case,
+        input: &Matrix,
+        threads: usize,
+    ) -> anyhow::Result<Self> {
+        let (load, _file) = Load::new(case, input)?;
+        let never = AtomicBool::new(false);
+        let (mut worker, _) =
+            Worker::start(launch, Load { threads, ..load }, Duration::MAX, &never)?;
+        let Sample { seconds, stages, .. } = worker.run(Duration::ZERO)?;
+        Ok(Self { arrays: worker.answer()?, seconds, stages })
+    }
+}

@@ -1,0 +1,127 @@
+//! Turns what a heat found into the rows of a run.
+
+use cortexbench_core::{Case, Check, Verdict};
+use cortexbench_results::{
+    CaseRecord, CheckRow, CheckStatus, Contestant, Note, Ratio, Role, Run, SampleRow, Series,
+    Status, SummaryRow, TOTAL, median,
+};
+use ndarray::Array2;
+use sha2::{Digest, Sha256};
+
+use crate::entry::Entry;
+
+pub(crate) fn case(case: &Case, values: &Array2<f64>) -> CaseRecord {
+    let mut hasher = Sha256::new();
+    values.iter().for_each(|value| hasher.update(value.to_le_bytes()));
+    let cost = case.workload.cost(case.shape);
+    CaseRecord {
+        workload: case.workload.name().to_owned(),
+        case: case.name.clone(),
+        data: case.origin.name().to_owned(),
+        source: case.source.clone(),
+        rows: case.shape.rows(),
+        columns: case.shape.columns(),
+        parameters: case.workload.parameters(),
+        input_hash: format!("{:x}", hasher.finalize()),
+        series: case.series.clone(),
+        flops: cost.flops,
+        stage_flops: cost
+            .stage_flops
+            .into_iter()
+            .map(|(name, flops)| (name.into(), flops))
+            .collect(),
+    }
+}
+
+pub(crate) fn heat(run: &mut Run, case: &Case, entries: &[Entry<'_>]) {
+    let baseline = entries.iter().find(|entry| entry.contestant.variant == run.manifest.baseline);
+    let baseline = baseline.map(trusted_times).unwrap_or_default();
+    for entry in entries {
+        run.samples.extend(sample_rows(entry));
+        if let Some(note) = &entry.note {
+            let whose = if entry.role == Role::Control { "its control: " } else { "" };
+            let message = format!("{whose}{note}");
+            run.manifest.notes.push(Note { contestant: entry.contestant.clone(), message });
+        }
+        if entry.role == Role::Contestant {
+            run.checks.extend(entry.checks.iter().map(|check| check_row(entry, check)));
+            run.summary.push(summary_row(entry, case, &baseline));
+            add_details(run, entry);
+        }
+    }
+}
+
+fn add_details(run: &mut Run, entry: &Entry<'_>) {
+    let manifest = &mut run.manifest;
+    if let Some(record) =
+        manifest.variants.iter_mut().find(|known| known.name == entry.entrant.name)
+    {
+        record.details.extend(entry.details.clone());
+    }
+    if manifest.machine.blas.is_none() {
+        manifest.machine.blas = entry.details.get("blas").cloned();
+    }
+}
+
+/// A contestant that failed at any point has no times, whatever samples it gave.
+fn trusted_times(entry: &Entry<'_>) -> Series {
+    let samples = if entry.status == Status::Ok { &entry.samples[..] } else { &[] };
+    (1..).zip(samples.iter().map(|sample| sample.per_call())).collect()
+}
+
+fn sample_rows<'a>(entry: &'a Entry<'_>) -> impl Iterator<Item = SampleRow> + 'a {
+    (1..).zip(&entry.samples).flat_map(move |(round, sample)| {
+        let stages = sample.stages.iter().map(|(name, &seconds)| (name.as_str(), seconds));
+        [(TOTAL, sample.seconds)].into_iter().chain(stages).map(move |(stage, seconds)| {
+            let Contestant { workload, case, precision, threads, variant } =
+                entry.contestant.clone();
+            let (role, stage, calls) = (entry.role, stage.to_owned(), sample.calls);
+            SampleRow {
+                workload,
+                case,
+                precision,
+                threads,
+                variant,
+                role,
+                round,
+                stage,
+                calls,
+                seconds,
+            }
+        })
+    })
+}
+
+fn check_row(entry: &Entry<'_>, check: &Check) -> CheckRow {
+    let Contestant { workload, case, precision, threads, variant } = entry.contestant.clone();
+    let status = match check.verdict() {
+        Verdict::Passed => CheckStatus::Ok,
+        Verdict::Skipped => CheckStatus::Skipped,
+        _ => CheckStatus::Wrong,
+    };
+    let (check, value, limit) = (check.name.to_owned(), check.value, check.limit);
+    CheckRow { workload, case, precision, threads, variant, check, value, limit, status }
+}
+
+fn summary_row(entry: &Entry<'_>, source: &Case, baseline: &Series) -> SummaryRow {
+    let Contestant { workload, case, precision, threads, variant } = entry.contestant.clone();
+    let times = trusted_times(entry);
+    let speedup = Ratio::between(baseline, &times);
+    let interval = speedup.and_then(|speedup| speedup.interval);
+    SummaryRow {
+        workload,
+        case,
+        data: source.origin.name().to_owned(),
+        precision,
+        threads,
+        variant,
+        status: entry.status,
+        samples: times.len(),
+        median_s: median(times.values().copied()),
+        min_s: times.values().copied().reduce(f64::min),
+        speedup: speedup.map(|speedup| speedup.median),
+        speedup_low: interval.map(|interval| interval.low),
+        speedup_high: interval.map(|interval| interval.high),
+        peak_bytes: entry.peak_bytes,
+    }
+}

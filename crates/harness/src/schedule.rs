@@ -1,0 +1,46 @@
+//! How many rounds a contestant gets, and how long its samples are.
+
+use std::time::Duration;
+
+/// A sample is as many calls as take this long.
+pub(crate) const SAMPLE: Duration = Duration::from_millis(25);
+
+/// A call shorter than this is repeated, untimed, before its sample: waking up and refilling the
+/// caches would be a visible part of it.
+pub(crate) const WARM_UP_BELOW_SECONDS: f64 = 0.1;
+
+/// A call longer than this makes its contestant a slow one.
+pub(crate) const SLOW_SECONDS: f64 = 1.0;
+
+/// The rounds of a timed run.
+#[derive(Clone, Copy, Debug)]
+pub struct Schedule {
+    /// For every contestant that is not slow.
+    pub rounds: u32,
+    /// Whether slow contestants get one round only.
+    pub quick: bool,
+}
+
+impl Schedule {
+    /// A slow contestant gets the rounds that fit in about a second each, and at least three.
+    pub(crate) fn rounds_for(self, seconds: f64) -> u32 {
+        let affordable = (f64::from(self.rounds) * SLOW_SECONDS / seconds) as u32;
+        let fewer = if self.quick { 1 } else { affordable.max(3) };
+        if seconds > SLOW_SECONDS { fewer.min(self.rounds) } else { self.rounds }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slow_contestants_get_fewer_rounds() {
+        let rounds = |rounds, quick| {
+            [0.001, 1.0, 2.4, 20.0].map(|s| Schedule { rounds, quick }.rounds_for(s))
+        };
+        assert_eq!(rounds(15, false), [15, 15, 6, 3]);
+        assert_eq!(rounds(2, false), [2, 2, 2, 2]);
+        assert_eq!(rounds(6, true), [6, 6, 1, 1]);
+    }
+}

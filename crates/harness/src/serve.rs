@@ -1,0 +1,89 @@
+//! The worker's side of the protocol.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Instant;
+
+use cortexbench_core::{Answer, Call, Failure, Matrix, Shape, Solver, Variant};
+use serde::Serialize;
+
+use crate::protocol::{Failed, Load, Loaded, REPLY_PREFIX, Request, Sample, Saved};
+
+/// Answers requests on standard input until it closes.
+pub fn serve(variant: &Variant) -> io::Result<()> {
+    // A worker that is stuck in a call would not notice that the harness was killed.
+    #[cfg(target_os = "linux")]
+    rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
+
+    let mut job = None;
+    for line in io::stdin().lines() {
+        match (serde_json::from_str(&line?)?, &mut job) {
+            (Request::Load(load), job) => reply(start(variant, &load, job)),
+            (Request::Run { min_seconds }, Some(job)) => reply(job.run(min_seconds)),
+            (Request::Save { folder }, Some(job)) => reply(job.save(&folder)),
+            (_, None) => reply::<()>(Err("nothing is loaded".into())),
+        }?;
+    }
+    Ok(())
+}
+
+fn reply<R: Serialize>(outcome: Result<R, Failure>) -> io::Result<()> {
+    let line = match outcome {
+        Ok(reply) => serde_json::to_string(&reply),
+        Err(error) => serde_json::to_string(&Failed { error: error.to_string() }),
+    };
+    writeln!(io::stdout(), "{REPLY_PREFIX}{}", line?)
+}
+
+struct Job {
+    solver: Solver,
+    input: Matrix,
+    threads: usize,
+    answer: Option<Answer>,
+}
+
+fn start(variant: &Variant, load: &Load, job: &mut Option<Job>) -> Result<Loaded, Failure> {
+    if !variant.offers(&load.workload) {
+        let unavailable = Some(format!("it does not offer {}", load.workload));
+        return Ok(Loaded { unavailable, ..Loaded::default() });
+    }
+    let details = variant.start(load.threads)?;
+    let shape = Shape::new(load.rows, load.columns)?;
+    *job = Some(Job {
+        solver: variant.solver(&load.workload, &load.parameters)?,
+        input: Matrix::from_bytes(&fs::read(&load.input)?, shape, load.precision)
+            .ok_or("the input file does not fit the shape")?,
+        threads: load.threads,
+        answer: None,
+    });
+    Ok(Loaded { details, unavailable: None })
+}
+
+impl Job {
+    fn run(&mut self, min_seconds: f64) -> Result<Sample, Failure> {
+        let mut sample = Sample::default();
+        let mut call = Call::new(self.threads);
+        while sample.calls == 0 || sample.seconds < min_seconds {
+            self.answer = None;
+            let start = Instant::now();
+            let answer = self.solver.solve(&self.input, &mut call)?;
+            sample.seconds += start.elapsed().as_secs_f64();
+            sample.calls += 1;
+            self.answer = Some(answer);
+        }
+        sample.stages.extend(call.stages().map(|(name, time)| (name.into(), time.as_secs_f64())));
+        Ok(sample)
+    }
+
+    fn save(&mut self, folder: &Path) -> Result<Saved, Failure> {
+        let arrays = self.answer.take().ok_or("there is no answer to save")?.into_arrays();
+        for (name, array) in &arrays {
+            let row_major = array.as_standard_layout();
+            let values = row_major.as_slice().expect("the layout is standard");
+            fs::write(folder.join(name), bytemuck::cast_slice(values))?;
+        }
+        let shapes = arrays.into_iter().map(|(name, array)| (name, array.shape().to_vec()));
+        Ok(Saved { shapes: shapes.collect() })
+    }
+}

@@ -1,0 +1,136 @@
+//! A page as plain data. Its text is never markup: each renderer escapes all of it.
+
+mod markdown;
+mod terminal;
+
+use serde::Serialize;
+
+/// A title and what follows it.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Document {
+    title: String,
+    blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", content = "content", rename_all = "lowercase")]
+enum Block {
+    Heading(String),
+    Paragraph(String),
+    List(Vec<String>),
+    Table(Table),
+    Figure(Figure),
+}
+
+/// A plot. HTML embeds it, Markdown links to its file, and a terminal leaves it out.
+#[derive(Clone, Debug, Serialize)]
+pub struct Figure {
+    /// The file's name, beside the page.
+    pub file: String,
+    /// What it shows.
+    pub caption: String,
+    /// The drawing, with its own text already escaped.
+    pub svg: String,
+}
+
+/// Rows under a header. The leading columns are words, and the rest are numbers.
+#[derive(Clone, Debug, Serialize)]
+pub struct Table {
+    header: Vec<String>,
+    word_columns: usize,
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Row {
+    tone: Tone,
+    cells: Vec<String>,
+}
+
+/// How a row stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    /// It does not.
+    Plain,
+    /// The best of its table.
+    Best,
+    /// A failure.
+    Failed,
+    /// Something absent.
+    Muted,
+}
+
+impl Table {
+    /// A table whose first `word_columns` are aligned left.
+    pub fn new(word_columns: usize, header: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let header = header.into_iter().map(Into::into).collect();
+        Self { header, word_columns, rows: Vec::new() }
+    }
+
+    /// Adds a row. Missing cells are empty.
+    pub fn row(&mut self, tone: Tone, cells: impl IntoIterator<Item = String>) {
+        let padded = cells.into_iter().chain(std::iter::repeat(String::new()));
+        self.rows.push(Row { tone, cells: padded.take(self.header.len()).collect() });
+    }
+}
+
+impl Document {
+    /// A page with nothing but a title. A terminal does not show it.
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), blocks: Vec::new() }
+    }
+
+    /// Starts a section.
+    pub fn heading(&mut self, text: impl Into<String>) {
+        self.blocks.push(Block::Heading(text.into()));
+    }
+
+    /// Adds a paragraph.
+    pub fn paragraph(&mut self, text: impl Into<String>) {
+        self.blocks.push(Block::Paragraph(text.into()));
+    }
+
+    /// Adds a list, unless it is empty.
+    pub fn list(&mut self, items: impl IntoIterator<Item = String>) {
+        let items: Vec<String> = items.into_iter().collect();
+        if !items.is_empty() {
+            self.blocks.push(Block::List(items));
+        }
+    }
+
+    /// Adds a table, unless it has no rows.
+    pub fn table(&mut self, table: Table) {
+        if !table.rows.is_empty() {
+            self.blocks.push(Block::Table(table));
+        }
+    }
+
+    /// Adds a plot.
+    pub fn figure(&mut self, figure: Figure) {
+        self.blocks.push(Block::Figure(figure));
+    }
+
+    /// The plots, whose files the Markdown page needs.
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.blocks.iter().filter_map(|block| match block {
+            Block::Figure(figure) => Some(figure),
+            _ => None,
+        })
+    }
+
+    /// One page that needs no other file.
+    pub fn to_html(&self) -> anyhow::Result<String> {
+        // The name's extension is what turns escaping on.
+        let templates = minijinja::Environment::new();
+        Ok(templates.render_named_str("page.html", include_str!("page.html"), self)? + "\n")
+    }
+}
+
+/// The text on one line, with nothing that a terminal or an XML parser would act on.
+pub fn printable(text: &str) -> String {
+    text.replace(
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    )
+}

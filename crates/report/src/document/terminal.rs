@@ -1,0 +1,49 @@
+//! A document as text for standard output, in colour only if that is a terminal.
+
+use comfy_table::{Attribute, Cell, CellAlignment, Color, TableComponent, presets};
+use itertools::Itertools;
+
+use super::{Block, Document, Table, Tone, printable};
+
+impl Document {
+    /// Everything but the title and the figures.
+    pub fn to_terminal(&self) -> String {
+        let blocks = self.blocks.iter().filter_map(|block| match block {
+            Block::Heading(text) => Some(format!("\n{}\n", printable(text))),
+            Block::Paragraph(text) => Some(format!("{}\n", printable(text))),
+            Block::List(items) => {
+                Some(items.iter().map(|item| format!(" - {}\n", printable(item))).join(""))
+            }
+            Block::Table(content) => Some(table(content) + "\n"),
+            Block::Figure(_) => None,
+        });
+        blocks.collect::<String>().trim_start_matches('\n').to_owned()
+    }
+}
+
+fn table(content: &Table) -> String {
+    let mut table = comfy_table::Table::new();
+    table.load_preset(presets::NOTHING).set_style(TableComponent::HeaderLines, '─');
+    table
+        .remove_style(TableComponent::VerticalLines)
+        .remove_style(TableComponent::MiddleHeaderIntersections);
+    if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+        table.force_no_tty();
+    }
+    table.set_header(content.header.iter().map(|text| printable(text)));
+    for row in &content.rows {
+        table.add_row(row.cells.iter().map(|text| {
+            let cell = Cell::new(printable(text));
+            match row.tone {
+                Tone::Plain => cell,
+                Tone::Best => cell.fg(Color::Green).add_attribute(Attribute::Bold),
+                Tone::Failed => cell.fg(Color::Red),
+                Tone::Muted => cell.add_attribute(Attribute::Dim),
+            }
+        }));
+    }
+    for column in table.column_iter_mut().skip(content.word_columns) {
+        column.set_cell_alignment(CellAlignment::Right);
+    }
+    table.trim_fmt()
+}

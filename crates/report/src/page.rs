@@ -1,0 +1,132 @@
+//! What a report says, and in what order.
+
+use cortexbench_results::{Manifest, Run};
+use itertools::Itertools;
+
+use crate::document::Document;
+use crate::heat::Heat;
+use crate::{plot, tables, units};
+
+const TITLE: &str = "cortexbench results";
+const LEADS: &str = "The fastest variant against the next";
+const INTERRUPTED: &str = "This run was interrupted. It holds the samples that were taken.";
+
+pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
+    let manifest = &run.manifest;
+    let mut page = Document::new(TITLE);
+    page.paragraph(machine(manifest));
+    for heat in heats {
+        page.heading(heading(heat));
+        page.table(match manifest.rounds {
+            0 => tables::checks(heat),
+            _ => tables::results(heat, &manifest.baseline),
+        });
+    }
+    add_leads(&mut page, heats);
+    add_notes(&mut page, manifest);
+    page
+}
+
+pub(crate) fn full(run: &Run, heats: &[Heat<'_>]) -> anyhow::Result<Document> {
+    let manifest = &run.manifest;
+    let mut page = Document::new(TITLE);
+    page.paragraph(format!("{}. Begun {}.", machine(manifest), manifest.started));
+    if !manifest.complete {
+        page.paragraph(INTERRUPTED);
+    }
+    page.paragraph(format!(
+        "Every answer is checked before it is timed. A speedup is the median of per-round ratios \
+         against {}, and below six rounds its interval is only their range. A lead is inconclusive \
+         if its interval reaches 1, or if it is within the noise: how far two processes of the \
+         fastest contestant differed. GFLOP/s and shares of peak use the textbook operation count, \
+         whatever a variant really does.",
+        manifest.baseline
+    ));
+    plot::all(manifest, heats)?.into_iter().for_each(|figure| page.figure(figure));
+    add_leads(&mut page, heats);
+    add_notes(&mut page, manifest);
+    for heat in heats {
+        page.heading(heading(heat));
+        page.paragraph(format!("Data: {}.", heat.case.source));
+        page.table(tables::results(heat, &manifest.baseline));
+        page.table(tables::stages(heat));
+        page.table(tables::checks(heat));
+    }
+    page.heading("This run");
+    page.list(circumstances(manifest));
+    page.heading("Variants");
+    page.list(manifest.variants.iter().map(|variant| {
+        let details = variant.details.iter().map(|(key, value)| format!("; {key}: {value}"));
+        format!("{}: {}{}", variant.name, variant.description, details.format(""))
+    }));
+    Ok(page)
+}
+
+fn machine(manifest: &Manifest) -> String {
+    let machine = &manifest.machine;
+    let cores = units::count(machine.cores, "core");
+    format!("{}, {cores}, {}, load {:.2}", machine.cpu, machine.simd, machine.load)
+}
+
+fn heading(heat: &Heat<'_>) -> String {
+    let case = heat.case;
+    let parameters = case.parameters.iter().map(|(name, value)| match value.as_str() {
+        Some(text) => format!(", {name} {text}"),
+        None => format!(", {name} {value}"),
+    });
+    let (title, parameters) = (heat.title(), parameters.format(""));
+    format!("{title}: {} × {}{parameters}, {} data", case.rows, case.columns, case.data)
+}
+
+fn add_leads(page: &mut Document, heats: &[Heat<'_>]) {
+    if heats.iter().any(|heat| heat.threads().any(|threads| heat.lead(threads).is_some())) {
+        page.heading(LEADS);
+        page.table(tables::leads(heats));
+    }
+}
+
+/// One line for each distinct thing said of a variant.
+fn add_notes(page: &mut Document, manifest: &Manifest) {
+    let distinct =
+        manifest.notes.iter().map(|note| (&note.contestant.variant, &note.message)).unique();
+    let said = distinct.map(|(variant, message)| {
+        let same = manifest
+            .notes
+            .iter()
+            .filter(|note| (&note.contestant.variant, &note.message) == (variant, message));
+        let heats = same.map(|note| (&note.contestant.case, &note.contestant.precision)).unique();
+        match heats.collect_vec()[..] {
+            [(case, precision)] => format!("{variant} ({case}, {precision}): {message}"),
+            _ => format!("{variant}: {message}"),
+        }
+    });
+    let warnings = manifest.variants.iter().filter_map(|variant| {
+        Some(format!("{}: {}", variant.name, variant.details.get("warning")?))
+    });
+    let interrupted = (!manifest.complete).then(|| INTERRUPTED.to_owned());
+    let notes = said.chain(warnings).chain(interrupted).collect_vec();
+    if !notes.is_empty() {
+        page.heading("Notes");
+        page.list(notes);
+    }
+}
+
+fn circumstances(manifest: &Manifest) -> Vec<String> {
+    let machine = &manifest.machine;
+    let commit = manifest.commit.as_deref().unwrap_or("unknown");
+    let peaks = machine
+        .peak_flops
+        .iter()
+        .map(|(precision, flops)| format!("{} GFLOP/s in {precision}", units::number(flops / 1e9)));
+    vec![
+        format!("cortexbench {}, commit {commit}, {}", manifest.version, manifest.rustc),
+        format!("{} on {}", machine.os, self::machine(manifest)),
+        format!("One core's measured peak: {}", peaks.format(", ")),
+        format!("BLAS: {}", machine.blas.as_deref().unwrap_or("none")),
+        format!(
+            "Up to {}, seed {}",
+            units::count(manifest.rounds as usize, "round"),
+            manifest.seed
+        ),
+    ]
+}

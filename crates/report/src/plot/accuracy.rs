@@ -1,0 +1,53 @@
+//! Each contestant's error against its time, under the limit.
+
+use itertools::Itertools;
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
+
+use super::canvas::{Area, INK, Legend, label, log_range, panels, plottable, styled_mesh, tick};
+use crate::document::printable;
+use crate::heat::Heat;
+
+pub(super) fn draw(heats: &[&Heat<'_>], variants: &Legend) -> anyhow::Result<String> {
+    let items = heats.iter().map(|&heat| (heat.title(), heat)).collect_vec();
+    let columns = if items.len().is_multiple_of(3) && super::columns(heats) == 1 { 3 } else { 2 };
+    panels(&items, columns, 290, variants, |area, heat| panel(area, heat, variants))
+}
+
+fn panel(area: &Area<'_>, heat: &Heat<'_>, variants: &Legend) -> anyhow::Result<()> {
+    let Some(check) = heat.timed().find_map(|(standing, _)| standing.accuracy()) else {
+        return Ok(());
+    };
+    let points = heat.timed().filter_map(|(standing, seconds)| {
+        Some((standing.row, seconds * 1e3, standing.accuracy()?.value?))
+    });
+    let points = points.filter(|&(_, time, error)| plottable(time) && error < 1e20).collect_vec();
+    let times = log_range(points.iter().map(|&(_, time, _)| time), 2.0);
+    let errors = log_range(points.iter().map(|&(.., error)| error).chain([check.limit]), 3.0);
+    let mut chart = ChartBuilder::on(area)
+        .x_label_area_size(40)
+        .y_label_area_size(64)
+        .build_cartesian_2d(times.clone().log_scale(), errors.clone().log_scale())?;
+    styled_mesh!(chart)
+        .x_labels(5)
+        .y_labels(5)
+        .x_label_formatter(&|&time| tick(time))
+        .y_label_formatter(&|&error| tick(error))
+        .x_desc("milliseconds")
+        .y_desc(printable(&check.check))
+        .draw()?;
+
+    let plot = chart.plotting_area();
+    if plottable(check.limit) {
+        plot.draw(&PathElement::new([(times.start, check.limit), (times.end, check.limit)], INK))?;
+        let (x, y) = chart.backend_coord(&(times.end, check.limit));
+        label(area, (x, y - 9), HPos::Right, "limit")?;
+    }
+    for (row, time, error) in points {
+        let colour = variants.colour(&row.variant);
+        let style = if row.threads == 1 { colour.filled() } else { colour.stroke_width(2) };
+        // An exact answer sits on the axis.
+        plot.draw(&Circle::new((time, error.max(errors.start)), 5, style))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! The plots of a run.
+
+mod accuracy;
+mod canvas;
+mod speedups;
+mod stages;
+mod sweep;
+
+use cortexbench_results::Manifest;
+use itertools::Itertools;
+
+use crate::document::Figure;
+use crate::heat::Heat;
+use canvas::Legend;
+
+pub(crate) const SPEEDUPS: &str = "speedups.svg";
+pub(crate) const STAGES: &str = "stages.svg";
+pub(crate) const ACCURACY: &str = "accuracy.svg";
+pub(crate) const SWEEP: &str = "sweep.svg";
+
+/// A series of sizes has a plot of its own, and stays out of the others unless it is all there is.
+pub(crate) fn all(manifest: &Manifest, heats: &[Heat<'_>]) -> anyhow::Result<Vec<Figure>> {
+    let timed = heats.iter().filter(|heat| heat.timed().next().is_some());
+    let (series, single): (Vec<_>, Vec<_>) = timed.partition(|heat| heat.case.series.is_some());
+    let shown = if single.is_empty() { &series } else { &single };
+    let entered = heats.iter().flat_map(Heat::timed).map(|(standing, _)| &standing.row.variant);
+    let variants = Legend::new(manifest.variants.iter().map(|variant| &variant.name))
+        .showing(&entered.collect_vec());
+
+    let mut figures = Vec::new();
+    let mut add =
+        |file: &str, caption: String, svg| figures.push(Figure { file: file.into(), caption, svg });
+    if !shown.is_empty() {
+        let baseline = &manifest.baseline;
+        add(
+            SPEEDUPS,
+            format!(
+                "Speedup over {baseline}, on a log scale. Whiskers are 95% intervals, or ranges where marked."
+            ),
+            speedups::draw(shown, baseline, &variants)?,
+        );
+        add(
+            STAGES,
+            "Time by stage. A bar too long for its panel is paler and shrunk to fit, and shows shares only.".into(),
+            stages::draw(shown)?,
+        );
+        add(
+            ACCURACY,
+            "Accuracy against speed: lower left is better. Rings are on more than one thread."
+                .into(),
+            accuracy::draw(shown, &variants)?,
+        );
+    }
+    if !series.is_empty() {
+        add(
+            SWEEP,
+            "GFLOP/s by the textbook count against the number of columns, with the measured peak."
+                .into(),
+            sweep::draw(&series, &variants)?,
+        );
+    }
+    Ok(figures)
+}
+
+/// Panels stand in a column for each precision.
+fn columns(heats: &[&Heat<'_>]) -> usize {
+    heats.iter().map(|heat| heat.precision).unique().count()
+}
+
+/// The height of a panel with a bar for each timed contestant.
+fn bars_height(heats: &[&Heat<'_>]) -> u32 {
+    70 + 21 * heats.iter().map(|heat| heat.timed().count()).max().unwrap_or(0) as u32
+}

@@ -1,0 +1,67 @@
+//! Bars from 1× to each speedup, on a log axis.
+
+use itertools::Itertools;
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
+
+use super::canvas::{Area, INK, Legend, label, log_range, panels, plottable, styled_mesh, tick};
+use crate::heat::Heat;
+use crate::units;
+
+pub(super) fn draw(
+    heats: &[&Heat<'_>],
+    baseline: &str,
+    variants: &Legend,
+) -> anyhow::Result<String> {
+    let items = heats.iter().map(|&heat| (heat.title(), heat)).collect_vec();
+    panels(
+        &items,
+        super::columns(heats),
+        super::bars_height(heats),
+        &Legend::default(),
+        |area, heat| panel(area, heat, baseline, variants),
+    )
+}
+
+fn panel(
+    area: &Area<'_>,
+    heat: &Heat<'_>,
+    baseline: &str,
+    variants: &Legend,
+) -> anyhow::Result<()> {
+    let bars = heat.timed().filter_map(|(standing, _)| {
+        let speedup = heat.speedup(baseline, standing)?;
+        let (low, high) =
+            speedup.interval.map_or((speedup.median, speedup.median), |i| (i.low, i.high));
+        (plottable(low) && plottable(high)).then_some((standing, speedup, low, high))
+    });
+    let bars = bars.collect_vec();
+    if bars.is_empty() {
+        return label(
+            area,
+            area.get_base_pixel(),
+            HPos::Left,
+            &format!("{baseline} has no time here"),
+        );
+    }
+    let range = log_range(bars.iter().flat_map(|&(.., low, high)| [low, high, 1.0]), 1.05);
+    let mut chart = ChartBuilder::on(area)
+        .margin_left(170)
+        .margin_right(90)
+        .x_label_area_size(24)
+        .build_cartesian_2d(range.clone().log_scale(), bars.len() as f64..0.0)?;
+    let times = |value: &f64| tick(*value) + "×";
+    styled_mesh!(chart).disable_y_mesh().x_labels(6).x_label_formatter(&times).draw()?;
+
+    for (place, (standing, speedup, low, high)) in bars.into_iter().enumerate() {
+        let (y, colour) = (place as f64 + 0.5, variants.colour(&standing.row.variant));
+        let plot = chart.plotting_area();
+        plot.draw(&Rectangle::new([(1.0, y - 0.36), (speedup.median, y + 0.36)], colour.filled()))?;
+        plot.draw(&ErrorBar::new_horizontal(y, low, speedup.median, high, INK.filled(), 6))?;
+        let ranged = low < high && speedup.interval.is_some_and(|interval| !interval.confident);
+        let value = units::times(speedup.median) + if ranged { " (range)" } else { "" };
+        label(area, chart.backend_coord(&(range.start, y)), HPos::Right, &standing.label())?;
+        label(area, chart.backend_coord(&(high.max(1.0), y)), HPos::Left, &value)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,124 @@
+//! The tables of a report.
+
+use cortexbench_results::{CheckStatus, Ratio, Status};
+use itertools::Itertools;
+
+use crate::document::{Table, Tone};
+use crate::heat::{Heat, Lead, Standing};
+use crate::units;
+
+fn or_blank<T>(value: Option<T>, show: impl FnOnce(T) -> String) -> String {
+    value.map(show).unwrap_or_default()
+}
+
+fn interval(ratio: Ratio) -> String {
+    or_blank(ratio.interval, |bounds| {
+        let kind = if bounds.confident { "" } else { "range " };
+        format!("{kind}{}–{}", units::number(bounds.low), units::number(bounds.high))
+    })
+}
+
+fn tone(standing: &Standing<'_>) -> Tone {
+    match standing.row.status {
+        Status::Ok => Tone::Plain,
+        Status::Unavailable => Tone::Muted,
+        _ => Tone::Failed,
+    }
+}
+
+/// Each contestant's time and speedup. A conclusive leader stands out.
+pub(crate) fn results(heat: &Heat<'_>, baseline: &str) -> Table {
+    let accuracy = heat.standings.iter().find_map(Standing::accuracy);
+    let error = accuracy.map_or("error", |check| &check.check);
+    let header = ["variant", "status", "threads", "median", "speedup", "95% interval", "GFLOP/s"];
+    let mut table = Table::new(2, header.into_iter().chain([error, "memory"]));
+    for standing in &heat.standings {
+        let row = standing.row;
+        let leads = heat.lead(row.threads).is_some_and(|lead| lead.conclusive && lead.first == row);
+        let speedup = heat.speedup(baseline, standing);
+        let is_baseline = row.variant == baseline && row.speedup == Some(1.0);
+        let cells = [
+            row.variant.clone(),
+            row.status.to_string(),
+            row.threads.to_string(),
+            or_blank(standing.seconds(), units::seconds),
+            or_blank(speedup, |speedup| units::times(speedup.median)),
+            if is_baseline { "baseline".to_owned() } else { or_blank(speedup, interval) },
+            or_blank(standing.seconds(), |seconds| units::number(heat.case.flops / seconds / 1e9)),
+            or_blank(standing.accuracy().and_then(|check| check.value), units::number),
+            or_blank(row.peak_bytes, units::bytes),
+        ];
+        table.row(if leads { Tone::Best } else { tone(standing) }, cells);
+    }
+    table
+}
+
+/// Each stage's time and, where it has a textbook count, its share of the cores' peak.
+pub(crate) fn stages(heat: &Heat<'_>) -> Table {
+    let names = heat.timed().flat_map(|(standing, _)| &standing.stages).map(|(name, _)| *name);
+    let names = names.unique().collect_vec();
+    let mut table = Table::new(1, ["variant", "threads"].into_iter().chain(names.iter().copied()));
+    for (standing, _) in heat.timed().filter(|(standing, _)| !standing.stages.is_empty()) {
+        let threads = standing.row.threads;
+        let cell = |name: &&str| {
+            or_blank(standing.stages.iter().find(|(known, _)| known == name), |&(_, seconds)| {
+                let share = heat.case.stage_flops.get(*name).zip(heat.peak);
+                let share = share.map(|(flops, peak)| flops / seconds / (peak * threads as f64));
+                units::seconds(seconds)
+                    + &or_blank(share, |share| format!(" ({:.0}%)", 100.0 * share))
+            })
+        };
+        let who = [standing.row.variant.clone(), threads.to_string()];
+        table.row(Tone::Plain, who.into_iter().chain(names.iter().map(cell)));
+    }
+    table
+}
+
+/// Each measured error. The checks that count faults show in the status and the notes.
+pub(crate) fn checks(heat: &Heat<'_>) -> Table {
+    let all = heat.standings.iter().flat_map(|standing| &standing.checks);
+    let kinds = all.filter(|check| check.limit > 0.0).unique_by(|check| &check.check).collect_vec();
+    let header = ["variant", "status", "threads"].map(str::to_owned).into_iter();
+    let mut table = Table::new(2, header.chain(kinds.iter().map(|kind| kind.check.clone())));
+    for standing in &heat.standings {
+        let row = standing.row;
+        let values = kinds.iter().map(|kind| {
+            or_blank(standing.checks.iter().find(|check| check.check == kind.check), |check| {
+                match check.status {
+                    CheckStatus::Skipped => "skipped".to_owned(),
+                    _ => or_blank(check.value, units::number),
+                }
+            })
+        });
+        let who = [row.variant.clone(), row.status.to_string(), row.threads.to_string()];
+        table.row(tone(standing), who.into_iter().chain(values));
+    }
+    if !kinds.is_empty() {
+        let lead_in = ["limit", "", ""].map(str::to_owned).into_iter();
+        table.row(Tone::Muted, lead_in.chain(kinds.iter().map(|kind| kind.limit.to_string())));
+    }
+    table
+}
+
+/// The fastest variant against the next, in every heat and on each number of threads.
+pub(crate) fn leads(heats: &[Heat<'_>]) -> Table {
+    let header = ["case", "fastest", "next", "threads", "lead", "95% interval", "noise", "verdict"];
+    let mut table = Table::new(3, header);
+    for heat in heats {
+        for Lead { first, second, ratio, conclusive } in heat.threads().filter_map(|n| heat.lead(n))
+        {
+            let cells = [
+                heat.title(),
+                first.variant.clone(),
+                second.variant.clone(),
+                first.threads.to_string(),
+                units::times(ratio.median),
+                interval(ratio),
+                or_blank(heat.noise, |noise| format!("{:.1}%", 100.0 * (noise - 1.0))),
+                if conclusive { "faster" } else { "inconclusive" }.to_owned(),
+            ];
+            table.row(if conclusive { Tone::Plain } else { Tone::Muted }, cells);
+        }
+    }
+    table
+}

@@ -1,0 +1,144 @@
+//! A run's folder on disk.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{CheckRow, FORMAT, Run, SampleRow, SummaryRow};
+
+const MANIFEST: &str = "run.json";
+const SAMPLES: &str = "samples.csv";
+const CHECKS: &str = "checks.csv";
+const SUMMARY: &str = "summary.csv";
+
+type Cause = Box<dyn std::error::Error + Send + Sync>;
+
+/// A file or folder that could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {action} {}: {cause}", path.display())]
+pub struct FolderError {
+    action: &'static str,
+    path: PathBuf,
+    cause: Cause,
+}
+
+fn attempt<T>(
+    action: &'static str,
+    path: &Path,
+    work: impl FnOnce(&Path) -> Result<T, Cause>,
+) -> Result<T, FolderError> {
+    work(path).map_err(|cause| FolderError { action, path: path.to_owned(), cause })
+}
+
+/// The folder of one run.
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    /// The folder of a run that was saved.
+    pub fn existing(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
+    /// Takes a folder for a new run, creating it if need be. It must hold none of a run's own
+    /// files, nor any of `reserved`.
+    pub fn claim(path: &Path, reserved: &[&str]) -> Result<Self, FolderError> {
+        attempt("write a run to", path, |path| {
+            fs::create_dir_all(path)?;
+            let mut names =
+                [MANIFEST, SAMPLES, CHECKS, SUMMARY].into_iter().chain(reserved.iter().copied());
+            if let Some(name) = names.find(|name| path.join(name).exists()) {
+                return Err(format!("it already holds {name}; choose another folder").into());
+            }
+            // Of two runs that start together, only one can create the file.
+            File::create_new(path.join(MANIFEST))?;
+            Ok(Self(path.to_owned()))
+        })
+    }
+
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Writes a run, or the part of it that is done, over the last version.
+    pub fn save(&self, run: &Run) -> Result<(), FolderError> {
+        self.write_with(SAMPLES, || to_csv(SampleRow::COLUMNS, &run.samples))?;
+        self.write_with(CHECKS, || to_csv(CheckRow::COLUMNS, &run.checks))?;
+        self.write_with(SUMMARY, || to_csv(SummaryRow::COLUMNS, &run.summary))?;
+        self.write_with(MANIFEST, || {
+            Ok((serde_json::to_string_pretty(&run.manifest)? + "\n").into())
+        })
+    }
+
+    /// Writes another file of the run, such as a plot.
+    pub fn write(&self, name: &str, content: &str) -> Result<(), FolderError> {
+        self.write_with(name, || Ok(content.into()))
+    }
+
+    /// A reader sees the old file or the new one, never a part.
+    fn write_with(
+        &self,
+        name: &str,
+        content: impl FnOnce() -> Result<Vec<u8>, Cause>,
+    ) -> Result<(), FolderError> {
+        attempt("write", &self.0.join(name), |path| {
+            let partial = self.0.join(format!(".{name}.partial"));
+            fs::write(&partial, content()?)?;
+            Ok(fs::rename(partial, path)?)
+        })
+    }
+
+    /// Reads the run.
+    pub fn load(&self) -> Result<Run, FolderError> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u32,
+        }
+        let manifest = attempt("read", &self.0.join(MANIFEST), |path| {
+            let text = fs::read_to_string(path)?;
+            let text = text.trim_start_matches('\u{feff}');
+            match serde_json::from_str(text)? {
+                Version { format: FORMAT } => Ok(serde_json::from_str(text)?),
+                Version { format } => {
+                    Err(format!("its format is {format}, and this program reads {FORMAT}").into())
+                }
+            }
+        })?;
+        Ok(Run {
+            manifest,
+            samples: self.read_csv(SAMPLES, SampleRow::COLUMNS)?,
+            checks: self.read_csv(CHECKS, CheckRow::COLUMNS)?,
+            summary: self.read_csv(SUMMARY, SummaryRow::COLUMNS)?,
+        })
+    }
+
+    fn read_csv<R: DeserializeOwned>(
+        &self,
+        name: &str,
+        columns: &[&str],
+    ) -> Result<Vec<R>, FolderError> {
+        attempt("read", &self.0.join(name), |path| {
+            let mut reader = csv::ReaderBuilder::new().trim(csv::Trim::All).from_path(path)?;
+            let header = reader.headers()?;
+            if let Some(missing) =
+                columns.iter().find(|&column| !header.iter().any(|name| name == *column))
+            {
+                return Err(
+                    format!("its first line, split at commas, has no column {missing}").into()
+                );
+            }
+            Ok(reader.deserialize().collect::<Result<_, _>>()?)
+        })
+    }
+}
+
+/// The header is written even where there are no rows.
+fn to_csv(columns: &[&str], rows: &[impl Serialize]) -> Result<Vec<u8>, Cause> {
+    let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    writer.write_record(columns)?;
+    rows.iter().try_for_each(|row| writer.serialize(row))?;
+    Ok(writer.into_inner()?)
+}

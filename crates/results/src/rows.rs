@@ -1,0 +1,156 @@
+//! The rows of the three CSV files. Field order is column order, and people script against it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// The stage that is a whole call.
+pub const TOTAL: &str = "total";
+
+/// A variant in one precision, on so many threads, on one case.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names are the columns'")]
+pub struct Contestant {
+    pub workload: String,
+    pub case: String,
+    pub precision: String,
+    pub threads: usize,
+    pub variant: String,
+}
+
+/// Why a worker is in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// To be measured.
+    Contestant,
+    /// As the fastest contestant's twin, to measure the noise.
+    Control,
+}
+
+/// How a contestant ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// It passed every check.
+    Ok,
+    /// It failed a check.
+    Wrong,
+    /// It died, reported an error or broke the protocol.
+    Crashed,
+    /// A call outlasted the limit.
+    Timeout,
+    /// It cannot run here.
+    Unavailable,
+}
+
+impl Status {
+    /// Whether it makes the run fail.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Ok | Self::Unavailable)
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
+/// How a check ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CheckStatus {
+    /// Within its limit.
+    Ok,
+    /// Past its limit.
+    Wrong,
+    /// There was nothing that it could test.
+    Skipped,
+}
+
+/// Defines a row type. The csv crate cannot flatten a [`Contestant`] into a row, so each row
+/// spells out its columns.
+macro_rules! row {
+    ($(#[$about:meta])* $name:ident { $($column:ident: $type:ty),* $(,)? }) => {
+        $(#[$about])*
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[expect(missing_docs, reason = "docs/results.md describes the columns")]
+        pub struct $name {
+            $(pub $column: $type),*
+        }
+
+        impl $name {
+            pub(crate) const COLUMNS: &[&str] = &[$(stringify!($column)),*];
+
+            /// Whom the row is about.
+            pub fn contestant(&self) -> Contestant {
+                Contestant {
+                    workload: self.workload.clone(),
+                    case: self.case.clone(),
+                    precision: self.precision.clone(),
+                    threads: self.threads,
+                    variant: self.variant.clone(),
+                }
+            }
+
+            /// Whether the row is about this contestant.
+            pub fn is(&self, contestant: &Contestant) -> bool {
+                let Contestant { workload, case, precision, threads, variant } = contestant;
+                (&self.variant, &self.threads, &self.case, &self.precision, &self.workload)
+                    == (variant, threads, case, precision, workload)
+            }
+        }
+    };
+}
+
+row! {
+    /// The time that `calls` calls together spent in a stage, in one round.
+    SampleRow {
+        workload: String,
+        case: String,
+        precision: String,
+        threads: usize,
+        variant: String,
+        role: Role,
+        round: u32,
+        stage: String,
+        calls: u64,
+        seconds: f64,
+    }
+}
+
+row! {
+    /// One check of a contestant's answers, at its worst.
+    CheckRow {
+        workload: String,
+        case: String,
+        precision: String,
+        threads: usize,
+        variant: String,
+        check: String,
+        value: Option<f64>,
+        limit: f64,
+        status: CheckStatus,
+    }
+}
+
+row! {
+    /// A contestant's outcome. Times are for one call.
+    SummaryRow {
+        workload: String,
+        case: String,
+        data: String,
+        precision: String,
+        threads: usize,
+        variant: String,
+        status: Status,
+        samples: usize,
+        median_s: Option<f64>,
+        min_s: Option<f64>,
+        speedup: Option<f64>,
+        speedup_low: Option<f64>,
+        speedup_high: Option<f64>,
+        peak_bytes: Option<u64>,
+    }
+}
