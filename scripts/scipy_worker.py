@@ -7,6 +7,7 @@ file, change `pca`, and run:
 """
 
 import json
+import os
 import sys
 import time
 from collections import defaultdict
@@ -50,7 +51,7 @@ def pca(x: Array, mode: str, stage: Stages) -> dict[str, Array]:
     n, m = x.shape
     blas: Any = get_blas_funcs(("gemv", "syrk", "gemm", "symm"), dtype=x.dtype)
     gemv, syrk, gemm, symm = blas
-    syevd: Any = get_lapack_funcs(("syevd",), dtype=x.dtype)[0]
+    syevd: Any = get_lapack_funcs("syevd", dtype=x.dtype)
 
     with stage("standardise"):
         a = x if mode == "S" else x - gemv(1.0, x.T, np.ones(n, x.dtype)) / n
@@ -99,6 +100,10 @@ class Worker:
             if Path(pool["filepath"]).parent.name != "numpy.libs":
                 details["blas"] = f"{pool['internal_api']} {pool['version']}"
                 details["kernel"] = str(pool.get("architecture"))
+        if "OPENBLAS_CORETYPE" in os.environ:
+            details["warning"] = (
+                "OPENBLAS_CORETYPE is set, so OpenBLAS may not run its fastest kernels"
+            )
         return {"details": details}
 
     def run(self, request: Message) -> Message:

@@ -171,10 +171,13 @@ mod tests {
         let fill = |rows, len, seed: usize| {
             Array2::from_shape_fn((rows, len), |(i, k)| ((i * seed + k * k) % 19) as f64 - 9.0)
         };
+        let plain = |a: &Array2<f64>, b: &Array2<f64>| {
+            Array2::from_shape_fn((a.nrows(), b.nrows()), |(i, j)| (&a.row(i) * &b.row(j)).sum())
+        };
         for (rows, others, len) in [(1, 1, 1), (4, 2, 9), (BAND + 1, 5, DEPTH + 3), (100, 7, 31)] {
             let (a, b) = (fill(rows, len, 7), fill(others, len, 11));
-            assert_eq!(row_products(a.view(), b.view()), a.dot(&b.t()));
-            assert_eq!(symmetric_products(a.view(), a.view()), a.dot(&a.t()));
+            assert_eq!(row_products(a.view(), b.view()), plain(&a, &b));
+            assert_eq!(symmetric_products(a.view(), a.view()), plain(&a, &a));
         }
     }
 }

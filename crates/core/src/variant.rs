@@ -9,8 +9,8 @@ use crate::{Arrays, Call, Matrix, Parameters, Solvable};
 /// Why a solver gave no answer.
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 
-/// Facts that a reader needs to interpret a variant's times. `simd` and `blas` are shown with the
-/// machine's.
+/// Facts that a reader needs to interpret a variant's times. `blas` is stored with the machine's,
+/// and `warning` is shown among a report's notes.
 pub type Details = IndexMap<String, String>;
 
 type Solve<W, T> =

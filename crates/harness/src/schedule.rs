@@ -10,7 +10,7 @@ pub(crate) const SAMPLE: Duration = Duration::from_millis(25);
 pub(crate) const WARM_UP_BELOW_SECONDS: f64 = 0.1;
 
 /// A call longer than this makes its contestant a slow one.
-pub(crate) const SLOW_SECONDS: f64 = 1.0;
+pub(crate) const SLOW_SECONDS: f64 = 0.5;
 
 /// The rounds of a timed run.
 #[derive(Clone, Copy, Debug)]
@@ -22,10 +22,11 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// A slow contestant gets the rounds that fit in about a second each, and at least three.
+    /// A slow contestant gets the rounds that take as long as those of one just short of slow. It
+    /// keeps six, which an interval needs, until a call takes seconds, and three after that.
     pub(crate) fn rounds_for(self, seconds: f64) -> u32 {
         let affordable = (f64::from(self.rounds) * SLOW_SECONDS / seconds) as u32;
-        let fewer = if self.quick { 1 } else { affordable.max(3) };
+        let fewer = if self.quick { 1 } else { affordable.max(if seconds < 2.5 { 6 } else { 3 }) };
         if seconds > SLOW_SECONDS { fewer.min(self.rounds) } else { self.rounds }
     }
 }
@@ -37,10 +38,10 @@ mod tests {
     #[test]
     fn slow_contestants_get_fewer_rounds() {
         let rounds = |rounds, quick| {
-            [0.001, 1.0, 2.4, 20.0].map(|s| Schedule { rounds, quick }.rounds_for(s))
+            [0.5, 0.75, 2.4, 20.0].map(|s| Schedule { rounds, quick }.rounds_for(s))
         };
-        assert_eq!(rounds(15, false), [15, 15, 6, 3]);
+        assert_eq!(rounds(15, false), [15, 10, 6, 3]);
         assert_eq!(rounds(2, false), [2, 2, 2, 2]);
-        assert_eq!(rounds(6, true), [6, 6, 1, 1]);
+        assert_eq!(rounds(6, true), [6, 1, 1, 1]);
     }
 }

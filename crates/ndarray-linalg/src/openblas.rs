@@ -21,6 +21,9 @@ pub(crate) fn start(threads: usize) -> Result<Details, Failure> {
     let granted = openblas_get_num_threads();
     if usize::try_from(granted)? != threads {
         details.insert("warning".to_owned(), format!("this OpenBLAS runs {granted} threads"));
+    } else if std::env::var_os("OPENBLAS_CORETYPE").is_some() {
+        let warning = "OPENBLAS_CORETYPE is set, so OpenBLAS may not run its fastest kernels";
+        details.insert("warning".to_owned(), warning.to_owned());
     }
     Ok(details)
 }

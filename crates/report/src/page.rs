@@ -1,6 +1,6 @@
 //! What a report says, and in what order.
 
-use cortexbench_results::{Manifest, Run};
+use cortexbench_results::{Manifest, Run, VariantRecord};
 use itertools::Itertools;
 
 use crate::document::Document;
@@ -100,8 +100,11 @@ fn add_notes(page: &mut Document, manifest: &Manifest) {
             _ => format!("{variant}: {message}"),
         }
     });
-    let warnings = manifest.variants.iter().filter_map(|variant| {
-        Some(format!("{}: {}", variant.name, variant.details.get("warning")?))
+    let warning = |variant: &VariantRecord| variant.details.get("warning").cloned();
+    let warnings = manifest.variants.iter().filter_map(warning).unique().map(|text| {
+        let affected =
+            manifest.variants.iter().filter(|variant| warning(variant).as_ref() == Some(&text));
+        format!("{}: {text}", affected.map(|variant| &variant.name).format(", "))
     });
     let interrupted = (!manifest.complete).then(|| INTERRUPTED.to_owned());
     let notes = said.chain(warnings).chain(interrupted).collect_vec();

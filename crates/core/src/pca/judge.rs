@@ -3,7 +3,7 @@
 //! Errors are in units of k·ε, with ε the variant's machine epsilon and k = max(m, 64, n/16).
 //! Matrix norms are 1-norms.
 
-use ndarray::{Array2, ArrayView1, ArrayView2, ArrayViewMut1, Axis};
+use ndarray::{Array1, Array2, ArrayView1, ArrayView2, ArrayViewMut1, Axis};
 
 use super::{
     COLUMN_PROJECTIONS, EIGENVALUES, EIGENVECTORS, Mode, PROJECTIONS, ROW_PROJECTIONS,
@@ -22,6 +22,8 @@ const PROJECTION_LIMIT: f64 = 5.0;
 pub(super) struct PcaJudge {
     /// Aᵀ.
     columns: Array2<f64>,
+    /// The length of what centring took from each column, in A's units.
+    removed: Array1<f64>,
     c: Array2<f64>,
     /// ‖C‖, or the sum of X's squares where C is zero.
     size: f64,
@@ -43,12 +45,7 @@ impl PcaJudge {
         let mut columns = x.widened_transpose();
         let (m, n) = columns.dim();
         let squares = columns.iter().map(|value| value * value).sum();
-        if mode != Mode::SumsOfSquares {
-            columns.rows_mut().into_iter().for_each(centre);
-        }
-        if mode == Mode::Correlation {
-            columns.rows_mut().into_iter().for_each(normalise);
-        }
+        let removed = columns.outer_iter_mut().map(|column| standardise(column, mode)).collect();
         let mut c = symmetric_products(columns.view(), columns.view());
         if mode == Mode::Correlation {
             c.diag_mut().fill(1.0);
@@ -56,6 +53,7 @@ impl PcaJudge {
         let norm = symmetric_norm(&c);
         Self {
             columns,
+            removed,
             c,
             size: if norm > 0.0 { norm } else { squares },
             unit: (m.max(64) as f64).max(n as f64 / 16.0) * x.precision().epsilon(),
@@ -84,14 +82,17 @@ impl PcaJudge {
         ratio(symmetric_norm(&(rebuilt - &self.c)), self.size)
     }
 
-    /// The worst ‖p − A·z‖₂ / √‖C‖.
+    /// The worst ‖p − A·z‖₂ / √‖C‖. Means that are rounded move all of p alike, however well the
+    /// rest is done, so the constant part of the error is judged against their size too.
     fn row_projection_error(&self, parts: &Parts<'_>) -> f64 {
         worst(parts.rows.columns().into_iter().zip(parts.vectors.columns()).map(|(given, z)| {
             let mut error = given.to_owned();
             for (column, &weight) in self.columns.rows().into_iter().zip(z) {
                 error.zip_mut_with(&column, |error, value| *error -= weight * value);
             }
-            ratio(length(error.view()), self.size.sqrt())
+            let constant = centre(error.view_mut()).abs() * (error.len() as f64).sqrt();
+            let (root, means) = (self.size.sqrt(), (&self.removed * z.abs()).sum());
+            ratio(length(error.view()), root).hypot(ratio(constant, root + means))
         }))
     }
 
@@ -109,17 +110,28 @@ impl PcaJudge {
     }
 }
 
-/// Twice, since the first mean is rounded, which matters where it dwarfs the spread.
-fn centre(mut column: ArrayViewMut1<'_, f64>) {
-    for _ in 0..2 {
-        column -= sum(column.iter().copied()) / column.len() as f64;
-    }
+/// Subtracts the mean and returns it. It takes two passes, since the first mean is rounded.
+fn centre(mut column: ArrayViewMut1<'_, f64>) -> f64 {
+    let mut pass = || {
+        let mean = sum(column.iter().copied()) / column.len() as f64;
+        column -= mean;
+        mean
+    };
+    pass() + pass()
 }
 
-fn normalise(mut column: ArrayViewMut1<'_, f64>) {
+/// Turns a column of X into one of A, and returns the length of what centring took from it.
+fn standardise(mut column: ArrayViewMut1<'_, f64>, mode: Mode) -> f64 {
     let root_n = (column.len() as f64).sqrt();
+    let mean = if mode == Mode::SumsOfSquares { 0.0 } else { centre(column.view_mut()) };
     let deviation = length(column.view()) / root_n;
-    column /= root_n * if deviation <= SMALL_DEVIATION { 1.0 } else { deviation };
+    let divisor = match mode {
+        Mode::Correlation if deviation > SMALL_DEVIATION => root_n * deviation,
+        Mode::Correlation => root_n,
+        _ => 1.0,
+    };
+    column /= divisor;
+    mean.abs() * root_n / divisor
 }
 
 /// ‖I − ZᵀZ‖.

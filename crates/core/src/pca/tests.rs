@@ -3,6 +3,7 @@
 use ndarray::{Array1, Array2, Axis, array, s};
 
 use super::*;
+use crate::reference::row_products;
 use crate::{Check, Verdict};
 
 const ORDER: usize = 40;
@@ -10,15 +11,15 @@ const ORDER: usize = 40;
 /// X = Λ^½·Zᵀ with Z a reflection, so that XᵀX = ZΛZᵀ.
 fn known(values: Array1<f64>) -> (Array2<f64>, PcaOutput<f64>) {
     let v = Array2::from_shape_fn((values.len(), 1), |(i, _)| (i as f64 + 0.5).sin());
-    let z = Array2::eye(values.len()) - v.dot(&v.t()) * (2.0 / v.pow2().sum());
+    let z = Array2::eye(values.len()) - (&v * &v.t()) * (2.0 / v.pow2().sum());
     let x = (&z * &values.sqrt()).reversed_axes();
     let output = answer_from(&x, values, z);
     (x, output)
 }
 
 fn answer_from(x: &Array2<f64>, values: Array1<f64>, z: Array2<f64>) -> PcaOutput<f64> {
-    let rows = x.dot(&z.slice(s![.., ..PROJECTIONS]));
-    let columns = x.t().dot(&rows) / values.slice(s![..PROJECTIONS]).sqrt();
+    let rows = row_products(x.view(), z.slice(s![.., ..PROJECTIONS]).t());
+    let columns = row_products(x.t(), rows.t()) / values.slice(s![..PROJECTIONS]).sqrt();
     PcaOutput::new(values, z, rows, columns)
 }
 
@@ -107,6 +108,20 @@ fn a_nearly_constant_column_is_not_scaled_and_has_a_unit_diagonal() {
     let rows = array![[0.001], [-0.001]] / 2.0_f64.sqrt();
     let output = PcaOutput::new(array![1.0], array![[1.0]], rows, array![[1.0]]);
     assert!(failed(judge(Mode::Correlation, &x, Precision::F64).check(&output.into())).is_empty());
+}
+
+#[test]
+fn rounded_means_may_move_all_row_projections_alike_and_no_more() {
+    let judge = judge(Mode::Covariance, &array![[1e9 + 1.0], [1e9 - 1.0]], Precision::F64);
+    let failures = |errors: Array2<f64>| {
+        let rows = array![[1.0], [-1.0]] + errors;
+        let output = PcaOutput::new(array![2.0], array![[1.0]], rows, array![[2.0_f64.sqrt()]]);
+        failed(judge.check(&output.into()))
+    };
+    let ulp = 2.0_f64.powi(-23);
+    assert!(failures(array![[ulp], [ulp]]).is_empty());
+    assert_eq!(failures(array![[ulp], [-ulp]]), ["row-projections"]);
+    assert_eq!(failures(array![[0.125], [0.125]]), ["row-projections"]);
 }
 
 #[test]

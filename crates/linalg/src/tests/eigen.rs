@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::families::{random, random_symmetric, symmetrize, tridiagonal};
 use super::measures::{assert_solves_in_both_precisions, limit, narrow, ratios};
+use super::times::Times;
 use super::{engines, property_config};
 use crate::{Engine, Error, Float, SimdLevel, Spectrum};
 
@@ -154,6 +155,6 @@ proptest! {
     #[test]
     fn low_rank_matrices_are_solved(order in 1..100_usize, rank in 1..6_usize, seed: u64) {
         let factor = random(order, rank, seed);
-        assert_solves_in_both_precisions("low rank", &symmetrize(&factor.dot(&factor.t())));
+        assert_solves_in_both_precisions("low rank", &symmetrize(&factor.times(&factor.t())));
     }
 }

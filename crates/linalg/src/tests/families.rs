@@ -3,6 +3,8 @@
 use fastrand::Rng;
 use ndarray::{Array1, Array2, Axis};
 
+use super::times::Times;
+
 /// Uniform in (−1, 1).
 pub(super) fn random(rows: usize, columns: usize, seed: u64) -> Array2<f64> {
     let mut rng = Rng::with_seed(seed);
@@ -36,12 +38,12 @@ pub(super) fn rotated(a: &Array2<f64>, seed: u64) -> Array2<f64> {
         let (done, mut rest) = q.view_mut().split_at(Axis(0), i);
         let mut row = rest.row_mut(0);
         for earlier in done.rows().into_iter().chain(done.rows()) {
-            let overlap = earlier.dot(&row);
+            let overlap = (&earlier * &row).sum();
             row.scaled_add(-overlap, &earlier);
         }
-        row /= row.dot(&row).sqrt();
+        row /= row.pow2().sum().sqrt();
     }
-    symmetrize(&q.dot(a).dot(&q.t()))
+    symmetrize(&q.times(a).times(&q.t()))
 }
 
 pub(super) fn permuted(a: &Array2<f64>, seed: u64) -> Array2<f64> {

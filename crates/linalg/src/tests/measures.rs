@@ -1,8 +1,9 @@
-//! How far a decomposition is from exact, measured with ndarray's own product in `f64`.
+//! How far a decomposition is from exact, measured with an independent product in `f64`.
 
 use ndarray::{Array2, Axis};
 
 use super::engines;
+use super::times::Times;
 use crate::{Eigen, Float, Spectrum};
 
 pub(super) fn narrow<T: Float>(a: &Array2<f64>) -> Array2<T> {
@@ -25,11 +26,11 @@ pub(super) fn ratios<T: Float>(a: &Array2<T>, eigen: &Eigen<T>) -> [f64; 2] {
     let (a, z) = (widen(a), widen(&eigen.vectors));
     let unit = crate::float::binade(a.fold(0.0, |max, value| value.abs().max(max)));
     let (a, scaled) = (a / unit, &z * &eigen.values.mapv(|value| value.widen() / unit));
-    let residual = if z.is_square() { &a - &scaled.dot(&z.t()) } else { a.dot(&z) - scaled };
+    let residual = if z.is_square() { &a - &scaled.times(&z.t()) } else { a.times(&z) - scaled };
     let rounding = a.nrows().max(16) as f64 * T::epsilon().widen();
     [
         one_norm(&residual) / (one_norm(&a).max(f64::MIN_POSITIVE) * rounding),
-        one_norm(&(Array2::eye(z.ncols()) - z.t().dot(&z))) / rounding,
+        one_norm(&(Array2::eye(z.ncols()) - z.t().times(&z))) / rounding,
     ]
 }
 

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::families::random;
 use super::measures::{narrow, one_norm, widen};
+use super::times::Times;
 use super::{engines, property_config};
 use crate::{Centre, Engine, Error, Float};
 
@@ -28,12 +29,12 @@ fn assert_projects<T: Float>(
     let directions = narrow::<T>(&random(x.ncols(), 1 + x.nrows() % 7, 9));
     let along = widen(&directions);
     let scores = engine.project(x, centre, &directions).unwrap();
-    assert_close(&scores, &a.dot(&along), one_norm(&a.abs().dot(&along.abs())));
+    assert_close(&scores, &a.times(&along), one_norm(&a.abs().times(&along.abs())));
 }
 
 fn assert_raw_products<T: Float>(x: &Array2<T>) {
     let a = widen(x);
-    let exact = a.t().dot(&a);
+    let exact = a.t().times(&a);
     for engine in engines() {
         assert_close(&engine.gram(x).unwrap(), &exact, one_norm(&exact));
         assert_projects(engine, x, None, &a);
@@ -42,7 +43,7 @@ fn assert_raw_products<T: Float>(x: &Array2<T>) {
 
 fn assert_centred_products<T: Float>(x: &Array2<T>) {
     let a = centred(&widen(x));
-    let exact = a.t().dot(&a);
+    let exact = a.t().times(&a);
     for engine in engines() {
         let found = engine.scatter(x).unwrap();
         assert_close(&found.matrix, &exact, one_norm(&exact));
@@ -85,7 +86,7 @@ fn an_unrepresentative_sample_costs_little_accuracy() {
     x.slice_mut(s![..;16, ..]).mapv_inplace(|value| value + 1e3);
     let x = narrow::<f32>(&x);
     let a = centred(&widen(&x));
-    let exact = a.t().dot(&a);
+    let exact = a.t().times(&a);
     assert_close(
         &Engine::new().unwrap().scatter(&x).unwrap().matrix,
         &exact,

@@ -1,0 +1,138 @@
+//! Workers that misbehave become rows, and leave nothing behind.
+
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{Outcome, Row, Sandbox};
+
+const REAL: &str = r#""$PROGRAM" worker naive"#;
+
+/// A real worker whose requests pass through a shell `case` on `$line`.
+fn with_requests(arms: &str) -> String {
+    format!(r#"while read -r line; do case "$line" in {arms} esac; echo "$line"; done | {REAL}"#)
+}
+
+/// The same for its replies.
+fn with_replies(arms: &str) -> String {
+    format!(r#"{REAL} | while read -r line; do case "$line" in {arms} esac; echo "$line"; done"#)
+}
+
+/// Races the script, as `mine`, against `optimized`.
+fn race(script: &str, status: &str) -> (Sandbox, String) {
+    let sandbox = Sandbox::new();
+    sandbox.write("worker.sh", script);
+    let flags = "--case 40x6 --threads 1 --rounds 3 --timeout 2 --out run";
+    let outcome =
+        sandbox.run(&format!("bench --variant optimized --external 'mine=sh worker.sh' {flags}"));
+    let stdout = outcome.exits(i32::from(status != "ok")).stdout;
+    let [ours, mine]: [Row; 2] = sandbox.rows("run/summary.csv").try_into().unwrap();
+    assert_eq!((&*ours["status"], &*ours["samples"]), ("ok", "3"), "{stdout}");
+    assert_eq!(mine["status"], status, "{stdout}");
+    assert_eq!(mine["speedup"].is_empty(), status != "ok");
+    (sandbox, stdout)
+}
+
+fn await_until(what: &str, condition: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < Duration::from_secs(60), "still waiting until {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+/// A zombie counts as ended: in a container, nothing may reap it.
+fn await_end(sandbox: &Sandbox, pid_file: &str) {
+    let stat = format!("/proc/{}/stat", sandbox.read(pid_file).trim());
+    await_until("the worker has ended", || {
+        std::fs::read_to_string(&stat).ok().is_none_or(|stat| stat.contains(") Z "))
+    });
+}
+
+#[test]
+fn stray_output_is_harmless() {
+    race(&format!("echo hello; printf 'cortexbench: starting\\nno line end'; exec {REAL}"), "ok");
+}
+
+#[test]
+fn a_crash_shows_its_last_words() {
+    let (_, stdout) = race("echo 'out of cheese' >&2; kill -SEGV $$", "crashed");
+    assert!(stdout.contains("out of cheese") && stdout.contains("SIGSEGV"), "{stdout}");
+}
+
+#[test]
+fn a_crash_among_the_rounds_forfeits_the_times() {
+    race(&with_requests("*run*) n=$((n+1)); [ $n -gt 7 ] && exit;;"), "crashed");
+}
+
+#[test]
+fn a_hang_times_out_and_its_children_end_too() {
+    let (sandbox, _) = race(&with_requests("*run*) sleep 600 & echo $! > pid; wait;;"), "timeout");
+    await_end(&sandbox, "pid");
+}
+
+#[test]
+fn an_answer_to_another_question_is_wrong_and_untimed() {
+    let (sandbox, _) =
+        race(&with_requests(r#"*load*) line=$(echo "$line" | sed 's/"R"/"S"/');;"#), "wrong");
+    assert!(sandbox.rows("run/samples.csv").iter().all(|row| row["variant"] != "mine"));
+    let failed = |row: &Row| row["check"] == "residual" && row["status"] == "wrong";
+    assert!(sandbox.rows("run/checks.csv").iter().any(failed));
+}
+
+#[test]
+fn an_answer_that_goes_wrong_later_is_caught() {
+    race(
+        &with_replies(r#"*shapes*) [ $seen ] && line='cortexbench:{"shapes":{}}'; seen=1;;"#),
+        "wrong",
+    );
+}
+
+#[test]
+fn replies_that_break_the_protocol_are_crashes() {
+    let replies = [
+        r#"*calls*) line='cortexbench:{"calls":0,"seconds":0}';;"#,
+        r#"*calls*) line='cortexbench:{"calls":1,"seconds":-1}';;"#,
+        r#"*calls*) line='cortexbench:{"calls":1,"seconds":1e9}';;"#,
+        r#"*calls*) line='cortexbench:{"calls":1,"seconds":1e-6,"stages":{"=1+1":0}}';;"#,
+        r#"*calls*) line='cortexbench:{"calls":';;"#,
+        r#"*shapes*) line='cortexbench:{"shapes":{"eigenvalues":[99999999999,99999999999]}}';;"#,
+    ];
+    for reply in replies {
+        race(&with_replies(reply), "crashed");
+    }
+}
+
+#[test]
+fn a_workers_words_stay_text() {
+    let script = r#"read l; printf '%s\n' 'cortexbench:{"error":"<script>x</script> [a](b) | \u001b[2J"}'; read l"#;
+    let (sandbox, stdout) = race(script, "crashed");
+    assert!(!stdout.contains('\u{1b}'));
+    for page in ["run/report.html", "run/report.md"].map(|name| sandbox.read(name)) {
+        assert!(page.contains("&lt;script&gt;") && !page.contains("<script"));
+    }
+    assert!(sandbox.read("run/report.md").contains(r"\[a\](b) \|"));
+}
+
+#[test]
+fn ctrl_c_keeps_the_samples_and_ends_the_workers() {
+    let sandbox = Sandbox::new();
+    let stall = "*run*) n=$((n+1)); [ $n -gt 8 ] && { sleep 600 & echo $! > p; mv p pid; wait; };;";
+    sandbox.write("worker.sh", with_requests(stall));
+    let mut command = sandbox.command(
+        "bench --case 40x6,50x6 --variant optimized --external 'mine=sh worker.sh' --threads 1 --out run",
+    );
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    await_until("the worker stalls", || sandbox.path("pid").exists());
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+
+    assert!(
+        Outcome::from(child.wait_with_output().unwrap()).exits(130).stdout.contains("interrupted")
+    );
+    await_end(&sandbox, "pid");
+    let summary = sandbox.rows("run/summary.csv");
+    assert_eq!(summary.len(), 2);
+    assert!(summary.iter().all(|row| row["status"] == "ok" && row["samples"] != "0"));
+    sandbox.run("report run").exits(0);
+}

@@ -1,0 +1,7 @@
+//! The program as its users meet it.
+
+mod answers;
+mod bad_input;
+mod faulty_workers;
+mod runs;
+mod support;

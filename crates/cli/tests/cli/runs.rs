@@ -1,0 +1,141 @@
+//! What `bench` stores, and what `report` makes of it.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use crate::support::{Row, Sandbox, available_variants};
+
+const DATA_FILES: [&str; 4] = ["run.json", "samples.csv", "checks.csv", "summary.csv"];
+
+fn number(row: &Row, column: &str) -> f64 {
+    row[column].parse().unwrap()
+}
+
+/// A copy of the stored run of format 1, as `run`.
+fn stored_run() -> Sandbox {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("run")).unwrap();
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/run-format-1");
+    for name in DATA_FILES {
+        std::fs::copy(fixture.join(name), sandbox.path("run").join(name)).unwrap();
+    }
+    sandbox
+}
+
+#[test]
+fn a_run_has_the_documented_files_and_its_summary_follows_from_its_samples() {
+    let sandbox = Sandbox::new();
+    let stdout =
+        sandbox.run("bench --case 60x12 --threads 1,2 --rounds 7 --out run").exits(0).stdout;
+    assert!(!stdout.contains('\u{1b}'));
+    let headers = [
+        ("samples", "workload,case,precision,threads,variant,role,round,stage,calls,seconds"),
+        ("checks", "workload,case,precision,threads,variant,check,value,limit,status"),
+        (
+            "summary",
+            "workload,case,data,precision,threads,variant,status,samples,median_s,min_s,speedup,\
+             speedup_low,speedup_high,peak_bytes",
+        ),
+    ];
+    for (name, header) in headers {
+        assert_eq!(sandbox.read(&format!("run/{name}.csv")).lines().next(), Some(header));
+    }
+    for plot in ["speedups", "stages", "accuracy"] {
+        assert!(
+            sandbox.read("run/report.html").contains(&sandbox.read(&format!("run/{plot}.svg")))
+        );
+        assert!(sandbox.read("run/report.md").contains(&format!("({plot}.svg)")));
+    }
+
+    let samples = sandbox.rows("run/samples.csv");
+    let totals = samples.iter().filter(|row| row["stage"] == "total").collect_vec();
+    assert!(totals.iter().all(|row| number(row, "seconds") >= 0.01));
+    assert_eq!(totals.iter().filter(|row| row["role"] == "control").count(), 7);
+    let times = |variant: &str, threads: &str| {
+        let own = |row: &&&Row| {
+            [&row["variant"], &row["threads"], &row["role"]] == [variant, threads, "contestant"]
+        };
+        totals
+            .iter()
+            .filter(own)
+            .map(|row| number(row, "seconds") / number(row, "calls"))
+            .collect_vec()
+    };
+    let summary = sandbox.rows("run/summary.csv");
+    let passed = summary.iter().filter(|row| row["status"] == "ok").collect_vec();
+    assert_eq!(passed.len(), 2 * available_variants().len() - 1);
+    for row in passed {
+        let own = times(&row["variant"], &row["threads"]);
+        let ratios = times("naive", "1").into_iter().zip(&own).map(|(naive, own)| naive / own);
+        let ratios = ratios.sorted_by(f64::total_cmp).collect_vec();
+        let own = own.into_iter().sorted_by(f64::total_cmp).collect_vec();
+        let stored = ["min_s", "median_s", "speedup_low", "speedup", "speedup_high"]
+            .map(|column| number(row, column));
+        assert_eq!(stored, [own[0], own[3], ratios[0], ratios[3], ratios[6]]);
+    }
+}
+
+#[test]
+fn without_naive_the_first_variant_named_is_the_baseline() {
+    let sandbox = Sandbox::new();
+    sandbox.write("x.csv", "a,b\n1,2\n3,7\n4,1\n");
+    sandbox
+        .run("bench --input x.csv --variant 'faer, optimized' --threads 1 --rounds 1 --out run")
+        .exits(0);
+    let faer = &sandbox.rows("run/summary.csv")[0];
+    assert_eq!(
+        [&faer["variant"], &faer["data"], &faer["speedup"], &faer["speedup_low"]],
+        ["faer", "user", "1.0", ""]
+    );
+}
+
+#[test]
+fn no_run_overwrites_another() {
+    let sandbox = stored_run();
+    let before = sandbox.read("run/samples.csv");
+    let bench = "bench --case 9x3 --variant naive --rounds 1";
+    assert!(sandbox.run(&format!("{bench} --out run")).exits(1).stderr.contains("already holds"));
+    assert_eq!(sandbox.read("run/samples.csv"), before);
+    sandbox.run(bench).exits(0);
+    sandbox.run(bench).exits(0);
+    assert_eq!(sandbox.path("bench-results").read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_run_of_format_1_opens_whole() {
+    let sandbox = stored_run();
+    insta::assert_snapshot!("terminal", sandbox.run("report run").exits(0).stdout);
+    insta::assert_snapshot!("markdown", sandbox.read("run/report.md"));
+    assert!(sandbox.read("run/sweep.svg").contains("measured peak"));
+}
+
+#[test]
+fn a_later_format_is_refused() {
+    let sandbox = stored_run();
+    sandbox.write("run/run.json", r#"{"format": 2}"#);
+    assert!(sandbox.run("report run").exits(1).stderr.contains("its format is 2"));
+}
+
+#[test]
+fn edited_files_give_a_report_with_their_text_as_text() {
+    for seconds in ["0", "-1", "NaN", "inf", "1e300", "1e-300"] {
+        let sandbox = stored_run();
+        for name in DATA_FILES.map(|name| format!("run/{name}")) {
+            sandbox.write(&name, sandbox.read(&name).replace("faer", "<b>&"));
+        }
+        let spoil = |line: &str| match line.rsplit_once(',') {
+            Some((start, _)) if line.contains("optimized") => format!("{start},{seconds}"),
+            _ => line.to_owned(),
+        };
+        sandbox.write(
+            "run/samples.csv",
+            sandbox.read("run/samples.csv").lines().map(spoil).join("\r\n"),
+        );
+        sandbox.run("report run").exits(0);
+        for name in ["report.html", "report.md", "stages.svg", "sweep.svg"] {
+            let page = sandbox.read(&format!("run/{name}"));
+            assert!(page.contains("&lt;b&gt;&amp;") && !page.contains("<b>"), "{name}");
+        }
+    }
+}

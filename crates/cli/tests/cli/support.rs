@@ -1,0 +1,100 @@
+//! Starting the program, and reading what it writes.
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use tempfile::TempDir;
+
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_cortexbench");
+
+pub(crate) type Row = HashMap<String, String>;
+
+/// An empty directory to run the program in.
+pub(crate) struct Sandbox(TempDir);
+
+pub(crate) struct Outcome {
+    pub(crate) code: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(!stderr.contains("panicked"), "{stderr}");
+        Self { code: output.status.code(), stdout, stderr }
+    }
+}
+
+impl Outcome {
+    #[track_caller]
+    pub(crate) fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    pub(crate) fn eigenvalues(&self) -> Vec<f64> {
+        let mut object: serde_json::Value = serde_json::from_str(&self.stdout).unwrap();
+        serde_json::from_value(object["eigenvalues"].take()).unwrap()
+    }
+}
+
+impl Sandbox {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The arguments are split as a shell would. `$PROGRAM` is set for workers' scripts.
+    pub(crate) fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
+        command.env_remove("CORTEXBENCH_RESULTS").env("PROGRAM", PROGRAM);
+        command
+    }
+
+    pub(crate) fn run(&self, arguments: &str) -> Outcome {
+        self.command(arguments).output().unwrap().into()
+    }
+
+    pub(crate) fn rows(&self, name: &str) -> Vec<Row> {
+        let mut reader = csv::Reader::from_path(self.path(name)).unwrap();
+        reader.deserialize().map(Result::unwrap).collect()
+    }
+}
+
+pub(crate) fn available_variants() -> Vec<&'static str> {
+    let mut variants = vec!["naive", "optimized", "faer"];
+    if cfg!(feature = "openblas") {
+        variants.extend(["ndarray-linalg", "lapack"]);
+    }
+    variants.extend(std::env::var_os("CORTEXBENCH_SCIPY").map(|_| "scipy"));
+    variants
+}
+
+pub(crate) fn quoted(path: &Path) -> String {
+    shlex::try_quote(path.to_str().unwrap()).unwrap().into_owned()
+}
+
+/// The folder of data that cannot be committed, or a notice that the test runner does not hide.
+pub(crate) fn test_data(test: &str) -> Option<PathBuf> {
+    let folder = std::env::var_os("CORTEXBENCH_TEST_DATA").map(PathBuf::from);
+    if folder.is_none() {
+        writeln!(std::io::stderr(), "skipped {test}: CORTEXBENCH_TEST_DATA is not set").ok();
+    }
+    folder
+}
