@@ -3,8 +3,8 @@
 //! Blocks of rows are shifted while they are packed, so the centred matrix is never stored. One
 //! packed block is both operands, and only the lower triangle is computed.
 //!
-//! The rows are cut into shards, each with its own partial triangle, and each triangle into
-//! stripes. A stripe of a shard is a task that waits for no other.
+//! Threads share each packed block, and take stripes of the triangle as they come free. A narrow
+//! matrix has too few stripes, so its rows are cut into shards, each with a triangle of its own.
 
 use std::ops::Range;
 
@@ -103,16 +103,6 @@ struct Shards<T> {
     sums: Vec<f64>,
 }
 
-/// Some rows of one shard's triangle.
-struct Stripe<'a, T> {
-    x: ArrayView2<'a, T>,
-    rows: Range<usize>,
-    out: &'a mut [T],
-    stride: usize,
-    /// Only the last stripe packs every column, so it takes the sums.
-    sums: Option<&'a mut [f64]>,
-}
-
 impl<T: Float> Shards<T> {
     fn accumulate(cpu: Cpu, team: &mut Team<'_>, x: ArrayView2<'_, T>, shift: &[T]) -> Self {
         let (n, m) = x.dim();
@@ -121,23 +111,16 @@ impl<T: Float> Shards<T> {
         let mut triangles = Buffer::zeros(count * m * stride);
         let mut sums = vec![0.0; count * m];
 
-        let stripes = stripe_bounds(m, cpu.panel_width::<T>(), team.size().div_ceil(count));
-        let mut tasks = Vec::new();
-        let shards = triangles.chunks_mut(m * stride).zip(sums.chunks_mut(m));
-        for (shard, (mut triangle, sums)) in shards.enumerate() {
-            let x = x.slice_move(s![shard * n / count..(shard + 1) * n / count, ..]);
-            let mut sums = Some(sums);
-            for rows in stripes.iter().rev().cloned() {
-                let out = triangle.split_off_mut(rows.start * stride..).expect("stripes nest");
-                tasks.push(Stripe { x, rows, out, stride, sums: sums.take() });
-            }
+        let new_panels = || Panels::new(cpu, n.div_ceil(count).min(TUNING.depth), m);
+        if count == 1 {
+            new_panels().accumulate(team, x, shift, &mut triangles, &mut sums);
+        } else {
+            let shards = triangles.chunks_mut(m * stride).zip(sums.chunks_mut(m)).enumerate();
+            team.for_each_with(shards, new_panels, |panels, (shard, (triangle, sums))| {
+                let x = x.slice(s![shard * n / count..(shard + 1) * n / count, ..]);
+                panels.accumulate(&mut Team::solo(), x, shift, triangle, sums);
+            });
         }
-        let depth = n.div_ceil(count).min(TUNING.depth);
-        team.for_each_with(
-            tasks.into_iter(),
-            || Panels::new(cpu, depth, m),
-            |panels, stripe| stripe.accumulate(panels, shift),
-        );
         Self { order: m, stride, triangles, sums }
     }
 
@@ -174,19 +157,14 @@ impl<T: Float> Shards<T> {
 }
 
 /// A shard must have enough rows to repay summing its triangle, and the triangles must stay small.
+/// Fewer than four would share the work less evenly than stripes do.
 fn shard_count<T>(n: usize, m: usize) -> usize {
-    let affordable = (TUNING.gram_shard_bytes / (m * m * size_of::<T>())).max(2);
-    let useful = (n / (2 * TUNING.depth).max(m)).max(1);
-    1 << affordable.min(useful).min(TUNING.gram_shards).ilog2()
-}
-
-/// Cuts a triangle's rows, between panels, into at most `count` stripes of about one area.
-fn stripe_bounds(order: usize, panel_width: usize, count: usize) -> Vec<Range<usize>> {
-    let bound = |stripe: usize| {
-        let panels = order as f64 * (stripe as f64 / count as f64).sqrt() / panel_width as f64;
-        if stripe == count { order } else { order.min(panels.round() as usize * panel_width) }
-    };
-    (0..count).map(|stripe| bound(stripe)..bound(stripe + 1)).filter(|s| !s.is_empty()).collect()
+    let affordable = TUNING.gram_shard_bytes / (m * m * size_of::<T>());
+    let useful = n / (2 * TUNING.depth).max(m);
+    match affordable.min(useful).min(TUNING.gram_shards) {
+        ..4 => 1,
+        count => 1 << count.ilog2(),
+    }
 }
 
 /// One packed block of rows, and its column sums.
@@ -204,72 +182,74 @@ impl<T: Float> Panels<T> {
         let (lanes, width) = (cpu.lanes::<T>(), cpu.panel_width::<T>());
         let stride = padded_stride::<T>(depth * width);
         let data = Buffer::zeros(columns.div_ceil(width) * stride);
-        Self { cpu, lanes, width, stride, data, sums: Buffer::zeros(columns + lanes) }
+        Self {
+            cpu,
+            lanes,
+            width,
+            stride,
+            data,
+            sums: Buffer::zeros(columns.next_multiple_of(lanes)),
+        }
+    }
+
+    /// Adds the cross-products of the shifted rows to `triangle`, and their sums to `sums`.
+    fn accumulate(
+        &mut self,
+        team: &mut Team<'_>,
+        x: ArrayView2<'_, T>,
+        shift: &[T],
+        triangle: &mut [T],
+        sums: &mut [f64],
+    ) {
+        let stride = triangle.len() / x.ncols();
+        for block in even_blocks(0..x.nrows(), TUNING.depth) {
+            self.pack(team, x.slice(s![block.clone(), ..]), shift);
+            sums.iter_mut().zip(&*self.sums).for_each(|(sum, part)| *sum += part.widen());
+            // The longest stripes go first, so that the threads finish together.
+            let stripes = triangle.chunks_mut(self.width * stride).enumerate().rev();
+            team.for_each(stripes, |(stripe, out)| {
+                self.add_stripe(&block, stripe * self.width, out, stride);
+            });
+        }
+    }
+
+    fn pack(&mut self, team: &mut Team<'_>, block: ArrayView2<'_, T>, shift: &[T]) {
+        let (cpu, m, panel_stride) = (self.cpu, block.ncols(), self.stride);
+        let block = block.as_standard_layout();
+        let rows = block.as_slice().expect("the layout is standard");
+        let panels = m.div_ceil(self.width).div_ceil(team.size());
+        let width = panels * self.width;
+        let targets = self.data.chunks_mut(panels * panel_stride).zip(self.sums.chunks_mut(width));
+        team.for_each(targets.enumerate(), |(part, (panels, sums))| {
+            let columns = part * width..m.min((part + 1) * width);
+            sums.fill(T::zero());
+            cpu.run(PackShifted { rows, row_len: m, columns, shift, sums, panels, panel_stride });
+        });
     }
 
     /// The packed data from `column` to the end of its panel.
     fn from(&self, column: usize) -> &[T] {
         &self.data[column / self.width * self.stride..][column % self.width..self.stride]
     }
-}
 
-impl<T: Float> Stripe<'_, T> {
-    fn accumulate(mut self, panels: &mut Panels<T>, shift: &[T]) {
-        for rows in even_blocks(0..self.x.nrows(), TUNING.depth) {
-            let block = self.x.slice(s![rows.clone(), ..]);
-            let block = block.as_standard_layout();
-            panels.sums.fill(T::zero());
-            panels.cpu.run(PackShifted {
-                rows: block.as_slice().expect("the layout is standard"),
-                row_len: self.x.ncols(),
-                columns: self.rows.end,
-                shift,
-                sums: &mut panels.sums,
-                panels: &mut panels.data,
-                panel_stride: panels.stride,
+    /// Adds the packed block's products to `out`: a panel's worth of the triangle's rows.
+    fn add_stripe(&self, block: &Range<usize>, first: usize, out: &mut [T], stride: usize) {
+        let stripe = first..first + out.len() / stride;
+        let mut multiply = |rows: Range<usize>, columns: Range<usize>| {
+            self.cpu.run(MultiplyPanel {
+                rows: rows.len(),
+                depth: block.len(),
+                columns: columns.len(),
+                left: Strided::column_major(self.from(rows.start), self.width),
+                right: self.from(columns.start),
+                right_stride: self.width,
+                update: Update::for_block_at(block.start),
+                out: &mut out[(rows.start - first) * stride + columns.start..],
+                out_stride: stride,
             });
-            if let Some(sums) = &mut self.sums {
-                sums.iter_mut().zip(&*panels.sums).for_each(|(sum, part)| *sum += part.widen());
-            }
-            self.add_block(panels, &rows);
-        }
-    }
-
-    /// Adds the packed block's products, a cache's worth of columns at a time.
-    fn add_block(&mut self, panels: &Panels<T>, block: &Range<usize>) {
-        let resident = (TUNING.resident_bytes / (panels.stride * size_of::<T>())).max(1);
-        for group in blocks(0..self.rows.end, resident * panels.width) {
-            for rows in blocks(self.rows.start.max(group.start)..self.rows.end, panels.width) {
-                for columns in blocks(group.start..group.end.min(rows.start), panels.width) {
-                    self.multiply(panels, block, rows.clone(), columns);
-                }
-                if rows.start < group.end {
-                    // On the diagonal, only the vectors that reach the lower triangle.
-                    for part in blocks(rows.clone(), panels.lanes) {
-                        self.multiply(panels, block, part.clone(), rows.start..part.end);
-                    }
-                }
-            }
-        }
-    }
-
-    fn multiply(
-        &mut self,
-        panels: &Panels<T>,
-        block: &Range<usize>,
-        rows: Range<usize>,
-        columns: Range<usize>,
-    ) {
-        panels.cpu.run(MultiplyPanel {
-            rows: rows.len(),
-            depth: block.len(),
-            columns: columns.len(),
-            left: Strided::column_major(panels.from(rows.start), panels.width),
-            right: panels.from(columns.start),
-            right_stride: panels.width,
-            update: Update::for_block_at(block.start),
-            out: &mut self.out[(rows.start - self.rows.start) * self.stride + columns.start..],
-            out_stride: self.stride,
-        });
+        };
+        blocks(0..first, self.width).for_each(|columns| multiply(stripe.clone(), columns));
+        // On the diagonal, only the vectors that reach the lower triangle.
+        blocks(stripe, self.lanes).for_each(|rows| multiply(rows.clone(), first..rows.end));
     }
 }

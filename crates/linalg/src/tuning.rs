@@ -6,11 +6,11 @@
 pub(crate) struct Tuning {
     /// The most terms that a register tile sums before it is written out.
     pub(crate) depth: usize,
-    /// The bytes of packed panels that are kept in the L2 cache.
+    /// The bytes of rows that are projected together, and stay in the L2 cache.
     pub(crate) resident_bytes: usize,
     /// A stage takes on another thread for each so many flops.
     pub(crate) flops_per_thread: usize,
-    /// The most partial Gram matrices, and the bytes that they may take once there are over two.
+    /// The most partial Gram matrices, and the bytes that they may take.
     pub(crate) gram_shards: usize,
     pub(crate) gram_shard_bytes: usize,
     /// The provisional centre is the mean of one row in so many.
@@ -33,7 +33,7 @@ pub(crate) const TUNING: Tuning = Tuning {
     resident_bytes: 256 << 10,
     flops_per_thread: 2_000_000,
     gram_shards: 16,
-    gram_shard_bytes: 512 << 10,
+    gram_shard_bytes: 2 << 20,
     centre_sampling: 16,
     sweep_part_bytes: 128 << 10,
     sweep_parts: 8,

@@ -1,5 +1,7 @@
 //! Copies rows into panels: narrow row-major matrices that the product reads in one stream.
 
+use std::ops::Range;
+
 use super::multiply::PANEL_VECTORS;
 use crate::Float;
 use crate::simd::{Kernel, Simd, Vector, prefetch};
@@ -10,13 +12,14 @@ fn place<T, S: Simd<T>>(vector: usize, panel_stride: usize) -> usize {
     vector / PANEL_VECTORS * panel_stride + vector % PANEL_VECTORS * S::LANES
 }
 
-/// Packs the first `columns` of each row less `shift`, and adds the packed rows to `sums`.
+/// Packs `columns` of each row less `shift`, and adds the packed rows to `sums`.
 ///
-/// `shift` and `sums` are padded to whole vectors, `shift` with zeros.
+/// `shift` is for whole rows, and `sums` for those columns. Both are padded to whole vectors,
+/// `shift` with zeros.
 pub(crate) struct PackShifted<'a, T> {
     pub(crate) rows: &'a [T],
     pub(crate) row_len: usize,
-    pub(crate) columns: usize,
+    pub(crate) columns: Range<usize>,
     pub(crate) shift: &'a [T],
     pub(crate) sums: &'a mut [T],
     pub(crate) panels: &'a mut [T],
@@ -45,17 +48,18 @@ impl<T: Float> PackShifted<'_, T> {
         let width = PANEL_VECTORS * S::LANES;
         let rows = &self.rows[first * self.row_len..][..ROWS * self.row_len];
         let panels = &mut self.panels[first * width..];
-        for vector in 0..self.columns.div_ceil(S::LANES) {
-            let column = vector * S::LANES;
+        // The same columns of later rows, at least a page on.
+        let ahead = (4096 / size_of::<T>()).next_multiple_of(ROWS * self.row_len);
+        for vector in 0..self.columns.len().div_ceil(S::LANES) {
+            let column = self.columns.start + vector * S::LANES;
             let whole = column + S::LANES <= self.row_len;
             let target = &mut panels[place::<T, S>(vector, self.panel_stride)..];
             let target = &mut target[..(ROWS - 1) * width + S::LANES];
             let shift = simd.load(&self.shift[column..]);
-            let mut sum = simd.load(&self.sums[column..]);
+            let mut sum = simd.load(&self.sums[vector * S::LANES..]);
             for row in 0..ROWS {
                 let source = rows.as_ptr().wrapping_add(row * self.row_len + column);
-                // The next rows follow these in memory, and are fetched as one stream.
-                prefetch(rows.as_ptr_range().end.wrapping_add(ROWS * column + row * S::LANES));
+                prefetch(source.wrapping_add(ahead));
                 let value = if whole {
                     // SAFETY: the vector ends within its row.
                     unsafe { simd.read(source) }
@@ -65,7 +69,7 @@ impl<T: Float> PackShifted<'_, T> {
                 (value - shift).store(&mut target[row * width..]);
                 sum = sum + (value - shift);
             }
-            sum.store(&mut self.sums[column..]);
+            sum.store(&mut self.sums[vector * S::LANES..]);
         }
     }
 }

@@ -80,10 +80,11 @@ impl<T: Float> Sweep<'_, T> {
         let band = self.elements[start..][..BAND * width].as_mut_ptr();
         let (u, w, v) = (&self.u[..width], &self.w[..width], &self.v[..width]);
         let y = &mut self.y[..width];
-        let next_band = if self.upwards {
-            band.wrapping_sub(BAND * width)
-        } else {
-            band.wrapping_add(BAND * width)
+        // Past these rows lie another core's, and fetching them would take them from its cache.
+        let next_band = match self.upwards {
+            true if first > self.rows.start => band.wrapping_sub(BAND * width),
+            false if first + BAND < self.rows.end => band.wrapping_add(BAND * width),
+            _ => band,
         };
 
         let zero = simd.splat(T::zero());
