@@ -18,14 +18,17 @@ pub(crate) struct Tuning {
     /// The least bytes of triangle in one part of a sweep, and the most parts.
     pub(crate) sweep_part_bytes: usize,
     pub(crate) sweep_parts: usize,
+    /// A triangle of more bytes than this is updated for so many reflectors at a time.
+    pub(crate) cached_triangle_bytes: usize,
+    pub(crate) backlog: usize,
     /// The largest tridiagonal matrix that is solved by QL iteration rather than divided.
     pub(crate) leaf: usize,
     /// The eigenvectors of a merge that are formed together.
     pub(crate) merge_group: usize,
     /// Reflectors in a compact-WY block, for matrices up to each order.
     pub(crate) reflector_blocks: [(usize, usize); 3],
-    /// Reflectors of more bytes than this are applied to several strips per pass.
-    pub(crate) cached_reflector_bytes: usize,
+    /// The strips of eigenvectors that share a pass, over reflectors of up to so many bytes.
+    pub(crate) strips_per_pass: [(usize, usize); 3],
 }
 
 pub(crate) const TUNING: Tuning = Tuning {
@@ -37,8 +40,16 @@ pub(crate) const TUNING: Tuning = Tuning {
     centre_sampling: 16,
     sweep_part_bytes: 128 << 10,
     sweep_parts: 8,
+    // Lower in tests, so that matrices of several hundred rows take both paths.
+    cached_triangle_bytes: if cfg!(test) { 1 << 20 } else { 16 << 20 },
+    backlog: 24,
     leaf: 16,
     merge_group: 48,
     reflector_blocks: [(500, 16), (1500, 32), (usize::MAX, 64)],
-    cached_reflector_bytes: 8 << 20,
+    strips_per_pass: [(1 << 20, 1), (8 << 20, 3), (usize::MAX, 4)],
 };
+
+/// The value of the first row of a table of (limit, value) whose limit is not passed.
+pub(crate) fn look_up(table: [(usize, usize); 3], size: usize) -> usize {
+    table.into_iter().find(|&(limit, _)| size <= limit).unwrap_or(table[2]).1
+}

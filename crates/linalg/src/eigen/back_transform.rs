@@ -2,7 +2,7 @@
 //!
 //! A run of reflectors is I − V·T·Vᵀ, with their vectors as the columns of V and T triangular, so
 //! applying it takes three matrix products. The blocks are packed once. Each thread then takes a
-//! strip of eigenvectors, one panel wide, through all of them while the strip stays in its cache.
+//! few strips of eigenvectors, each one panel wide, through all of them while they stay in its cache.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ use crate::buffer::{Buffer, blocks, even_blocks};
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
 use crate::simd::Cpu;
 use crate::team::Team;
-use crate::tuning::TUNING;
+use crate::tuning::{TUNING, look_up};
 
 /// The `chosen` vectors of the basis, multiplied by Q, as columns.
 pub(super) fn apply_reflectors<T: Float>(
@@ -41,8 +41,7 @@ pub(super) fn apply_reflectors<T: Float>(
     team.for_each(wy_blocks.iter_mut().rev(), |block| block.fill(cpu, reflectors));
 
     let width = cpu.panel_width::<T>();
-    let cached = order * order / 2 * size_of::<T>() <= TUNING.cached_reflector_bytes;
-    let group = if cached { width } else { 4 * width };
+    let group = width * strips_per_task::<T>(order, chosen.len().div_ceil(width), team.size());
     let tasks = chosen.chunks(group).zip(vectors.axis_chunks_iter_mut(Axis(1), group));
     let scratch = || (Buffer::zeros(order * group), Buffer::zeros(2 * block_size(order) * width));
     team.for_each_with(tasks, scratch, |(strips, products), (chosen, mut out)| {
@@ -64,8 +63,14 @@ pub(super) fn apply_reflectors<T: Float>(
 }
 
 fn block_size(order: usize) -> usize {
-    let sizes = TUNING.reflector_blocks.iter();
-    sizes.filter(|&&(limit, _)| order <= limit).map(|&(_, size)| size).min().unwrap_or(16)
+    look_up(TUNING.reflector_blocks, order)
+}
+
+/// Strips that go through the blocks together share the cost of reading them, but every thread
+/// must still get its share of tasks.
+fn strips_per_task<T>(order: usize, strips: usize, threads: usize) -> usize {
+    let wanted = look_up(TUNING.strips_per_pass, order * order / 2 * size_of::<T>());
+    strips.div_ceil(strips.div_ceil(wanted).next_multiple_of(threads))
 }
 
 /// The reflectors of each block, in the order that they apply. H₀ and H₁ are the identity. Only

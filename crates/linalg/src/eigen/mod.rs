@@ -5,6 +5,7 @@
 //! 3. [`back_transform`]: Z = Q·S.
 
 mod back_transform;
+mod backlog;
 mod divide;
 mod ql;
 mod reduce;

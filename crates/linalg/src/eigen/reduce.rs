@@ -6,10 +6,12 @@
 //! H·A·H = A − v·wᵀ − w·vᵀ, where y = A·v and w = τ·y − ½τ²(yᵀv)·v.
 //!
 //! That update is put off until the next row's product A·v, and both are done in one [`Sweep`].
-//! Only the next row is brought up to date early, to find its reflector.
+//! Only the next row is brought up to date early, to find its reflector. While the triangle is too
+//! large for the cache, updates are put off for longer, in a [`Backlog`].
 
 use std::ops::Range;
 
+use super::backlog::Backlog;
 use super::triangle::Triangle;
 use crate::Float;
 use crate::buffer::{Buffer, padded_stride};
@@ -45,16 +47,32 @@ pub(super) fn tridiagonalize<T: Float>(
     let m = a.order;
     let [mut diagonal, mut off_diagonal, mut taus] = [(); 3].map(|()| vec![T::zero(); m]);
     let mut work = Vectors::new(a.shape.width(m));
+    let shape = a.shape;
+    let cached = |rows: usize| shape.start(rows) * size_of::<T>() <= TUNING.cached_triangle_bytes;
+    let mut backlog = (!cached(m)).then(|| Backlog::new(shape.width(m)));
     for i in (0..m).rev() {
         let row = a.row_mut(i);
         work.update_row(cpu, row, i);
+        if let Some(backlog) = &mut backlog {
+            backlog.update_row(cpu, row, i);
+        }
         diagonal[i] = row[i];
         if i > 0 {
             row[i..].fill(T::zero());
             (off_diagonal[i - 1], taus[i]) = make_reflector(cpu, row, i);
             work.v[..row.len()].copy_from_slice(row);
-            work.sweep(cpu, team, &mut a, i);
-            work.defer_update(cpu, taus[i], i, a.shape.width(i));
+            if let Some(backlog) = &mut backlog {
+                backlog.push(&work.u, &work.w);
+                if backlog.is_full() || cached(i) {
+                    backlog.apply(cpu, team, &mut a, i);
+                }
+            }
+            work.sweep(cpu, team, &mut a, i, backlog.is_none());
+            if let Some(backlog) = &backlog {
+                backlog.correct(cpu, &mut work.products[..i], &work.v[..i]);
+            }
+            backlog.take_if(|_| cached(i));
+            work.defer_update(cpu, taus[i], i, shape.width(i));
         }
     }
     Reduction { diagonal, off_diagonal, reflectors: Reflectors { vectors: a, taus } }
@@ -107,15 +125,22 @@ impl<T: Float> Vectors<T> {
         (self.u[i], self.w[i]) = (T::zero(), T::zero());
     }
 
-    /// Updates the first `size` rows and leaves A·v in the first partial sum.
-    fn sweep(&mut self, cpu: Cpu, team: &mut Team<'_>, a: &mut Triangle<T>, size: usize) {
+    /// Leaves A·v for the first `size` rows in the first partial sum, having updated them if asked.
+    fn sweep(
+        &mut self,
+        cpu: Cpu,
+        team: &mut Team<'_>,
+        a: &mut Triangle<T>,
+        size: usize,
+        updates: bool,
+    ) {
         let (shape, end) = (a.shape, size.next_multiple_of(BAND));
         let (u, w, v) = (&self.u[..], &self.w[..], &self.v[..]);
         // Turning round each time starts a sweep on the rows that are still in the cache.
         let upwards = size.is_multiple_of(2);
         let sweep_part = move |(rows, elements, y): &mut (Range<usize>, &mut [T], &mut [T])| {
             y.fill(T::zero());
-            cpu.run(Sweep { rows: rows.clone(), elements, upwards, u, w, v, y });
+            cpu.run(Sweep { rows: rows.clone(), elements, upwards, updates, u, w, v, y });
         };
 
         let count = part_count(shape.start(end) * size_of::<T>());

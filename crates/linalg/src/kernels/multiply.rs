@@ -5,6 +5,7 @@
 //! left operand may therefore have any strides, and never needs packing.
 
 use crate::Float;
+use crate::buffer::CACHE_LINE;
 use crate::simd::{Cpu, Kernel, Simd, TileOperands, Vector, prefetch};
 
 /// The vectors across a panel, the widest right operand of one call.
@@ -123,8 +124,10 @@ impl<T: Float> MultiplyPanel<'_, T> {
             };
             let out = self.out.as_mut_ptr().wrapping_add(*row * self.out_stride);
             for i in 0..ROWS {
-                prefetch(out.wrapping_add(i * self.out_stride));
-                prefetch(out.wrapping_add(i * self.out_stride + VECTORS * S::LANES - 1));
+                let row = out.wrapping_add(i * self.out_stride);
+                for line in 0..(VECTORS * S::LANES * size_of::<T>()).div_ceil(CACHE_LINE) {
+                    prefetch(row.wrapping_byte_add(line * CACHE_LINE));
+                }
             }
             // SAFETY: the tile's rows are below `rows`.
             unsafe {

@@ -52,6 +52,8 @@ pub(crate) struct Sweep<'a, T> {
     /// The elements of those rows.
     pub(crate) elements: &'a mut [T],
     pub(crate) upwards: bool,
+    /// If not, u and w are ignored and the elements are only read.
+    pub(crate) updates: bool,
     pub(crate) u: &'a [T],
     pub(crate) w: &'a [T],
     pub(crate) v: &'a [T],
@@ -67,14 +69,19 @@ impl<T: Float> Kernel<T> for Sweep<'_, T> {
         let bands = self.rows.len() / BAND;
         for band in 0..bands {
             let band = if self.upwards { bands - 1 - band } else { band };
-            self.band(simd, shape, self.rows.start + band * BAND);
+            let first = self.rows.start + band * BAND;
+            if self.updates {
+                self.band::<S, true>(simd, shape, first);
+            } else {
+                self.band::<S, false>(simd, shape, first);
+            }
         }
     }
 }
 
 impl<T: Float> Sweep<'_, T> {
     #[inline(always)]
-    fn band<S: Simd<T>>(&mut self, simd: S, shape: Staircase, first: usize) {
+    fn band<S: Simd<T>, const UPDATES: bool>(&mut self, simd: S, shape: Staircase, first: usize) {
         let width = shape.width(first);
         let start = shape.start(first) - shape.start(self.rows.start);
         let band = self.elements[start..][..BAND * width].as_mut_ptr();
@@ -108,8 +115,11 @@ impl<T: Float> Sweep<'_, T> {
                 }
                 for i in 0..BAND {
                     let at = band.add(i * width + j);
-                    let element = simd.read(at).sub_product(u_row[i], w).sub_product(w_row[i], u);
-                    element.write(at);
+                    let mut element = simd.read(at);
+                    if UPDATES {
+                        element = element.sub_product(u_row[i], w).sub_product(w_row[i], u);
+                        element.write(at);
+                    }
                     dots[i] = dots[i].add_product(element, v);
                     mirrored = mirrored.add_product(element, v_row[i]);
                 }
@@ -121,8 +131,11 @@ impl<T: Float> Sweep<'_, T> {
                 let v = simd.read(v.as_ptr().add(j));
                 for i in 0..BAND {
                     let at = band.add(i * width + j);
-                    let element = simd.read(at).sub_product(u_row[i], w).sub_product(w_row[i], u);
-                    element.write(at);
+                    let mut element = simd.read(at);
+                    if UPDATES {
+                        element = element.sub_product(u_row[i], w).sub_product(w_row[i], u);
+                        element.write(at);
+                    }
                     dots[i] = dots[i].add_product(element, v);
                 }
                 j += S::LANES;
