@@ -8,6 +8,8 @@ pub mod stage {
     pub const STANDARDISE: &str = "standardise";
     /// The product AᵀA.
     pub const GRAM: &str = "gram";
+    /// The same in integer arithmetic. What follows a point in a name is the path that was taken.
+    pub const INTEGER_GRAM: &str = "gram.integer";
     /// Reduction to tridiagonal form.
     pub const TRIDIAGONALISE: &str = "tridiagonalise";
     /// Eigenpairs of the tridiagonal matrix.
@@ -42,12 +44,16 @@ impl Call {
     pub fn stage<R>(&mut self, name: &'static str, work: impl FnOnce() -> R) -> R {
         let start = Instant::now();
         let result = work();
-        let elapsed = start.elapsed();
+        self.add_to_stage(name, start.elapsed());
+        result
+    }
+
+    /// Adds time to a stage whose name was not known before its work was done.
+    pub fn add_to_stage(&mut self, name: &'static str, elapsed: Duration) {
         match self.stages.iter_mut().find(|(known, _)| *known == name) {
             Some((_, total)) => *total += elapsed,
             None => self.stages.push((name, elapsed)),
         }
-        result
     }
 
     /// Each stage's time so far, in the order of first use.

@@ -26,6 +26,22 @@ impl<T: Float> Centre<T> {
     }
 }
 
+fn sample<T>(x: ArrayView2<'_, T>) -> ArrayView2<'_, T> {
+    x.slice_move(s![..;(x.nrows() / 32).clamp(1, TUNING.centre_sampling), ..])
+}
+
+/// Whether the rows that [`provisional_means`] averages hold whole numbers only.
+pub(crate) fn sample_is_whole<T: Float>(cpu: Cpu, x: ArrayView2<'_, T>) -> bool {
+    sample(x).rows().into_iter().all(|row| {
+        let row = row.as_standard_layout();
+        let row = row.as_slice().expect("the layout is standard");
+        cpu.vectorize(
+            #[inline(always)]
+            || row.iter().fold(true, |whole, &value| whole & (value.trunc() == value)),
+        )
+    })
+}
+
 /// The mean of a sample of the rows, which saves a pass over the matrix.
 ///
 /// The mean of one row in s lies within √s standard deviations of the mean of all, whatever the
@@ -34,8 +50,7 @@ pub(crate) fn provisional_means<T: Float>(cpu: Cpu, x: ArrayView2<'_, T>) -> Vec
     if x.is_empty() {
         return vec![T::zero(); x.ncols()];
     }
-    let step = (x.nrows() / 32).clamp(1, TUNING.centre_sampling);
-    let sample = x.slice(s![..;step, ..]);
+    let sample = sample(x);
     let first = x.row(0).to_vec();
     let mut sums = vec![0.0; x.ncols()];
     for row in sample.rows() {

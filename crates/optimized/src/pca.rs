@@ -1,9 +1,11 @@
 //! PCA without ever storing A. With D the columns' scales, C = D·scatter(X)·D and
 //! A·z = (X − mean)·(D·z).
 
+use std::time::Instant;
+
 use cortexbench_core::pca::{Mode, PROJECTIONS, Pca, PcaOutput, SMALL_DEVIATION, SMALL_EIGENVALUE};
 use cortexbench_core::{Call, Failure, Real, stage};
-use cortexbench_linalg::{Eigen, Engine, Float, Spectrum};
+use cortexbench_linalg::{Eigen, Engine, Float, Scatter, Spectrum};
 use ndarray::{Array1, Array2, ArrayView2, Axis, Zip};
 
 pub(crate) fn solve<T: Real + Float>(
@@ -14,10 +16,15 @@ pub(crate) fn solve<T: Real + Float>(
     let engine = Engine::new()?.with_threads(call.threads());
     let (n, m) = x.dim();
 
-    let (mut c, centre) = call.stage(stage::GRAM, || match pca.mode {
-        Mode::SumsOfSquares => engine.gram(x).map(|gram| (gram, None)),
-        _ => engine.scatter(x).map(|scatter| (scatter.matrix, Some(scatter.centre))),
-    })?;
+    let (mut c, centre) = if pca.mode == Mode::SumsOfSquares {
+        (call.stage(stage::GRAM, || engine.gram(x))?, None)
+    } else {
+        let start = Instant::now();
+        let Scatter { matrix, centre, integer_rows, .. } = engine.scatter(x)?;
+        let path = if integer_rows > 0 { stage::INTEGER_GRAM } else { stage::GRAM };
+        call.add_to_stage(path, start.elapsed());
+        (matrix, Some(centre))
+    };
     let scales = call.stage(stage::STANDARDISE, || match pca.mode {
         Mode::Correlation => scale_to_correlations(&mut c, n),
         _ => Array1::ones(m),

@@ -105,8 +105,9 @@ fn constant_columns_give_exact_zeros() {
 
 #[test]
 fn threads_and_layout_do_not_change_a_bit() {
-    for (engine, rows) in engines().into_iter().flat_map(|engine| [(engine, 300), (engine, 5000)]) {
-        let x = narrow::<f32>(&random(rows, 250, 7));
+    let inputs = [random(300, 250, 7), random(5000, 250, 7), whole(1100, 250), whole(5000, 70)];
+    for (engine, x) in engines().into_iter().flat_map(|e| inputs.iter().map(move |x| (e, x))) {
+        let x = narrow::<f32>(x);
         let column_major = x.t().as_standard_layout().into_owned().reversed_axes();
         let all = |engine: Engine, x: &Array2<f32>| {
             let scatter = engine.scatter(x).unwrap();
@@ -120,6 +121,54 @@ fn threads_and_layout_do_not_change_a_bit() {
             assert!(all(engine.with_threads(threads), &x) == expected);
         }
     }
+}
+
+fn whole(rows: usize, columns: usize) -> Array2<f64> {
+    (random(rows, columns, 8) * 900.0 + 5000.0).round()
+}
+
+/// Where the processor has the integer path, it must take so many rows.
+fn assert_integer_rows(x: &Array2<f64>, expected: usize) {
+    let engine = Engine::new().unwrap();
+    let has_path = engine.scatter(&array![[1.0]]).unwrap().integer_rows == 1;
+    let expected = if has_path { expected } else { 0 };
+    // Shifting by a row keeps the products and their sums exact, which centring would not.
+    let shifted = x - &x.row(0);
+    let sums = shifted.sum_axis(Axis(0)).insert_axis(Axis(0));
+    let exact = shifted.t().times(&shifted) - sums.t().times(&sums) / x.nrows() as f64;
+
+    let (double, single) = (engine.scatter(x).unwrap(), engine.scatter(&narrow::<f32>(x)).unwrap());
+    assert_eq!([double.integer_rows, single.integer_rows], [expected; 2]);
+    assert_close(&double.matrix, &exact, one_norm(&exact));
+    assert_close(&single.matrix, &exact, one_norm(&exact));
+    assert_projects(engine, x, Some(&double.centre), &centred(x));
+}
+
+#[test]
+fn whole_numbers_at_every_width() {
+    let shapes = (1..=100).map(|columns| (20 + columns % 7, columns));
+    for (rows, columns) in shapes.chain([(513, 49), (1025, 200), (20_001, 30)]) {
+        assert_integer_rows(&whole(rows, columns), rows);
+    }
+}
+
+#[test]
+fn integer_sums_stop_short_of_overflow() {
+    // The sampled rows alternate in sign too, so the shift is zero.
+    let signs = Array2::from_shape_fn((512, 50), |(i, _)| if i & 16 == 0 { 1.0 } else { -1.0 });
+    assert_integer_rows(&(&signs * 2047.0), 512);
+    assert_integer_rows(&(&signs * 2048.0), 0);
+    assert_integer_rows(&(&signs * 2.0_f64.powi(32)), 0);
+}
+
+#[test]
+fn a_late_fraction_or_nan_leaves_the_integer_path() {
+    let mut x = whole(1024, 300);
+    x[[1023, 299]] += 0.5;
+    assert_integer_rows(&x, 512);
+    x[[1023, 299]] = f64::NAN;
+    let error = Engine::new().unwrap().scatter(&x).unwrap_err();
+    assert_eq!(error, Error::NotFinite { row: 1023, column: 299 });
 }
 
 #[test]

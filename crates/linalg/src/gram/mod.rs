@@ -6,18 +6,23 @@
 //! Threads share each packed block, and take stripes of the triangle as they come free. A narrow
 //! matrix has too few stripes, so its rows are cut into shards, each with a triangle of its own.
 
+#[cfg_attr(not(target_arch = "x86_64"), path = "no_integers.rs")]
+mod integers;
+mod panels;
+
 use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use ndarray::{Array2, ArrayView2, AsArray, Ix2, s};
 
-use crate::buffer::{Buffer, blocks, even_blocks, padded_stride};
-use crate::centre::{padded_shift, provisional_means};
-use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
-use crate::kernels::pack::PackShifted;
+use crate::buffer::{Buffer, blocks, padded_stride};
+use crate::centre::{padded_shift, provisional_means, sample_is_whole};
 use crate::simd::Cpu;
 use crate::team::Team;
 use crate::tuning::TUNING;
 use crate::{Centre, Engine, Error, Float, finite};
+use integers::IntegerPanels;
+use panels::Panels;
 
 /// The cross-products of a matrix's columns about their means.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +32,9 @@ pub struct Scatter<T> {
     pub matrix: Array2<T>,
     /// The means.
     pub centre: Centre<T>,
+    /// The rows that were multiplied in integers, which is faster and exact. That takes AVX-512
+    /// VNNI, and whole numbers within 2047 of their column's mean.
+    pub integer_rows: usize,
 }
 
 impl Engine {
@@ -42,7 +50,7 @@ impl Engine {
     /// # Errors
     /// [`Error::NotFinite`] or [`Error::Overflow`].
     pub fn gram<'a, T: Float>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Array2<T>, Error> {
-        Ok(self.cross_products(x.into(), None)?.0)
+        Ok(self.cross_products(x.into(), None, false)?.matrix)
     }
 
     /// The Gram product of the centred columns, without a centred copy. A constant column gives
@@ -61,24 +69,31 @@ impl Engine {
     /// [`Error::NotFinite`] or [`Error::Overflow`].
     pub fn scatter<'a, T: Float>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Scatter<T>, Error> {
         let x = x.into();
-        let shift = provisional_means(self.cpu, x);
-        let (matrix, remainder) = self.cross_products(x, Some(&shift))?;
-        Ok(Scatter { matrix, centre: Centre { shift, remainder } })
+        let mut shift = provisional_means(self.cpu, x);
+        let integers = IntegerPanels::are_supported(self.cpu) && sample_is_whole(self.cpu, x);
+        if integers {
+            // The mean of whole numbers is within one standard deviation of the nearest of them.
+            shift.iter_mut().for_each(|mean| *mean = mean.round());
+        }
+        self.cross_products(x, Some(shift), integers)
     }
 
     /// With Y = X − 1·shiftᵀ and δ its column means, YᵀY − n·δδᵀ and δ. With no shift, XᵀX and 0.
     fn cross_products<T: Float>(
         &self,
         x: ArrayView2<'_, T>,
-        shift: Option<&[T]>,
-    ) -> Result<(Array2<T>, Vec<T>), Error> {
+        shift: Option<Vec<T>>,
+        integers: bool,
+    ) -> Result<Scatter<T>, Error> {
         let (n, m) = x.dim();
-        let mut remainder = vec![T::zero(); m];
-        if x.is_empty() {
-            return Ok((Array2::zeros((m, m)), remainder));
-        }
+        let (mut remainder, mut integer_rows) = (vec![T::zero(); m], 0);
         let matrix = self.with_team(n as f64 * (m * m) as f64, |team| {
-            let shards = Shards::accumulate(self.cpu, team, x, &padded_shift(shift, m));
+            if x.is_empty() {
+                return Array2::zeros((m, m));
+            }
+            let padded = padded_shift(shift.as_deref(), m);
+            let shards = Shards::accumulate(self.cpu, team, x, &padded, integers);
+            integer_rows = shards.integer_rows;
             if shift.is_some() {
                 remainder = shards.column_sums().map(|sum| T::of(sum / n as f64)).collect();
             }
@@ -88,40 +103,64 @@ impl Engine {
         });
         // No element exceeds both of its diagonal ones, and those see every element of X.
         if matrix.diag().iter().all(|value| value.is_finite()) {
-            Ok((matrix, remainder))
+            let centre = Centre { shift: shift.unwrap_or_default(), remainder };
+            Ok(Scatter { matrix, centre, integer_rows })
         } else {
             Err(finite::blame(x))
         }
     }
 }
 
-/// For each shard of the rows, its lower triangle of cross-products and its column sums.
+/// The lower triangle of cross-products and the column sums of one shard of the rows.
+struct Partial<'a, T> {
+    triangle: &'a mut [T],
+    sums: &'a mut [f64],
+}
+
+/// Every shard's [`Partial`].
 struct Shards<T> {
     order: usize,
     stride: usize,
     triangles: Buffer<T>,
     sums: Vec<f64>,
+    integer_rows: usize,
 }
 
 impl<T: Float> Shards<T> {
-    fn accumulate(cpu: Cpu, team: &mut Team<'_>, x: ArrayView2<'_, T>, shift: &[T]) -> Self {
+    fn accumulate(
+        cpu: Cpu,
+        team: &mut Team<'_>,
+        x: ArrayView2<'_, T>,
+        shift: &[T],
+        integers: bool,
+    ) -> Self {
         let (n, m) = x.dim();
         let stride = padded_stride::<T>(m);
         let count = shard_count::<T>(n, m);
         let mut triangles = Buffer::zeros(count * m * stride);
         let mut sums = vec![0.0; count * m];
 
-        let new_panels = || Panels::new(cpu, n.div_ceil(count).min(TUNING.depth), m);
+        let (rows, integer_rows) = (n.div_ceil(count), AtomicUsize::new(0));
+        let scratch = || (integers.then(|| IntegerPanels::new(rows, m)).flatten(), None);
+        type Scratch<T> = (Option<IntegerPanels>, Option<Panels<T>>);
+        let add = |team: &mut Team<'_>, (integers, floats): &mut Scratch<T>, shard, mut partial| {
+            let x = x.slice(s![shard * n / count..(shard + 1) * n / count, ..]);
+            let done = integers.as_mut().map_or(0, |p| p.accumulate(team, x, shift, &mut partial));
+            integer_rows.fetch_add(done, Relaxed);
+            if done < x.nrows() {
+                let floats = floats.get_or_insert_with(|| Panels::new(cpu, rows, m));
+                floats.accumulate(team, x, done, shift, partial);
+            }
+        };
         if count == 1 {
-            new_panels().accumulate(team, x, shift, &mut triangles, &mut sums);
+            add(team, &mut scratch(), 0, Partial { triangle: &mut triangles, sums: &mut sums });
         } else {
             let shards = triangles.chunks_mut(m * stride).zip(sums.chunks_mut(m)).enumerate();
-            team.for_each_with(shards, new_panels, |panels, (shard, (triangle, sums))| {
-                let x = x.slice(s![shard * n / count..(shard + 1) * n / count, ..]);
-                panels.accumulate(&mut Team::solo(), x, shift, triangle, sums);
+            team.for_each_with(shards, scratch, |scratch, (shard, (triangle, sums))| {
+                add(&mut Team::solo(), scratch, shard, Partial { triangle, sums });
             });
         }
-        Self { order: m, stride, triangles, sums }
+        Self { order: m, stride, triangles, sums, integer_rows: integer_rows.into_inner() }
     }
 
     fn column_sums(&self) -> impl Iterator<Item = f64> {
@@ -167,89 +206,14 @@ fn shard_count<T>(n: usize, m: usize) -> usize {
     }
 }
 
-/// One packed block of rows, and its column sums.
-struct Panels<T> {
-    cpu: Cpu,
-    lanes: usize,
+/// The rows and columns of the products that cover a stripe of the lower triangle: whole panels,
+/// and on the diagonal only the vectors that reach the triangle.
+fn stripe_tiles(
+    stripe: Range<usize>,
     width: usize,
-    stride: usize,
-    data: Buffer<T>,
-    sums: Buffer<T>,
-}
-
-impl<T: Float> Panels<T> {
-    fn new(cpu: Cpu, depth: usize, columns: usize) -> Self {
-        let (lanes, width) = (cpu.lanes::<T>(), cpu.panel_width::<T>());
-        let stride = padded_stride::<T>(depth * width);
-        let data = Buffer::zeros(columns.div_ceil(width) * stride);
-        Self {
-            cpu,
-            lanes,
-            width,
-            stride,
-            data,
-            sums: Buffer::zeros(columns.next_multiple_of(lanes)),
-        }
-    }
-
-    /// Adds the cross-products of the shifted rows to `triangle`, and their sums to `sums`.
-    fn accumulate(
-        &mut self,
-        team: &mut Team<'_>,
-        x: ArrayView2<'_, T>,
-        shift: &[T],
-        triangle: &mut [T],
-        sums: &mut [f64],
-    ) {
-        let stride = triangle.len() / x.ncols();
-        for block in even_blocks(0..x.nrows(), TUNING.depth) {
-            self.pack(team, x.slice(s![block.clone(), ..]), shift);
-            sums.iter_mut().zip(&*self.sums).for_each(|(sum, part)| *sum += part.widen());
-            // The longest stripes go first, so that the threads finish together.
-            let stripes = triangle.chunks_mut(self.width * stride).enumerate().rev();
-            team.for_each(stripes, |(stripe, out)| {
-                self.add_stripe(&block, stripe * self.width, out, stride);
-            });
-        }
-    }
-
-    fn pack(&mut self, team: &mut Team<'_>, block: ArrayView2<'_, T>, shift: &[T]) {
-        let (cpu, m, panel_stride) = (self.cpu, block.ncols(), self.stride);
-        let block = block.as_standard_layout();
-        let rows = block.as_slice().expect("the layout is standard");
-        let panels = m.div_ceil(self.width).div_ceil(team.size());
-        let width = panels * self.width;
-        let targets = self.data.chunks_mut(panels * panel_stride).zip(self.sums.chunks_mut(width));
-        team.for_each(targets.enumerate(), |(part, (panels, sums))| {
-            let columns = part * width..m.min((part + 1) * width);
-            sums.fill(T::zero());
-            cpu.run(PackShifted { rows, row_len: m, columns, shift, sums, panels, panel_stride });
-        });
-    }
-
-    /// The packed data from `column` to the end of its panel.
-    fn from(&self, column: usize) -> &[T] {
-        &self.data[column / self.width * self.stride..][column % self.width..self.stride]
-    }
-
-    /// Adds the packed block's products to `out`: a panel's worth of the triangle's rows.
-    fn add_stripe(&self, block: &Range<usize>, first: usize, out: &mut [T], stride: usize) {
-        let stripe = first..first + out.len() / stride;
-        let mut multiply = |rows: Range<usize>, columns: Range<usize>| {
-            self.cpu.run(MultiplyPanel {
-                rows: rows.len(),
-                depth: block.len(),
-                columns: columns.len(),
-                left: Strided::column_major(self.from(rows.start), self.width),
-                right: self.from(columns.start),
-                right_stride: self.width,
-                update: Update::for_block_at(block.start),
-                out: &mut out[(rows.start - first) * stride + columns.start..],
-                out_stride: stride,
-            });
-        };
-        blocks(0..first, self.width).for_each(|columns| multiply(stripe.clone(), columns));
-        // On the diagonal, only the vectors that reach the lower triangle.
-        blocks(stripe, self.lanes).for_each(|rows| multiply(rows.clone(), first..rows.end));
-    }
+    lanes: usize,
+) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+    let first = stripe.start;
+    let diagonal = blocks(stripe.clone(), lanes).map(move |rows| (rows.clone(), first..rows.end));
+    blocks(0..first, width).map(move |columns| (stripe.clone(), columns)).chain(diagonal)
 }

@@ -1,0 +1,29 @@
+//! Only x86-64 has the integer Gram product.
+
+use ndarray::ArrayView2;
+
+use super::Partial;
+use crate::simd::Cpu;
+use crate::team::Team;
+
+pub(super) enum IntegerPanels {}
+
+impl IntegerPanels {
+    pub(super) fn are_supported(_: Cpu) -> bool {
+        false
+    }
+
+    pub(super) fn new(_rows: usize, _columns: usize) -> Option<Self> {
+        None
+    }
+
+    pub(super) fn accumulate<T>(
+        &mut self,
+        _: &mut Team<'_>,
+        _: ArrayView2<'_, T>,
+        _: &[T],
+        _: &mut Partial<'_, T>,
+    ) -> usize {
+        match *self {}
+    }
+}

@@ -1,0 +1,98 @@
+//! The Gram product of any rows, in floating point.
+
+use std::ops::Range;
+
+use ndarray::{ArrayView2, s};
+
+use super::{Partial, stripe_tiles};
+use crate::Float;
+use crate::buffer::{Buffer, even_blocks, padded_stride};
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
+use crate::kernels::pack::PackShifted;
+use crate::simd::Cpu;
+use crate::team::Team;
+use crate::tuning::TUNING;
+
+/// One packed block of rows, and its column sums.
+pub(super) struct Panels<T> {
+    cpu: Cpu,
+    lanes: usize,
+    width: usize,
+    stride: usize,
+    data: Buffer<T>,
+    sums: Buffer<T>,
+}
+
+impl<T: Float> Panels<T> {
+    pub(super) fn new(cpu: Cpu, rows: usize, columns: usize) -> Self {
+        let (lanes, width) = (cpu.lanes::<T>(), cpu.panel_width::<T>());
+        let stride = padded_stride::<T>(rows.min(TUNING.depth) * width);
+        let data = Buffer::zeros(columns.div_ceil(width) * stride);
+        Self {
+            cpu,
+            lanes,
+            width,
+            stride,
+            data,
+            sums: Buffer::zeros(columns.next_multiple_of(lanes)),
+        }
+    }
+
+    /// Adds the shifted rows from `start` on.
+    pub(super) fn accumulate(
+        &mut self,
+        team: &mut Team<'_>,
+        x: ArrayView2<'_, T>,
+        start: usize,
+        shift: &[T],
+        Partial { triangle, sums }: Partial<'_, T>,
+    ) {
+        let stride = triangle.len() / x.ncols();
+        for block in even_blocks(start..x.nrows(), TUNING.depth) {
+            self.pack(team, x.slice(s![block.clone(), ..]), shift);
+            sums.iter_mut().zip(&*self.sums).for_each(|(sum, part)| *sum += part.widen());
+            // The longest stripes go first, so that the threads finish together.
+            let stripes = triangle.chunks_mut(self.width * stride).enumerate().rev();
+            team.for_each(stripes, |(stripe, out)| {
+                self.add_stripe(&block, stripe * self.width, out, stride);
+            });
+        }
+    }
+
+    fn pack(&mut self, team: &mut Team<'_>, block: ArrayView2<'_, T>, shift: &[T]) {
+        let (cpu, m, panel_stride) = (self.cpu, block.ncols(), self.stride);
+        let block = block.as_standard_layout();
+        let rows = block.as_slice().expect("the layout is standard");
+        let panels = m.div_ceil(self.width).div_ceil(team.size());
+        let width = panels * self.width;
+        let targets = self.data.chunks_mut(panels * panel_stride).zip(self.sums.chunks_mut(width));
+        team.for_each(targets.enumerate(), |(part, (panels, sums))| {
+            let columns = part * width..m.min((part + 1) * width);
+            sums.fill(T::zero());
+            cpu.run(PackShifted { rows, row_len: m, columns, shift, sums, panels, panel_stride });
+        });
+    }
+
+    /// The packed data from `column` to the end of its panel.
+    fn from(&self, column: usize) -> &[T] {
+        &self.data[column / self.width * self.stride..][column % self.width..self.stride]
+    }
+
+    /// Adds the packed block's products to `out`: a panel's worth of the triangle's rows.
+    fn add_stripe(&self, block: &Range<usize>, first: usize, out: &mut [T], stride: usize) {
+        let stripe = first..first + out.len() / stride;
+        for (rows, columns) in stripe_tiles(stripe, self.width, self.lanes) {
+            self.cpu.run(MultiplyPanel {
+                rows: rows.len(),
+                depth: block.len(),
+                columns: columns.len(),
+                left: Strided::column_major(self.from(rows.start), self.width),
+                right: self.from(columns.start),
+                right_stride: self.width,
+                update: Update::for_block_at(block.start),
+                out: &mut out[(rows.start - first) * stride + columns.start..],
+                out_stride: stride,
+            });
+        }
+    }
+}
