@@ -22,6 +22,7 @@ Commands of the cortexbench program. Each has its own --help:
   list    Show the workloads, cases and variants, and what is unavailable
   run     Solve one input once
   report  Draw a saved run again
+  tables  Find the hot loops of naive, their data flow, and what speeds them up
 
 Commands for working on the project:
   test    Formatting, lints, all tests and a quick bench

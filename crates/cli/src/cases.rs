@@ -55,6 +55,12 @@ impl CaseArgs {
         }
     }
 
+    /// The one case of a command that takes one.
+    pub(crate) fn resolve_one(&self, workload: &String, command: &str) -> anyhow::Result<Case> {
+        let cases = self.resolve(std::slice::from_ref(workload), false)?.into_iter();
+        Ok(cases.exactly_one().map_err(|_| Usage(format!("{command} takes one case")))?)
+    }
+
     fn entries(&self, workload: &'static str, quick: bool) -> Result<Vec<Entry>, Usage> {
         let mut known = datasets::catalogue();
         known.retain(|entry| entry.workload == workload);

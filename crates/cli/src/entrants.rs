@@ -32,6 +32,10 @@ pub(crate) fn known() -> anyhow::Result<Vec<Entrant>> {
     Ok(compiled.chain([scipy()]).collect())
 }
 
+pub(crate) fn is_on_request(name: &str) -> bool {
+    variants::all().iter().any(|variant| variant.name() == name && variant.is_on_request())
+}
+
 fn scipy() -> Entrant {
     let command = std::env::var(SCIPY_VARIABLE).ok().and_then(|command| launch(&command));
     Entrant {
@@ -71,7 +75,7 @@ pub(crate) fn external(text: &str) -> Result<Entrant, String> {
     })
 }
 
-/// Those that are named, in that order, or else all. External programs always take part.
+/// Those that are named, in that order, or else the default ones. External programs always take part.
 pub(crate) fn select(names: &[String], externals: Vec<Entrant>) -> anyhow::Result<Vec<Entrant>> {
     let mut all = known()?;
     all.retain(|known| known.name != SCIPY || externals.iter().all(|other| other.name != SCIPY));
@@ -80,6 +84,7 @@ pub(crate) fn select(names: &[String], externals: Vec<Entrant>) -> anyhow::Resul
         bail!(Usage(format!("--external cannot use the name {name:?}, which is taken")));
     }
     if names.is_empty() {
+        all.retain(|entrant| !is_on_request(&entrant.name));
         return Ok(all);
     }
 

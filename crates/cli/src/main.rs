@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{bench, check, list, report, run, worker};
+use crate::commands::{bench, check, list, report, run, tables, worker};
 use crate::output::Usage;
 
 /// Checks, times and plots implementations of the CortexSuite benchmarks.
@@ -36,6 +36,8 @@ enum Command {
     Run(run::Args),
     /// Draw a saved run again
     Report(report::Args),
+    /// Find the hot loops of naive, their data flow, and what speeds them up
+    Tables(tables::Args),
     /// Serve a variant over the worker protocol
     #[command(hide = true)]
     Worker(worker::Args),
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Command::List => list::run(),
         Command::Run(args) => run::run(args),
         Command::Report(args) => report::run(args),
+        Command::Tables(args) => tables::run(args),
         Command::Worker(args) => worker::run(args),
     };
     outcome.unwrap_or_else(|error| {

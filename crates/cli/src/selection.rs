@@ -10,7 +10,7 @@ use crate::cases::{CaseArgs, trimmed};
 use crate::entrants;
 use crate::output::tell;
 
-const BASELINE: &str = "naive";
+pub(crate) const BASELINE: &str = "naive";
 const MAX_THREADS: usize = 1024;
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub(crate) struct Selection {
     #[command(flatten)]
     cases: CaseArgs,
 
-    /// Variants [default: all]
+    /// Variants [default: all but those that `list` shows as on request]
     #[arg(long, value_name = "V,…", value_delimiter = ',', value_parser = trimmed)]
     variant: Vec<String>,
 
@@ -48,7 +48,7 @@ pub(crate) fn thread_count(text: &str) -> Result<usize, String> {
     count.ok_or_else(|| format!("expected a whole number from 1 to {MAX_THREADS}"))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
 }

@@ -23,6 +23,7 @@ pub struct Variant {
     name: &'static str,
     description: &'static str,
     threaded: bool,
+    on_request: bool,
     unavailable: Option<String>,
     start: fn(usize) -> Result<Details, Failure>,
     workloads: IndexMap<&'static str, Configure>,
@@ -35,6 +36,7 @@ impl Variant {
             name,
             description,
             threaded: false,
+            on_request: false,
             unavailable: None,
             start: |_| Ok(Details::new()),
             workloads: IndexMap::new(),
@@ -45,7 +47,7 @@ impl Variant {
     #[must_use]
     pub fn solves<W: Solvable>(mut self, single: Solve<W, f32>, double: Solve<W, f64>) -> Self {
         let configure = move |parameters: &Parameters| {
-            let workload: W = serde_json::from_value(parameters.clone().into())?;
+            let workload = W::from_parameters(parameters)?;
             Ok(Solver(Box::new(move |x, call| match &x.0 {
                 Elements::F32(x) => single(&workload, x.view(), call).map(Answer::new),
                 Elements::F64(x) => double(&workload, x.view(), call).map(Answer::new),
@@ -59,6 +61,12 @@ impl Variant {
     #[must_use]
     pub fn threaded(self) -> Self {
         Self { threaded: true, ..self }
+    }
+
+    /// Keeps it out of every run that does not name it.
+    #[must_use]
+    pub fn on_request(self) -> Self {
+        Self { on_request: true, ..self }
     }
 
     /// Sets what runs once, untimed, before the first call. It is given the number of threads.
@@ -86,6 +94,11 @@ impl Variant {
     /// Whether it can use more than one thread.
     pub fn is_threaded(&self) -> bool {
         self.threaded
+    }
+
+    /// Whether it runs only when it is named.
+    pub fn is_on_request(&self) -> bool {
+        self.on_request
     }
 
     /// Why this build cannot run it, if so.

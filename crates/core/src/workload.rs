@@ -66,4 +66,12 @@ pub trait Solvable: Workload + DeserializeOwned + 'static {
 
     /// What a solver returns.
     type Output<T: Real>: Into<Arrays> + 'static;
+
+    /// The inverse of [`Workload::parameters`].
+    ///
+    /// # Errors
+    /// If they are not this workload's.
+    fn from_parameters(parameters: &Parameters) -> Result<Self, Refusal> {
+        serde_json::from_value(parameters.clone().into()).map_err(|e| Refusal::new(e.to_string()))
+    }
 }

@@ -1,7 +1,9 @@
 //! The settings that every computation runs under.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use crate::buffer::{Buffer, CACHE_LINE};
 use crate::kernels::peak::SaturateMultipliers;
 use crate::simd::Cpu;
 use crate::team::Team;
@@ -59,14 +61,24 @@ impl Engine {
     /// Measures one core's multiply-add rate at this level, in flops a second: the best of many
     /// short bursts. It takes about a tenth of a second.
     pub fn measure_peak_flops<T: Float>(&self) -> f64 {
-        let start = Instant::now();
-        let mut peak = 0.0_f64;
-        while start.elapsed() < Duration::from_millis(100) {
-            let burst = Instant::now();
-            let flops = self.cpu.run::<T, _>(SaturateMultipliers { steps: 200_000 });
-            peak = peak.max(flops as f64 / burst.elapsed().as_secs_f64());
-        }
-        peak
+        best_rate(|| self.cpu.run::<T, _>(SaturateMultipliers { steps: 200_000 }))
+    }
+
+    /// Measures how fast one core reads a working set of so many bytes over and over, in bytes a
+    /// second, as [`Self::measure_peak_flops`] does.
+    pub fn measure_read_bandwidth(&self, bytes: usize) -> f64 {
+        let half = (bytes / 2).max(1).next_multiple_of(CACHE_LINE) / size_of::<f32>();
+        let mut data = Buffer::<f32>::zeros(2 * half);
+        // Pages that were never written would all be the one page of zeros.
+        data.fill(1.0);
+        let (x, y) = data.split_at(half);
+        let passes = (8_usize << 20).div_ceil(half);
+        best_rate(|| {
+            for _ in 0..passes {
+                black_box(self.cpu.dot(black_box(x), y));
+            }
+            passes * size_of_val(&*data)
+        })
     }
 
     /// Runs a stage of about `flops` operations on as many threads as it can keep busy.
@@ -77,4 +89,15 @@ impl Engine {
         }
         Team::gather(useful.min(self.threads.unwrap_or_else(rayon::current_num_threads)), stage)
     }
+}
+
+/// The best rate of a burst, which returns how much it did.
+fn best_rate(burst: impl Fn() -> usize) -> f64 {
+    let start = Instant::now();
+    let mut best = 0.0_f64;
+    while start.elapsed() < Duration::from_millis(100) {
+        let begun = Instant::now();
+        best = best.max(burst() as f64 / begun.elapsed().as_secs_f64());
+    }
+    best
 }

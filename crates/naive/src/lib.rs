@@ -3,9 +3,13 @@
 
 #![forbid(unsafe_code)]
 
+mod cells;
 mod pca;
+mod probed;
 
 use cortexbench_core::Variant;
+#[doc(hidden)]
+pub use probed::probed;
 
 /// The `naive` variant.
 pub fn variant() -> Variant {

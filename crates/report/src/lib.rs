@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod canvas;
 pub mod document;
 mod heat;
 mod page;
@@ -14,22 +15,15 @@ pub mod units;
 use cortexbench_results::{Folder, Run};
 
 use crate::heat::Heat;
-
-const HTML: &str = "report.html";
-const MARKDOWN: &str = "report.md";
+pub use crate::page::{describe_case, describe_machine};
 
 /// Every file that [`write`] may put in a run's folder.
 pub const FILES: [&str; 6] =
-    [HTML, MARKDOWN, plot::SPEEDUPS, plot::STAGES, plot::ACCURACY, plot::SWEEP];
+    ["report.html", "report.md", plot::SPEEDUPS, plot::STAGES, plot::ACCURACY, plot::SWEEP];
 
 /// Writes the plots and both pages.
 pub fn write(run: &Run, folder: &Folder) -> anyhow::Result<()> {
-    let page = page::full(run, &Heat::all(run))?;
-    for figure in page.figures() {
-        folder.write(&figure.file, &figure.svg)?;
-    }
-    folder.write(HTML, &page.to_html()?)?;
-    Ok(folder.write(MARKDOWN, &page.to_markdown())?)
+    page::full(run, &Heat::all(run))?.save(folder, "report")
 }
 
 /// The run at a glance, for a terminal.

@@ -1,6 +1,6 @@
 //! What a report says, and in what order.
 
-use cortexbench_results::{Manifest, Run, VariantRecord};
+use cortexbench_results::{CaseRecord, Manifest, Run, VariantRecord};
 use itertools::Itertools;
 
 use crate::document::Document;
@@ -14,7 +14,7 @@ const INTERRUPTED: &str = "This run was interrupted. It holds the samples that w
 pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
     let manifest = &run.manifest;
     let mut page = Document::new(TITLE);
-    page.paragraph(machine(manifest));
+    page.paragraph(describe_machine(manifest));
     for heat in heats {
         page.heading(heading(heat));
         page.table(match manifest.rounds {
@@ -30,7 +30,7 @@ pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
 pub(crate) fn full(run: &Run, heats: &[Heat<'_>]) -> anyhow::Result<Document> {
     let manifest = &run.manifest;
     let mut page = Document::new(TITLE);
-    page.paragraph(format!("{}. Begun {}.", machine(manifest), manifest.started));
+    page.paragraph(format!("{}. Begun {}.", describe_machine(manifest), manifest.started));
     if !manifest.complete {
         page.paragraph(INTERRUPTED);
     }
@@ -62,20 +62,24 @@ pub(crate) fn full(run: &Run, heats: &[Heat<'_>]) -> anyhow::Result<Document> {
     Ok(page)
 }
 
-fn machine(manifest: &Manifest) -> String {
+/// The processor, its cores, the SIMD level and the load, in a line.
+pub fn describe_machine(manifest: &Manifest) -> String {
     let machine = &manifest.machine;
     let cores = units::count(machine.cores, "core");
     format!("{}, {cores}, {}, load {:.2}", machine.cpu, machine.simd, machine.load)
 }
 
 fn heading(heat: &Heat<'_>) -> String {
-    let case = heat.case;
+    format!("{}: {}", heat.title(), describe_case(heat.case))
+}
+
+/// A case's shape, settings and kind of data.
+pub fn describe_case(case: &CaseRecord) -> String {
     let parameters = case.parameters.iter().map(|(name, value)| match value.as_str() {
         Some(text) => format!(", {name} {text}"),
         None => format!(", {name} {value}"),
     });
-    let (title, parameters) = (heat.title(), parameters.format(""));
-    format!("{title}: {} × {}{parameters}, {} data", case.rows, case.columns, case.data)
+    format!("{} × {}{}, {} data", case.rows, case.columns, parameters.format(""), case.data)
 }
 
 fn add_leads(page: &mut Document, heats: &[Heat<'_>]) {
@@ -123,7 +127,7 @@ fn circumstances(manifest: &Manifest) -> Vec<String> {
         .map(|(precision, flops)| format!("{} GFLOP/s in {precision}", units::number(flops / 1e9)));
     vec![
         format!("cortexbench {}, commit {commit}, {}", manifest.version, manifest.rustc),
-        format!("{} on {}", machine.os, self::machine(manifest)),
+        format!("{} on {}", machine.os, describe_machine(manifest)),
         format!("One core's measured peak: {}", peaks.format(", ")),
         format!("BLAS: {}", machine.blas.as_deref().unwrap_or("none")),
         format!(

@@ -3,13 +3,9 @@
 use cortexbench_results::{CheckStatus, Ratio, Status};
 use itertools::Itertools;
 
-use crate::document::{Table, Tone};
+use crate::document::{Table, Tone, or_blank};
 use crate::heat::{Heat, Lead, Standing};
 use crate::units;
-
-fn or_blank<T>(value: Option<T>, show: impl FnOnce(T) -> String) -> String {
-    value.map(show).unwrap_or_default()
-}
 
 fn interval(ratio: Ratio) -> String {
     or_blank(ratio.interval, |bounds| {
@@ -114,7 +110,7 @@ pub(crate) fn leads(heats: &[Heat<'_>]) -> Table {
                 first.threads.to_string(),
                 units::times(ratio.median),
                 interval(ratio),
-                or_blank(heat.noise, |noise| format!("{:.1}%", 100.0 * (noise - 1.0))),
+                or_blank(heat.noise, |noise| units::percent(noise - 1.0)),
                 if conclusive { "faster" } else { "inconclusive" }.to_owned(),
             ];
             table.row(if conclusive { Tone::Plain } else { Tone::Muted }, cells);

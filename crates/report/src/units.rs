@@ -33,6 +33,19 @@ pub fn times(value: f64) -> String {
     format!("{}×", number(value))
 }
 
+/// A share of a whole.
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+/// A count, with commas between its thousands.
+pub fn grouped(count: u64) -> String {
+    match (count / 1000, count % 1000) {
+        (0, units) => units.to_string(),
+        (thousands, units) => format!("{},{units:03}", grouped(thousands)),
+    }
+}
+
 /// `1 thread`, `2 threads`.
 pub fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -48,5 +61,6 @@ mod tests {
         assert_eq!(shown, ["0", "0.0123", "1.00", "10.0", "99.9", "12346", "3.0e-9"]);
         assert_eq!([0.99999, 0.0015, 250.0].map(seconds), ["1.00 s", "1.50 ms", "250 s"]);
         assert_eq!([0, 3 << 19].map(bytes), ["0 B", "1.50 MiB"]);
+        assert_eq!([0, 999, 2_001_050].map(grouped), ["0", "999", "2,001,050"]);
     }
 }

@@ -65,9 +65,9 @@ impl Folder {
 
     /// Writes a run, or the part of it that is done, over the last version.
     pub fn save(&self, run: &Run) -> Result<(), FolderError> {
-        self.write_with(SAMPLES, || to_csv(SampleRow::COLUMNS, &run.samples))?;
-        self.write_with(CHECKS, || to_csv(CheckRow::COLUMNS, &run.checks))?;
-        self.write_with(SUMMARY, || to_csv(SummaryRow::COLUMNS, &run.summary))?;
+        self.write_csv(SAMPLES, SampleRow::COLUMNS, &run.samples)?;
+        self.write_csv(CHECKS, CheckRow::COLUMNS, &run.checks)?;
+        self.write_csv(SUMMARY, SummaryRow::COLUMNS, &run.summary)?;
         self.write_with(MANIFEST, || {
             Ok((serde_json::to_string_pretty(&run.manifest)? + "\n").into())
         })
@@ -76,6 +76,16 @@ impl Folder {
     /// Writes another file of the run, such as a plot.
     pub fn write(&self, name: &str, content: &str) -> Result<(), FolderError> {
         self.write_with(name, || Ok(content.into()))
+    }
+
+    /// Writes another table, under a header.
+    pub fn write_csv(
+        &self,
+        name: &str,
+        columns: &[&str],
+        rows: impl IntoIterator<Item = impl Serialize>,
+    ) -> Result<(), FolderError> {
+        self.write_with(name, || to_csv(columns, rows))
     }
 
     /// A reader sees the old file or the new one, never a part.
@@ -136,9 +146,12 @@ impl Folder {
 }
 
 /// The header is written even where there are no rows.
-fn to_csv(columns: &[&str], rows: &[impl Serialize]) -> Result<Vec<u8>, Cause> {
+fn to_csv(
+    columns: &[&str],
+    rows: impl IntoIterator<Item = impl Serialize>,
+) -> Result<Vec<u8>, Cause> {
     let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
     writer.write_record(columns)?;
-    rows.iter().try_for_each(|row| writer.serialize(row))?;
+    rows.into_iter().try_for_each(|row| writer.serialize(row))?;
     Ok(writer.into_inner()?)
 }

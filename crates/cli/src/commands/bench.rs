@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use cortexbench_harness::Schedule;
 use cortexbench_results::Folder;
 
-use crate::output::{print, tell};
+use crate::output::print;
 use crate::selection::Selection;
 
 const ROUNDS: u32 = 15;
@@ -23,7 +23,7 @@ pub(crate) struct Args {
     quick: bool,
 
     /// Rounds; contestants that take seconds get fewer [default: 15, or 6 with --quick]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    #[arg(long, value_name = "N", value_parser = super::rounds())]
     rounds: Option<u32>,
 
     /// Seeds the order of contestants in each round
@@ -40,21 +40,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let engine = super::engine()?;
     let rounds = rounds.unwrap_or(if quick { QUICK_ROUNDS } else { ROUNDS });
     let plan = selection.plan(Some(Schedule { rounds, quick }), quick, seed)?;
-    let folder = Folder::claim(&out.unwrap_or_else(fresh_folder), &cortexbench_report::FILES)?;
-    if cfg!(debug_assertions) {
-        tell("warning: this is a debug build, so its times mean little");
-    }
+    let out = out.unwrap_or_else(|| super::fresh_folder(""));
+    let folder = Folder::claim(&out, &cortexbench_report::FILES)?;
     let run = super::hold(&plan, engine, Some(&folder))?;
+    print(cortexbench_report::summary(&run).to_terminal())?;
     cortexbench_report::write(&run, &folder)?;
     print(format_args!("\nReport: {}\n", folder.path().join("report.html").display()))?;
     Ok(super::exit_code(&plan, &run))
-}
-
-/// Named for the time in UTC. `cargo xtask` sets the parent, so that any directory will do.
-fn fresh_folder() -> PathBuf {
-    let parent =
-        PathBuf::from(std::env::var_os("CORTEXBENCH_RESULTS").unwrap_or("bench-results".into()));
-    let time = jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S").to_string();
-    let names = [time.clone()].into_iter().chain((2..).map(|count| format!("{time}-{count}")));
-    names.map(|name| parent.join(name)).find(|path| !path.exists()).expect("the names never end")
 }

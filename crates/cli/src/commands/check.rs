@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use crate::output::print;
 use crate::selection::Selection;
 
 #[derive(clap::Args)]
@@ -13,5 +14,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let engine = super::engine()?;
     let plan = args.selection.plan(None, false, 0)?;
-    Ok(super::exit_code(&plan, &super::hold(&plan, engine, None)?))
+    let run = super::hold(&plan, engine, None)?;
+    print(cortexbench_report::summary(&run).to_terminal())?;
+    Ok(super::exit_code(&plan, &run))
 }

@@ -32,6 +32,9 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
     let mut reasons = Vec::new();
     for entrant in entrants::known()? {
         let (tone, status) = match entrant.launch {
+            Launch::Command { .. } if entrants::is_on_request(&entrant.name) => {
+                (Tone::Plain, "on request")
+            }
             Launch::Command { .. } => (Tone::Plain, "available"),
             Launch::Unavailable(reason) => {
                 reasons.push(format!("{}: {reason}", entrant.name));

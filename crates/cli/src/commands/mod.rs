@@ -5,8 +5,10 @@ pub(crate) mod check;
 pub(crate) mod list;
 pub(crate) mod report;
 pub(crate) mod run;
+pub(crate) mod tables;
 pub(crate) mod worker;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -14,7 +16,7 @@ use cortexbench_harness::{Plan, describe_machine};
 use cortexbench_linalg::{Engine, Error};
 use cortexbench_results::{Folder, Machine, Manifest, Run, Status};
 
-use crate::output::{Usage, print};
+use crate::output::{Usage, tell};
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -30,10 +32,23 @@ fn engine() -> anyhow::Result<Engine> {
     })
 }
 
-/// Carries out a plan, and prints its tables.
+fn rounds() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=10_000)
+}
+
+/// Carries out a plan. Ctrl-C ends it early with what it has, and after it ends the program.
 fn hold(plan: &Plan, engine: Engine, folder: Option<&Folder>) -> anyhow::Result<Run> {
     static STOP: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| STOP.store(true, Ordering::Relaxed))?;
+    static OVER: AtomicBool = AtomicBool::new(false);
+    ctrlc::set_handler(|| {
+        if OVER.load(Ordering::Relaxed) {
+            std::process::exit(INTERRUPTED.into());
+        }
+        STOP.store(true, Ordering::Relaxed);
+    })?;
+    if plan.schedule.is_some() && cfg!(debug_assertions) {
+        tell("warning: this is a debug build, so its times mean little");
+    }
 
     let mut machine = Machine { simd: engine.level().to_string(), ..describe_machine() };
     if plan.schedule.is_some() {
@@ -52,7 +67,7 @@ fn hold(plan: &Plan, engine: Engine, folder: Option<&Folder>) -> anyhow::Result<
         ..Manifest::default()
     };
     let run = cortexbench_harness::hold(plan, manifest, folder, &STOP)?;
-    print(cortexbench_report::summary(&run).to_terminal())?;
+    OVER.store(run.manifest.complete, Ordering::Relaxed);
     Ok(run)
 }
 
@@ -62,4 +77,13 @@ fn exit_code(plan: &Plan, run: &Run) -> ExitCode {
     let missed =
         run.summary.iter().any(|row| row.status == Status::Unavailable && named(&row.variant));
     if run.manifest.complete { u8::from(missed || run.has_failures()) } else { INTERRUPTED }.into()
+}
+
+/// Named for the time in UTC. `cargo xtask` sets the parent, so that any directory will do.
+fn fresh_folder(prefix: &str) -> PathBuf {
+    let parent =
+        PathBuf::from(std::env::var_os("CORTEXBENCH_RESULTS").unwrap_or("bench-results".into()));
+    let time = format!("{prefix}{}", jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S"));
+    let names = [time.clone()].into_iter().chain((2..).map(|count| format!("{time}-{count}")));
+    names.map(|name| parent.join(name)).find(|path| !path.exists()).expect("the names never end")
 }

@@ -91,8 +91,7 @@ impl Args {
         if self.cases.case.is_empty() && self.cases.input.is_none() {
             read_upstream_arguments(&self.upstream_arguments, &mut self.cases)?;
         }
-        let cases = self.cases.resolve(std::slice::from_ref(&self.workload), false)?;
-        Ok(cases.into_iter().exactly_one().map_err(|_| Usage("run takes one case".to_owned()))?)
+        self.cases.resolve_one(&self.workload, "run")
     }
 
     fn to_json(&self, case: &Case, threads: usize, solved: &Solved) -> String {

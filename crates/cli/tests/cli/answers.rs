@@ -80,7 +80,8 @@ fn awkward_inputs_pass_in_every_mode() {
     ];
     let sandbox = Sandbox::new();
     // SciPy takes too long to start so often.
-    let variants = available_variants().into_iter().filter(|&name| name != "scipy").join(",");
+    let variants = available_variants().into_iter().filter(|&name| name != "scipy");
+    let variants = variants.chain(["unit-stride", "simd", "blocked"]).join(",");
     for (table, mode) in iproduct!(tables, ["R", "V", "S"]) {
         sandbox.write("x.txt", table);
         let flags = format!("--mode {mode} --precision f32,f64 --threads 1 --variant {variants}");

@@ -48,6 +48,10 @@ fn mistakes_are_named() {
         ("bench --external mine=", 2, "empty"),
         ("bench --external naive=cmd", 2, "taken"),
         ("report absent", 1, "run.json"),
+        ("tables --case small,medium", 2, "one case"),
+        ("tables --case tiny", 2, "small, medium, large"),
+        ("tables --input word.txt", 1, "line 2, column 2"),
+        ("tables --upstream .", 1, "skipping pca large"),
     ];
     for (command, code, message) in mistakes {
         let outcome = sandbox.run(command).exits(code);

@@ -5,3 +5,4 @@ mod bad_input;
 mod faulty_workers;
 mod runs;
 mod support;
+mod tables;

@@ -2,8 +2,11 @@
 //!
 //! The reflector of row i is P = I − u·uᵀ/h, with h = uᵀu/2. Row i keeps u, and column i keeps u/h.
 
-use cortexbench_core::Real;
+use cortexbench_probe::Scalar;
 use ndarray::Array2;
+
+use super::hot_loops::{row_times_column, subtract_column};
+use crate::cells::{cells, cells_mut};
 
 pub(super) struct Reduced<T> {
     pub(super) diagonal: Vec<T>,
@@ -13,14 +16,15 @@ pub(super) struct Reduced<T> {
     pub(super) reflector_norms: Vec<T>,
 }
 
-pub(super) fn reduce<T: Real>(a: &mut Array2<T>) -> Reduced<T> {
+pub(super) fn reduce<T: Scalar>(a: &mut Array2<T>) -> Reduced<T> {
+    let _function = T::function("tred2");
     let m = a.nrows();
-    let mut off_diagonal = vec![T::zero(); m];
-    let mut reflector_norms = vec![T::zero(); m];
-    let mut work = vec![T::zero(); m];
+    let mut off_diagonal = vec![T::ZERO; m];
+    let mut reflector_norms = vec![T::ZERO; m];
+    let mut work = vec![T::ZERO; m];
     for i in (1..m).rev() {
         let scale: T = (0..i).map(|k| a[[i, k]].abs()).sum();
-        if i == 1 || scale == T::zero() {
+        if i == 1 || scale == T::ZERO {
             off_diagonal[i - 1] = a[[i, i - 1]];
         } else {
             (off_diagonal[i - 1], reflector_norms[i]) = make_reflector(a, i, scale);
@@ -32,8 +36,8 @@ pub(super) fn reduce<T: Real>(a: &mut Array2<T>) -> Reduced<T> {
 
 /// Turns row i, divided by its 1-norm, into u. Returns the element that the row is reflected onto,
 /// and h.
-fn make_reflector<T: Real>(a: &mut Array2<T>, i: usize, scale: T) -> (T, T) {
-    let mut squares = T::zero();
+fn make_reflector<T: Scalar>(a: &mut Array2<T>, i: usize, scale: T) -> (T, T) {
+    let mut squares = T::ZERO;
     for k in 0..i {
         a[[i, k]] /= scale;
         squares += a[[i, k]] * a[[i, k]];
@@ -46,11 +50,11 @@ fn make_reflector<T: Real>(a: &mut Array2<T>, i: usize, scale: T) -> (T, T) {
 
 /// A ← P·A·P on the leading i × i triangle, as A − u·qᵀ − q·uᵀ with p = A·u/h and
 /// q = p − (uᵀp / 2h)·u.
-fn reflect<T: Real>(a: &mut Array2<T>, i: usize, h: T, p: &mut [T]) {
-    let mut u_dot_p = T::zero();
+fn reflect<T: Scalar>(a: &mut Array2<T>, i: usize, h: T, p: &mut [T]) {
+    let mut u_dot_p = T::ZERO;
     for j in 0..i {
         a[[j, i]] = a[[i, j]] / h;
-        let mut sum = T::zero();
+        let mut sum = T::ZERO;
         for k in 0..=j {
             sum += a[[j, k]] * a[[i, k]];
         }
@@ -73,23 +77,21 @@ fn reflect<T: Real>(a: &mut Array2<T>, i: usize, h: T, p: &mut [T]) {
 }
 
 /// Replaces the reflectors with their product Q, which grows from the top left corner.
-pub(super) fn form_q<T: Real>(a: &mut Array2<T>, reflector_norms: &[T]) {
-    for (i, &h) in reflector_norms.iter().enumerate() {
-        if h != T::zero() {
-            for j in 0..i {
-                let mut g = T::zero();
-                for k in 0..i {
-                    g += a[[i, k]] * a[[k, j]];
-                }
-                for k in 0..i {
-                    a[[k, j]] = a[[k, j]] - g * a[[k, i]];
-                }
+pub(super) fn form_q<T: Scalar>(a: &mut Array2<T>, reflector_norms: &[T]) {
+    let _function = T::function("tred2");
+    let m = a.nrows();
+    for i in T::each("tr.L1", 0..m) {
+        if reflector_norms[i] != T::ZERO {
+            let _reflector = T::branch("tr.L1.1");
+            for j in T::each("tr.L1.1.1", 0..i) {
+                let g = row_times_column(cells(a), m, i, j);
+                subtract_column(cells_mut(a), m, i, j, g);
             }
         }
-        a[[i, i]] = T::one();
+        a[[i, i]] = T::ONE;
         for j in 0..i {
-            a[[j, i]] = T::zero();
-            a[[i, j]] = T::zero();
+            a[[j, i]] = T::ZERO;
+            a[[i, j]] = T::ZERO;
         }
     }
 }

@@ -12,6 +12,7 @@ impl Document {
             Block::Paragraph(text) => escape(text),
             Block::List(items) => items.iter().map(|item| format!("- {}", escape(item))).join("\n"),
             Block::Table(content) => table(content),
+            Block::Code(lines) => lines.iter().map(|line| format!("    {line}")).join("\n"),
             Block::Figure(figure) => {
                 format!("![{0}]({1})\n\n{0}", escape(&figure.caption), figure.file)
             }

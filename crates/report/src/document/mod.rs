@@ -3,6 +3,7 @@
 mod markdown;
 mod terminal;
 
+use cortexbench_results::Folder;
 use serde::Serialize;
 
 /// A title and what follows it.
@@ -19,18 +20,24 @@ enum Block {
     Paragraph(String),
     List(Vec<String>),
     Table(Table),
+    Code(Vec<String>),
     Figure(Figure),
 }
 
 /// A plot. HTML embeds it, Markdown links to its file, and a terminal leaves it out.
 #[derive(Clone, Debug, Serialize)]
 pub struct Figure {
-    /// The file's name, beside the page.
-    pub file: String,
-    /// What it shows.
-    pub caption: String,
-    /// The drawing, with its own text already escaped.
-    pub svg: String,
+    file: String,
+    caption: String,
+    /// With its own text already escaped.
+    svg: String,
+}
+
+impl Figure {
+    /// A drawing, with the file that it goes in.
+    pub fn new(file: &str, caption: impl Into<String>, svg: String) -> Self {
+        Self { file: file.to_owned(), caption: caption.into(), svg }
+    }
 }
 
 /// Rows under a header. The leading columns are words, and the rest are numbers.
@@ -68,6 +75,11 @@ impl Table {
         Self { header, word_columns, rows: Vec::new() }
     }
 
+    /// Whether it has no rows.
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     /// Adds a row. Missing cells are empty.
     pub fn row(&mut self, tone: Tone, cells: impl IntoIterator<Item = String>) {
         let padded = cells.into_iter().chain(std::iter::repeat(String::new()));
@@ -101,9 +113,14 @@ impl Document {
 
     /// Adds a table, unless it has no rows.
     pub fn table(&mut self, table: Table) {
-        if !table.rows.is_empty() {
+        if !table.is_empty() {
             self.blocks.push(Block::Table(table));
         }
+    }
+
+    /// Adds source code, which keeps its spacing.
+    pub fn code(&mut self, text: &str) {
+        self.blocks.push(Block::Code(text.lines().map(printable).collect()));
     }
 
     /// Adds a plot.
@@ -111,12 +128,15 @@ impl Document {
         self.blocks.push(Block::Figure(figure));
     }
 
-    /// The plots, whose files the Markdown page needs.
-    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
-        self.blocks.iter().filter_map(|block| match block {
-            Block::Figure(figure) => Some(figure),
-            _ => None,
-        })
+    /// Writes `name.html`, `name.md`, and the plots that the second links to.
+    pub fn save(&self, folder: &Folder, name: &str) -> anyhow::Result<()> {
+        for block in &self.blocks {
+            if let Block::Figure(figure) = block {
+                folder.write(&figure.file, &figure.svg)?;
+            }
+        }
+        folder.write(&format!("{name}.html"), &self.to_html()?)?;
+        Ok(folder.write(&format!("{name}.md"), &self.to_markdown())?)
     }
 
     /// One page that needs no other file.
@@ -125,6 +145,11 @@ impl Document {
         let templates = minijinja::Environment::new();
         Ok(templates.render_named_str("page.html", include_str!("page.html"), self)? + "\n")
     }
+}
+
+/// A cell for a value that may be absent.
+pub fn or_blank<T>(value: Option<T>, show: impl FnOnce(T) -> String) -> String {
+    value.map(show).unwrap_or_default()
 }
 
 /// The text on one line, with nothing that a terminal or an XML parser would act on.

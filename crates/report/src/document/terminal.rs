@@ -15,6 +15,7 @@ impl Document {
                 Some(items.iter().map(|item| format!(" - {}\n", printable(item))).join(""))
             }
             Block::Table(content) => Some(table(content) + "\n"),
+            Block::Code(lines) => Some(lines.iter().map(|line| format!("    {line}\n")).join("")),
             Block::Figure(_) => None,
         });
         blocks.collect::<String>().trim_start_matches('\n').to_owned()

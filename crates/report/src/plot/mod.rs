@@ -1,7 +1,6 @@
 //! The plots of a run.
 
 mod accuracy;
-mod canvas;
 mod speedups;
 mod stages;
 mod sweep;
@@ -9,9 +8,9 @@ mod sweep;
 use cortexbench_results::Manifest;
 use itertools::Itertools;
 
+use crate::canvas::Legend;
 use crate::document::Figure;
 use crate::heat::Heat;
-use canvas::Legend;
 
 pub(crate) const SPEEDUPS: &str = "speedups.svg";
 pub(crate) const STAGES: &str = "stages.svg";
@@ -28,8 +27,7 @@ pub(crate) fn all(manifest: &Manifest, heats: &[Heat<'_>]) -> anyhow::Result<Vec
         .showing(&entered.collect_vec());
 
     let mut figures = Vec::new();
-    let mut add =
-        |file: &str, caption: String, svg| figures.push(Figure { file: file.into(), caption, svg });
+    let mut add = |file: &str, caption: String, svg| figures.push(Figure::new(file, caption, svg));
     if !shown.is_empty() {
         let baseline = &manifest.baseline;
         add(

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::canvas::{Area, INK, Legend, label, log_range, panels, plottable, styled_mesh, tick};
+use crate::canvas::{Area, INK, Legend, label, log_range, panels, plottable, styled_mesh, tick};
 use crate::heat::Heat;
 use crate::units;
 

@@ -9,12 +9,15 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use crate::document::printable;
 
-pub(crate) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+/// A panel, or the whole canvas.
+pub type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 const WIDTH: u32 = 1060;
 const LEGEND_LINE: u32 = 24;
-pub(crate) const INK: RGBColor = RGBColor(28, 32, 36);
-pub(crate) const GRID: RGBColor = RGBColor(226, 229, 233);
+/// For text and lines.
+pub const INK: RGBColor = RGBColor(28, 32, 36);
+/// For grid lines, and what is left over.
+pub const GRID: RGBColor = RGBColor(226, 229, 233);
 
 /// Okabe and Ito's colours, which stay apart for colour-blind readers, and then three more.
 const PALETTE: [RGBColor; 11] = [
@@ -33,25 +36,28 @@ const PALETTE: [RGBColor; 11] = [
 
 /// Names with their colours.
 #[derive(Clone, Default)]
-pub(crate) struct Legend(Vec<(String, RGBColor)>);
+pub struct Legend(Vec<(String, RGBColor)>);
 
 impl Legend {
-    pub(crate) fn new(names: impl IntoIterator<Item = impl ToString>) -> Self {
+    /// Gives each distinct name the next colour.
+    pub fn new(names: impl IntoIterator<Item = impl ToString>) -> Self {
         let names = names.into_iter().map(|name| name.to_string()).unique();
         Self(names.zip(PALETTE.into_iter().cycle()).collect())
     }
 
     /// Drops the other names, and keeps the colours as they were.
-    pub(crate) fn showing(mut self, names: &[&String]) -> Self {
+    pub fn showing(mut self, names: &[&String]) -> Self {
         self.0.retain(|(name, _)| names.contains(&name));
         self
     }
 
-    pub(crate) fn colour(&self, name: &str) -> RGBColor {
+    /// A name's colour, or ink if it has none.
+    pub fn colour(&self, name: &str) -> RGBColor {
         self.0.iter().find(|(known, _)| known == name).map_or(INK, |(_, colour)| *colour)
     }
 
-    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+    /// The names, in order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|(name, _)| name.as_str())
     }
 
@@ -71,12 +77,12 @@ impl Legend {
 }
 
 /// Text that is centred vertically on its point.
-pub(crate) fn font(align: HPos) -> TextStyle<'static> {
+pub fn font(align: HPos) -> TextStyle<'static> {
     ("sans-serif", 15).into_font().color(&INK).pos(Pos::new(align, VPos::Center))
 }
 
 /// Draws a titled panel for each item, row by row.
-pub(crate) fn panels<T>(
+pub fn panels<T>(
     items: &[(String, T)],
     columns: usize,
     height: u32,
@@ -109,44 +115,40 @@ pub(crate) fn panels<T>(
 }
 
 /// Whether a value can stand on a log axis. A file that was edited may hold anything.
-pub(crate) fn plottable(value: f64) -> bool {
+pub fn plottable(value: f64) -> bool {
     (1e-20..1e20).contains(&value)
 }
 
 /// A range for a log axis that holds the values, with a factor to spare at each end.
-pub(crate) fn log_range(values: impl IntoIterator<Item = f64>, spare: f64) -> Range<f64> {
+pub fn log_range(values: impl IntoIterator<Item = f64>, spare: f64) -> Range<f64> {
     let bounds = values.into_iter().filter(|&value| plottable(value)).minmax().into_option();
     let (low, high) = bounds.unwrap_or((1.0, 1.0));
     low / spare..high * spare
 }
 
 /// A tick's label, without the noise of its binary fraction.
-pub(crate) fn tick(value: f64) -> String {
+pub fn tick(value: f64) -> String {
     let rounded: f64 = format!("{value:.2e}").parse().unwrap_or(value);
     if rounded != 0.0 && rounded < 1e-3 { format!("{rounded:e}") } else { rounded.to_string() }
 }
 
 /// Writes text beside a point of the whole canvas: after it, or before it for `HPos::Right`.
-pub(crate) fn label(
-    area: &Area<'_>,
-    at: (i32, i32),
-    align: HPos,
-    text: &str,
-) -> anyhow::Result<()> {
+pub fn label(area: &Area<'_>, at: (i32, i32), align: HPos, text: &str) -> anyhow::Result<()> {
     let (left, top) = area.get_base_pixel();
     let gap = if matches!(align, HPos::Right) { -7 } else { 7 };
     Ok(area.draw_text(&printable(text), &font(align), (at.0 - left + gap, at.1 - top))?)
 }
 
 /// Gives a chart the plots' common grid and lettering.
+#[macro_export]
 macro_rules! styled_mesh {
     ($chart:expr) => {
         $chart
             .configure_mesh()
             .max_light_lines(0)
-            .bold_line_style($crate::plot::canvas::GRID)
-            .axis_style($crate::plot::canvas::GRID)
+            .bold_line_style($crate::canvas::GRID)
+            .axis_style($crate::canvas::GRID)
             .label_style(("sans-serif", 14))
     };
 }
-pub(crate) use styled_mesh;
+pub use crate::styled_mesh;

@@ -1,0 +1,66 @@
+//! What each rung of the ladder bought, from the run that timed them.
+
+use cortexbench_results::{Ratio, Role, Run, Series, Status, TOTAL, median};
+use indexmap::IndexMap;
+
+/// A contestant that adds one idea to the one before.
+#[derive(Clone, Copy, Debug)]
+pub struct Rung {
+    /// What it adds.
+    pub idea: &'static str,
+    /// The variant.
+    pub variant: &'static str,
+    /// Its threads.
+    pub threads: usize,
+}
+
+pub(crate) struct Step {
+    pub(crate) rung: Rung,
+    pub(crate) status: Status,
+    pub(crate) seconds: Option<f64>,
+    /// Over the rung before, and over the first.
+    pub(crate) gain: Option<f64>,
+    pub(crate) speedup: Option<f64>,
+    /// Median seconds, by the name of the stage whatever path it took.
+    pub(crate) stages: IndexMap<String, f64>,
+    /// The stages that name a path.
+    pub(crate) paths: Vec<String>,
+}
+
+impl Step {
+    pub(crate) fn all(run: &Run, rungs: &[Rung]) -> Vec<Self> {
+        let mut before = Series::new();
+        let step = |&rung: &Rung| {
+            let mut rows = run.summary.iter();
+            let row =
+                rows.find(|row| row.variant == rung.variant && row.threads == rung.threads)?;
+            let contestant = row.contestant();
+            let series = |stage: &str| match row.status {
+                Status::Ok => run.series(&contestant, Role::Contestant, stage),
+                _ => Series::new(),
+            };
+            let samples = run.samples.iter().filter(|sample| sample.is(&contestant));
+            let names = samples.map(|sample| sample.stage.as_str()).filter(|&name| name != TOTAL);
+            let stages: IndexMap<&str, f64> = names
+                .filter_map(|name| Some((name, median(series(name).into_values())?)))
+                .collect();
+            let gain = Ratio::between(&before, &series(TOTAL)).map(|ratio| ratio.median);
+            before = series(TOTAL);
+            let stem = |name: &str| name.split('.').next().unwrap_or(name).to_owned();
+            Some(Self {
+                rung,
+                status: row.status,
+                seconds: row.median_s,
+                gain,
+                speedup: row.speedup,
+                paths: stages
+                    .keys()
+                    .filter(|name| name.contains('.'))
+                    .map(|&name| name.into())
+                    .collect(),
+                stages: stages.into_iter().map(|(name, seconds)| (stem(name), seconds)).collect(),
+            })
+        };
+        rungs.iter().filter_map(step).collect()
+    }
+}

@@ -1,0 +1,214 @@
+//! How often each labelled scope runs on the real input, and its operations and time.
+//!
+//! Counting operations slows the code, so time comes from a run of its own. There the code only
+//! notes which scope it is in, and another thread samples that.
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::anyhow;
+use cortexbench_probe::{Event, Mark, Probed, Scalar, Scope, ScopeKind};
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+use crate::observed::{Observed, Observer, Operation};
+use crate::trace::Trace;
+
+const SAMPLE_PERIOD: Duration = Duration::from_micros(100);
+/// A short job is repeated for this long, to get thousands of samples.
+const LEAST_SAMPLING: Duration = Duration::from_millis(500);
+
+/// A labelled scope. Its flops and seconds include those of the scopes inside it.
+#[derive(Clone)]
+pub(crate) struct Level {
+    pub(crate) label: &'static str,
+    pub(crate) kind: Option<ScopeKind>,
+    parent: usize,
+    /// Executions of its body.
+    pub(crate) count: u64,
+    pub(crate) flops: u64,
+    pub(crate) seconds: f64,
+}
+
+pub(crate) struct Profile {
+    /// The whole job, and then each scope after the one that it is in.
+    levels: Vec<Level>,
+    /// Each labelled matrix's columns.
+    pub(crate) columns: IndexMap<&'static str, usize>,
+    pub(crate) samples: u64,
+}
+
+impl Profile {
+    /// The trace supplies the levels, so that one which never runs on this input has a count of 0.
+    pub(crate) fn measure<F: Scalar>(
+        program: &impl Probed,
+        cells: &[F],
+        columns: usize,
+        trace: &Trace,
+    ) -> anyhow::Result<Self> {
+        let mut recorder = Recorder::default();
+        for path in &trace.scopes {
+            path.iter().for_each(|&scope| recorder.enter(scope));
+            path.iter().for_each(|_| recorder.leave(0));
+        }
+        let current = Arc::clone(&recorder.current);
+        RECORDER.set(recorder);
+
+        FLOPS.set(0);
+        program.run(&observed::<F, true>(cells), columns).map_err(|error| anyhow!(error))?;
+        let counted = RECORDER.with_borrow(|recorder| recorder.levels.clone());
+
+        let cells = observed::<F, false>(cells);
+        let (samples, seconds) = sample(&current, counted.len(), || program.run(&cells, columns));
+        let columns = RECORDER.take().columns;
+        let mut profile = Self { levels: counted, columns, samples: samples.iter().sum() };
+        profile.levels[0].flops = FLOPS.get();
+        for (index, count) in samples.into_iter().enumerate().rev() {
+            profile.levels[index].seconds += seconds * count as f64 / profile.samples.max(1) as f64;
+            let Level { parent, seconds, .. } = profile.levels[index];
+            if index > 0 {
+                profile.levels[parent].seconds += seconds;
+            }
+        }
+        Ok(profile)
+    }
+
+    pub(crate) fn job(&self) -> &Level {
+        &self.levels[0]
+    }
+
+    pub(crate) fn functions(&self) -> impl Iterator<Item = &Level> {
+        self.levels.iter().filter(|level| level.kind == Some(ScopeKind::Function))
+    }
+
+    /// Each loop and branch, after the function that it is in.
+    pub(crate) fn loops(&self) -> impl Iterator<Item = (&Level, &Level)> {
+        let inner = |level: &&Level| level.kind.is_some_and(|kind| kind != ScopeKind::Function);
+        self.levels.iter().filter(inner).map(|level| (self.nest(level.label)[0], level))
+    }
+
+    /// The levels from a loop's function down to the loop.
+    pub(crate) fn nest(&self, label: &str) -> Vec<&Level> {
+        let found = self.levels.iter().find(|level| level.label == label);
+        let outwards = std::iter::successors(found, |level| Some(&self.levels[level.parent]));
+        let mut nest = outwards
+            .take_while_inclusive(|level| {
+                level.kind != Some(ScopeKind::Function) && level.parent > 0
+            })
+            .collect_vec();
+        nest.reverse();
+        nest
+    }
+}
+
+fn observed<F: Scalar, const COUNTS: bool>(cells: &[F]) -> Vec<Observed<F, Profiler<COUNTS>>> {
+    cells.iter().copied().map(Observed::given).collect()
+}
+
+/// The samples that fell on each level itself, and the seconds of one run.
+fn sample<R>(current: &AtomicUsize, levels: usize, run: impl Fn() -> R) -> (Vec<u64>, f64) {
+    /// Ends the sampler even if the run panics.
+    struct Stop<'a>(&'a AtomicBool);
+    impl Drop for Stop<'_> {
+        fn drop(&mut self) {
+            self.0.store(true, Relaxed);
+        }
+    }
+
+    let (mut samples, done) = (vec![0; levels], AtomicBool::new(false));
+    let seconds = thread::scope(|scope| {
+        let _stop = Stop(&done);
+        scope.spawn(|| {
+            while !done.load(Relaxed) {
+                samples[current.load(Relaxed)] += 1;
+                thread::sleep(SAMPLE_PERIOD);
+            }
+        });
+        let (start, mut runs) = (Instant::now(), 0.0);
+        while start.elapsed() < LEAST_SAMPLING {
+            run();
+            runs += 1.0;
+        }
+        start.elapsed().as_secs_f64() / runs
+    });
+    (samples, seconds)
+}
+
+thread_local! {
+    static RECORDER: RefCell<Recorder> = RefCell::default();
+    static FLOPS: Cell<u64> = const { Cell::new(0) };
+}
+
+struct Recorder {
+    levels: Vec<Level>,
+    current: Arc<AtomicUsize>,
+    /// The flops so far, as each open scope began.
+    flops_at_entry: Vec<u64>,
+    columns: IndexMap<&'static str, usize>,
+}
+
+impl Default for Recorder {
+    fn default() -> Self {
+        let job = Level { label: "job", kind: None, parent: 0, count: 1, flops: 0, seconds: 0.0 };
+        Self {
+            levels: vec![job],
+            current: Arc::default(),
+            flops_at_entry: Vec::new(),
+            columns: IndexMap::new(),
+        }
+    }
+}
+
+impl Recorder {
+    fn enter(&mut self, Scope { kind, label, .. }: Scope) {
+        let parent = self.current.load(Relaxed);
+        let is_it = |level: &Level| level.parent == parent && level.label == label;
+        let index = self.levels.iter().position(is_it).unwrap_or_else(|| {
+            let kind = Some(kind);
+            self.levels.push(Level { label, kind, parent, count: 0, flops: 0, seconds: 0.0 });
+            self.levels.len() - 1
+        });
+        self.flops_at_entry.push(FLOPS.get());
+        self.current.store(index, Relaxed);
+    }
+
+    fn leave(&mut self, executions: u64) {
+        let level = &mut self.levels[self.current.load(Relaxed)];
+        self.current.store(level.parent, Relaxed);
+        level.count += executions;
+        level.flops += FLOPS.get() - self.flops_at_entry.pop().expect("each scope was entered");
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Profiler<const COUNTS: bool>;
+
+impl<const COUNTS: bool> Observer for Profiler<COUNTS> {
+    type Tag = ();
+    const GIVEN: () = ();
+
+    #[inline(always)]
+    fn event(event: Event) {
+        match event {
+            Event::Enter(scope) => RECORDER.with_borrow_mut(|recorder| recorder.enter(scope)),
+            Event::Leave(count) => RECORDER.with_borrow_mut(|recorder| recorder.leave(count)),
+            Event::Matrix(label, columns) if COUNTS => {
+                RECORDER.with_borrow_mut(|recorder| recorder.columns.insert(label, columns));
+            }
+            Event::Matrix(..) | Event::Iterate => {}
+        }
+    }
+
+    #[inline(always)]
+    fn operation(operation: Operation, _: &[()]) {
+        if COUNTS && operation != Operation::Sign {
+            FLOPS.set(FLOPS.get() + 1);
+        }
+    }
+
+    #[inline(always)]
+    fn mark((): (), _: Mark) {}
+}

@@ -1,0 +1,83 @@
+//! Small labelled programs, whose counts and flows are known.
+
+use cortexbench_probe::{Labelled, Probed, Scalar, Source};
+
+use crate::flow::{Dependence, Stride};
+use crate::hot::HotLoop;
+use crate::profile::Profile;
+use crate::trace::Trace;
+
+#[derive(Clone, Copy)]
+enum Program {
+    RowSums,
+    ColumnSums,
+    RunningProducts,
+    Doubling,
+}
+
+impl Probed for Program {
+    fn sources(&self) -> Vec<Source> {
+        vec![Source { file: file!(), text: include_str!("tests.rs") }]
+    }
+
+    fn run<T: Scalar>(&self, cells: &[T], m: usize) -> Result<(), String> {
+        let _function = T::function("square");
+        let mut a = Labelled::new("m1", cells.to_vec(), m);
+        for i in T::each("L1", 0..m) {
+            let mut sum = T::ZERO.named("s1");
+            for k in T::each("L1.1", 1..m) {
+                match self {
+                    Self::RowSums => sum = T::statement("P", sum + a.get(i, k)),
+                    Self::ColumnSums => sum = T::statement("P", sum + a.get(k, i)),
+                    Self::RunningProducts => {
+                        a.set(i, k, T::statement("P", a.get(i, k - 1) * a.get(i, k)));
+                    }
+                    Self::Doubling => a.set(0, k, T::statement("P", a.get(0, k) * T::of(2.0))),
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn analyse(program: Program, order: usize) -> (Profile, HotLoop) {
+    let trace = Trace::record(&program).unwrap();
+    let profile = Profile::measure(&program, &vec![1.0_f32; order * order], order, &trace).unwrap();
+    let hot = HotLoop::all(&trace, &profile, &program.sources(), 4).remove(0);
+    (profile, hot)
+}
+
+#[test]
+fn exchanging_the_indices_changes_the_stride() {
+    let [by_rows, by_columns] = [Program::RowSums, Program::ColumnSums].map(|p| analyse(p, 40).1);
+    let element = |hot: &HotLoop| hot.flows[0].expression.operands()[1].clone();
+    assert_eq!(element(&by_rows).stride, Stride::Step { rows: 0, columns: 1 });
+    assert_eq!(element(&by_columns).stride, Stride::Step { rows: 1, columns: 0 });
+    assert_eq!(by_rows.flows[0].expression.to_string(), "sum + a[i][k]");
+    assert_eq!(by_columns.flows[0].expression.to_string(), "sum + a[k][i]");
+    assert_eq!([by_rows.bytes, by_rows.line_bytes, by_columns.line_bytes], [4, 4, 64]);
+}
+
+#[test]
+fn dependences_set_the_parallelism() {
+    let expected = [
+        (Program::RowSums, Dependence::Reduction, [10.0, 90.0]),
+        (Program::RunningProducts, Dependence::Recurrence, [10.0, 10.0]),
+        (Program::Doubling, Dependence::ElementWise, [9.0, 9.0]),
+    ];
+    for (program, dependence, parallelism) in expected {
+        let (_, hot) = analyse(program, 10);
+        assert_eq!((hot.flows[0].dependence(), hot.parallelism), (dependence, parallelism));
+    }
+}
+
+#[test]
+fn counts_are_of_one_run_and_code_is_from_the_file() {
+    let (profile, hot) = analyse(Program::RowSums, 10);
+    let counts: Vec<_> =
+        profile.loops().map(|(f, level)| (f.label, level.label, level.count)).collect();
+    assert_eq!(counts, [("square", "L1", 10), ("square", "L1.1", 90)]);
+    assert_eq!([profile.job().flops, hot.level.flops], [90, 90]);
+    assert!(hot.level.seconds <= hot.function.seconds);
+    assert!(hot.code.starts_with("for k in T::each(\"L1.1\"") && hot.code.ends_with("    }\n}"));
+}

@@ -1,0 +1,117 @@
+//! `tables`: the hot-spot analysis of `naive`, and the ladder from it to `optimized`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use cortexbench_analysis::{Roofs, Rung, Tables};
+use cortexbench_core::Precision;
+use cortexbench_harness::{Plan, Schedule, cores};
+use cortexbench_results::{Folder, Status};
+use itertools::Itertools;
+
+use crate::cases::CaseArgs;
+use crate::output::{print, tell};
+use crate::selection::{BASELINE, seconds};
+use crate::{entrants, variants};
+
+/// Working sets that fit the L1, L2 and L3 caches of current processors, and one that fits none.
+const WORKING_SETS: [usize; 4] = [16 << 10, 256 << 10, 4 << 20, 512 << 20];
+
+#[derive(clap::Args)]
+#[command(mut_arg("case", |case| case.value_name("C").help(
+    "A case that `list` shows, or ROWSxCOLS for seeded numbers [default: large]"
+)))]
+pub(crate) struct Args {
+    /// The workload
+    #[arg(long, value_name = "W", default_value = "pca")]
+    workload: String,
+
+    #[command(flatten)]
+    cases: CaseArgs,
+
+    /// The precision
+    #[arg(long, value_name = "f32|f64", default_value = "f32")]
+    precision: Precision,
+
+    /// Rounds of the ladder; rungs that take seconds get fewer
+    #[arg(long, value_name = "N", default_value_t = 9, value_parser = super::rounds())]
+    rounds: u32,
+
+    /// The limit on one call of a rung
+    #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
+    timeout: Duration,
+
+    /// The folder to write, which must not hold a run [default: a new one in bench-results]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+/// The rungs whose variants offer the workload.
+fn ladder(workload: &str) -> Vec<Rung> {
+    let rungs = [
+        ("the original", BASELINE, 1),
+        ("unit stride", "unit-stride", 1),
+        ("SIMD", "simd", 1),
+        ("blocking", "blocked", 1),
+        ("better algorithms", "optimized", 1),
+        ("threads", "optimized", cores()),
+    ];
+    let variants = variants::all();
+    let offers = |name: &str| variants.iter().any(|v| v.name() == name && v.offers(workload));
+    let rungs = rungs.into_iter().map(|(idea, variant, threads)| Rung { idea, variant, threads });
+    rungs.filter(|rung| offers(rung.variant)).unique_by(|r| (r.variant, r.threads)).collect()
+}
+
+pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
+    let engine = super::engine()?;
+    if args.cases.case.is_empty() {
+        args.cases.case.push("large".to_owned());
+    }
+    let case = args.cases.resolve_one(&args.workload, "tables")?;
+    let program = cortexbench_naive::probed(&*case.workload).map_err(anyhow::Error::from_boxed)?;
+    let rungs = ladder(&args.workload);
+    let names = rungs.iter().map(|rung| rung.variant.to_owned()).collect_vec();
+    let plan = Plan {
+        cases: vec![case],
+        entrants: entrants::select(&names, Vec::new())?,
+        precisions: vec![args.precision],
+        threads: rungs.iter().map(|rung| rung.threads).dedup().collect(),
+        baseline: BASELINE.to_owned(),
+        schedule: Some(Schedule { rounds: args.rounds, quick: false }),
+        timeout: args.timeout,
+        seed: 1,
+    };
+    plan.validate()?;
+    let out = args.out.unwrap_or_else(|| super::fresh_folder("tables-"));
+    let files = [&cortexbench_report::FILES[..], &cortexbench_analysis::FILES].concat();
+    let folder = Folder::claim(&out, &files)?;
+
+    let run = super::hold(&plan, engine, Some(&folder))?;
+    cortexbench_report::write(&run, &folder)?;
+    let mut baseline = run.summary.iter().filter(|row| row.variant == BASELINE);
+    if !run.manifest.complete
+        || !baseline.any(|row| matches!(row.status, Status::Ok | Status::Wrong))
+    {
+        print(cortexbench_report::summary(&run).to_terminal())?;
+        tell(format_args!("{BASELINE} did not finish, so there is nothing to analyse"));
+        return Ok(super::exit_code(&plan, &run));
+    }
+
+    tell(format_args!("counting and sampling the loops of {BASELINE}"));
+    let roofs = Roofs {
+        peak: run.manifest.machine.peak_flops[args.precision.name()],
+        bandwidths: WORKING_SETS.map(|bytes| (bytes, engine.measure_read_bandwidth(bytes))).into(),
+    };
+    let values = plan.cases[0].values();
+    let tables = if args.precision == Precision::F32 {
+        let cells = values.iter().map(|&value| value as f32).collect_vec();
+        Tables::measure(&program, &cells, &run, &rungs, roofs)?
+    } else {
+        Tables::measure(&program, &values.into_iter().collect_vec(), &run, &rungs, roofs)?
+    };
+    tables.write(&folder)?;
+    print(tables.summary().to_terminal())?;
+    print(format_args!("\nReport: {}\n", folder.path().join("tables.html").display()))?;
+    Ok(super::exit_code(&plan, &run))
+}

@@ -1,0 +1,59 @@
+//! A matrix whose reads and writes can be watched.
+
+use std::ops::{Deref, DerefMut};
+use std::panic::Location;
+
+use super::{Event, Mark, Scalar};
+
+/// One read or write of a labelled matrix.
+#[derive(Clone, Copy, Debug)]
+pub struct Access {
+    /// The matrix's label.
+    pub label: &'static str,
+    /// The element's row.
+    pub row: usize,
+    /// The element's column.
+    pub column: usize,
+    /// Where the access stands in the source.
+    pub place: &'static Location<'static>,
+}
+
+/// A slice, seen as a row-major matrix.
+pub struct Labelled<S> {
+    label: &'static str,
+    cells: S,
+    columns: usize,
+}
+
+impl<T: Scalar, S: Deref<Target = [T]>> Labelled<S> {
+    /// The matrix with so many columns.
+    #[inline(always)]
+    pub fn new(label: &'static str, cells: S, columns: usize) -> Self {
+        T::observe(Event::Matrix(label, columns));
+        Self { label, cells, columns }
+    }
+
+    /// Reads an element.
+    #[inline(always)]
+    #[track_caller]
+    pub fn get(&self, row: usize, column: usize) -> T {
+        self.cells[row * self.columns + column].marked(Mark::Loaded(self.access(row, column)))
+    }
+
+    /// Writes an element.
+    #[inline(always)]
+    #[track_caller]
+    pub fn set(&mut self, row: usize, column: usize, value: T)
+    where
+        S: DerefMut,
+    {
+        let value = value.marked(Mark::Stored(self.access(row, column)));
+        self.cells[row * self.columns + column] = value;
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn access(&self, row: usize, column: usize) -> Access {
+        Access { label: self.label, row, column, place: Location::caller() }
+    }
+}

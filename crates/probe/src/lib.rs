@@ -1,0 +1,37 @@
+//! Labels for the functions, loops and data of numerical code.
+//!
+//! Such code is generic over [`Scalar`]. For `f32` and `f64` every label is an empty function, and
+//! compiles to nothing. An analysis runs the same source on a number type that listens.
+//!
+//! An internal part of the `cortexbench` program, with no stable interface of its own.
+
+#![forbid(unsafe_code)]
+
+mod labelled;
+mod scalar;
+mod scope;
+
+pub use labelled::{Access, Labelled};
+pub use scalar::{Event, Mark, Scalar};
+pub use scope::{Each, Guard, Scope, ScopeKind};
+
+/// A source file, so that an analysis can quote the code that it saw run.
+#[derive(Clone, Copy, Debug)]
+pub struct Source {
+    /// Its `file!()`.
+    pub file: &'static str,
+    /// Its content.
+    pub text: &'static str,
+}
+
+/// A labelled computation on a matrix.
+pub trait Probed {
+    /// The files that hold its labelled statements.
+    fn sources(&self) -> Vec<Source>;
+
+    /// Computes, and drops the answer. `cells` is a row-major matrix.
+    ///
+    /// # Errors
+    /// If there is no answer.
+    fn run<T: Scalar>(&self, cells: &[T], columns: usize) -> Result<(), String>;
+}
