@@ -83,10 +83,6 @@ impl<F: Scalar, O: Observer> Scalar for Observed<F, O> {
         Self::result(self.value.copysign(sign.value), Operation::Sign, &[self.tag, sign.tag])
     }
 
-    fn hypot(self, other: Self) -> Self {
-        Self::result(self.value.hypot(other.value), Operation::Root, &[self.tag, other.tag])
-    }
-
     #[inline(always)]
     fn observe(event: Event) {
         O::event(event);

@@ -62,8 +62,6 @@ pub trait Scalar:
     fn sqrt(self) -> Self;
     /// The magnitude, with another's sign.
     fn copysign(self, sign: Self) -> Self;
-    /// √(self² + other²), without overflow.
-    fn hypot(self, other: Self) -> Self;
 
     /// Tells the listener, if there is one.
     #[inline(always)]
@@ -139,11 +137,6 @@ macro_rules! impl_scalar {
             #[inline(always)]
             fn copysign(self, sign: Self) -> Self {
                 self.copysign(sign)
-            }
-
-            #[inline(always)]
-            fn hypot(self, other: Self) -> Self {
-                self.hypot(other)
             }
         }
     )*};

@@ -1,6 +1,9 @@
 //! QL iteration with implicit shifts (Dubrulle, Martin and Wilkinson, 1968), as CortexSuite's `tqli`
 //! does it. The variants that keep this algorithm differ only in how they apply its rotations.
 //!
+//! C promotes to double through `fabs` and through constants such as `1.0`, so the original does a
+//! few steps in f64 whatever its data's type. So do we: they decide how many sweeps it makes.
+//!
 //! An internal part of the `cortexbench` program, with no stable interface of its own.
 
 #![forbid(unsafe_code)]
@@ -48,8 +51,7 @@ pub fn descending_order<T: Scalar>(values: &[T]) -> Vec<usize> {
     order
 }
 
-/// The first negligible off-diagonal from `top` on. The test is in f64 whatever `T` is, as C
-/// promotes through `fabs`. In f32 it would about halve the sweeps.
+/// The first negligible off-diagonal from `top` on. A test in f32 would about halve the sweeps.
 fn end_of_block<T: Scalar>(d: &[T], e: &[T], top: usize) -> usize {
     let negligible = |&k: &usize| {
         let neighbours = (d[k].abs() + d[k + 1].abs()).widen();
@@ -66,15 +68,14 @@ fn sweep<T: Scalar>(
     bottom: usize,
     rotate: &mut impl FnMut(usize, T, T),
 ) {
-    let two = T::of(2.0);
-    let slope = (d[top + 1] - d[top]) / (two * e[top]);
-    let mut pivot = d[bottom] - d[top] + e[top] / (slope + slope.hypot(T::ONE).copysign(slope));
+    let slope = (d[top + 1] - d[top]) / (e[top] + e[top]);
+    let mut pivot = d[bottom] - d[top] + e[top] / (slope + secant(slope).copysign(slope));
     let (mut s, mut c, mut moved) = (T::ONE, T::ONE, T::ZERO);
     for i in T::each("tq.L1.1.1.1", (top..bottom).rev()) {
         let (bulge, coupling) = (s * e[i], c * e[i]);
         (s, c, e[i + 1]) = rotation(bulge, pivot);
         let below = d[i + 1] - moved;
-        let mixed = (d[i] - below) * s + two * c * coupling;
+        let mixed = T::of(((d[i] - below) * s).widen() + 2.0 * c.widen() * coupling.widen());
         moved = s * mixed;
         d[i + 1] = below + moved;
         pivot = c * mixed - coupling;
@@ -89,7 +90,7 @@ fn sweep<T: Scalar>(
 fn rotation<T: Scalar>(opposite: T, adjacent: T) -> (T, T, T) {
     let from_larger = |larger: T, smaller: T| {
         let ratio = smaller / larger;
-        let stretch = (ratio * ratio + T::ONE).sqrt();
+        let stretch = secant(ratio);
         let shrink = T::ONE / stretch;
         (shrink, ratio * shrink, larger * stretch)
     };
@@ -101,4 +102,9 @@ fn rotation<T: Scalar>(opposite: T, adjacent: T) -> (T, T, T) {
         let (c, s, r) = from_larger(adjacent, opposite);
         (s, c, r)
     }
+}
+
+/// √(t² + 1). It overflows only for a shift, whose correction is then rightly zero.
+fn secant<T: Scalar>(tangent: T) -> T {
+    T::of(((tangent * tangent).widen() + 1.0).sqrt())
 }
