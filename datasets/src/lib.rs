@@ -9,9 +9,8 @@ mod error;
 mod generate;
 mod images;
 mod stream;
-mod table;
+pub mod table;
 
 pub use catalogue::{Entry, Settings, catalogue, user_case, workloads};
-pub use error::ReadError;
+pub use error::{ReadError, listing};
 pub use stream::read_stream;
-pub use table::read_table;

@@ -8,7 +8,7 @@ use cortexbench_core::Shape;
 use ndarray::Array2;
 
 use crate::ReadError;
-use crate::error::{Fault, Problem, parse_number};
+use crate::error::{Fault, Problem, excerpt};
 
 /// Longer than any `f64` written out in full, so a file with no white space fails at once.
 const LONGEST_NUMBER: usize = 1100;
@@ -29,12 +29,13 @@ fn parse(input: impl BufRead, shape: Shape) -> Result<Array2<f64>, Problem> {
         if !byte.is_ascii_whitespace() && word.len() < LONGEST_NUMBER {
             word.push(byte);
         } else if !word.is_empty() {
-            let text = str::from_utf8(&word).map_err(|_| Problem::NotText)?;
+            let text = str::from_utf8(&word).map_err(|_| Problem::NotUtf8 { line })?;
             let text = text.trim_start_matches('\u{feff}');
             if !text.is_empty() {
                 column += 1;
                 let number = number(text, byte.is_ascii_whitespace());
-                numbers.push(number.map_err(|fault| Problem::Cell { line, column, fault })?);
+                let place = || format!("line {line}, column {column}");
+                numbers.push(number.map_err(|fault| Problem::Cell { place: place(), fault })?);
             }
             if numbers.len() == wanted {
                 break;
@@ -52,11 +53,11 @@ fn parse(input: impl BufRead, shape: Shape) -> Result<Array2<f64>, Problem> {
 }
 
 fn number(text: &str, complete: bool) -> Result<f64, Fault> {
-    let shown = || text.chars().take(40).collect();
-    match parse_number(text) {
-        Err(_) if text.contains([',', ';']) => Err(Fault::Delimited(shown())),
-        Ok(_) if !complete => Err(Fault::NotANumber(shown())),
-        result => result,
+    match text.parse::<f64>() {
+        Ok(value) if !value.is_finite() => Err(Fault::NotFinite(excerpt(text))),
+        Ok(value) if complete => Ok(value),
+        _ if text.contains([',', ';']) => Err(Fault::Delimited(excerpt(text))),
+        _ => Err(Fault::NotANumber(excerpt(text))),
     }
 }
 

@@ -2,35 +2,43 @@
 
 #![forbid(unsafe_code)]
 
-mod dependencies;
+mod cargo;
+mod dist;
+mod python;
 mod shell;
+mod system;
 mod test;
 
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
-use crate::dependencies::{Dependencies, Wanted};
-use crate::shell::root;
+use anyhow::ensure;
+
+use crate::shell::{root, succeeds, target};
+use crate::system::Package::{Llvm, OpenBlas, OpenCl, PythonVenv};
 
 const HELP: &str = "\
 Usage: cargo xtask COMMAND [--install-deps] [ARGS…]
 
 Commands of the cortexbench program. Each has its own --help:
-  bench   Check each variant, time it, and write a report
-  check   Check each variant, without timing
-  list    Show the workloads, cases and variants, and what is unavailable
-  run     Solve one input once
-  report  Draw a saved run again
-  tables  Find the hot loops of naive, their data flow, and what speeds them up
+  bench     Check each variant, time it, and write a report
+  check     Check each variant, without timing
+  list      Show the workloads, cases and variants, and what is unavailable
+  run       Solve one input once
+  report    Draw a saved run again
+  tables    Find the hot loops of naive, their data flow, and what speeds them up
+  pca       Find the principal components of your own table
 
-Commands for working on the project:
-  test    Formatting, lints, all tests and a quick bench
-  micro   criterion benches of each stage. A filter chooses others than the small case in f32:
-          cargo xtask micro large/f32/optimized
+Commands that need the checkout:
+  test           Formatting, lints, all tests and a quick bench
+  micro          criterion benches of each stage. A filter chooses others than the small case in f32:
+                 cargo xtask micro large/f32/optimized
+  pca-benchmark  Race the pca command and its library against pandas and scikit-learn
+  dist           Build an archive of the program in target/dist
 
---install-deps installs the OpenBLAS and Python packages that the command lacks, after printing
-each command. Without it nothing is installed.";
+--install-deps installs the system and Python packages that the command lacks, after printing each
+command. Without it nothing is installed.";
 
 fn main() -> ExitCode {
     run().unwrap_or_else(|error| {
@@ -42,23 +50,72 @@ fn main() -> ExitCode {
 fn run() -> anyhow::Result<ExitCode> {
     let (flags, arguments): (Vec<OsString>, Vec<OsString>) =
         std::env::args_os().skip(1).partition(|argument| argument == "--install-deps");
-    let find = |wanted| Dependencies::find(if flags.is_empty() { Wanted::Nothing } else { wanted });
     let (name, rest) = match arguments.split_first() {
         Some((name, rest)) => (name.to_string_lossy(), rest),
         None => ("help".into(), &[][..]),
     };
+    if !flags.is_empty() {
+        install_for(&name)?;
+    }
     let mut command = match &*name {
         "help" | "--help" | "-h" => return Ok(shell::print(HELP, ExitCode::SUCCESS)),
-        "test" if rest.is_empty() => return test::run(&find(Wanted::Linters)?),
-        "test" => return Ok(shell::print(HELP, ExitCode::from(2))),
+        "test" | "dist" | "pca-benchmark" if !rest.is_empty() => {
+            return Ok(shell::print(HELP, ExitCode::from(2)));
+        }
+        "test" => return test::run(),
+        "dist" => return dist::run(),
+        "pca-benchmark" => pca_benchmark()?,
         "micro" => {
-            let mut cargo = find(Wanted::OpenBlas)?.cargo("bench");
+            let mut cargo = cargo::full("bench");
             cargo.args(["--package", "cortexbench", "--bench", "stages", "--"]).args(rest);
             cargo
         }
-        "bench" | "check" | "list" | "run" => find(Wanted::Scipy)?.cortexbench(&arguments),
-        _ => find(Wanted::Nothing)?.cortexbench(&arguments),
+        _ => cargo::cortexbench(&arguments),
     };
     // Replacing this process leaves signals and the exit code to the program itself.
     Err(command.env("CORTEXBENCH_RESULTS", root().join("bench-results")).exec().into())
+}
+
+fn install_for(command: &str) -> anyhow::Result<()> {
+    match command {
+        "bench" | "check" | "list" | "run" => {
+            system::install(&[OpenBlas, PythonVenv, OpenCl])?;
+            if let Err(error) = python::install(python::PEERS) {
+                eprintln!(
+                    "warning: scipy stays unavailable. It needs Python 3.11 or later: {error:#}"
+                );
+            }
+            Ok(())
+        }
+        "test" => {
+            system::install(&[OpenBlas, PythonVenv, OpenCl, Llvm])?;
+            if !["fmt", "clippy"].iter().all(|tool| succeeds("cargo", &[tool, "--version"])) {
+                shell::run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]))?;
+            }
+            [python::PEERS, python::LINTERS].into_iter().try_for_each(python::install)
+        }
+        "pca-benchmark" => {
+            system::install(&[PythonVenv])?;
+            [python::PEERS, python::PANDAS].into_iter().try_for_each(python::install)
+        }
+        "micro" => system::install(&[OpenBlas]),
+        "pipeline" => system::install(&[Llvm]),
+        "passes" => system::install(&[OpenCl, Llvm]),
+        _ => Ok(()),
+    }
+}
+
+fn pca_benchmark() -> anyhow::Result<Command> {
+    ensure!(python::has(python::PANDAS), "this needs pandas and scikit-learn; add --install-deps");
+    shell::run(cargo::full("build").args(["--release", "--package", "cortexbench"]))?;
+    shell::run(cargo::plain("build").args([
+        "--release",
+        "--package",
+        "cortexbench-pca",
+        "--example",
+        "time_fit",
+    ]))?;
+    let mut script = Command::new(python::interpreter());
+    script.arg(root().join("scripts/pca_benchmark.py")).arg(target().join("release"));
+    Ok(script)
 }

@@ -10,8 +10,10 @@ use cortexbench_harness::ensure_fits;
 use itertools::Itertools;
 
 use crate::output::{Usage, tell};
+use crate::table_args::TableArgs;
 
 #[derive(clap::Args)]
+#[command(mut_group("table", |table| table.requires("input").conflicts_with_all(["shape", "case", "upstream"])))]
 pub(crate) struct CaseArgs {
     /// Cases that `list` shows, or ROWSxCOLS for seeded numbers of any shape
     #[arg(long, value_name = "C,…", value_delimiter = ',', value_parser = trimmed)]
@@ -32,6 +34,9 @@ pub(crate) struct CaseArgs {
     /// Read --input as upstream does: so many numbers, whatever the line ends
     #[arg(long, value_name = "ROWSxCOLS", requires = "input", conflicts_with_all = ["case", "upstream"])]
     pub(crate) shape: Option<Shape>,
+
+    #[command(flatten)]
+    table: TableArgs,
 }
 
 /// For the items of a list that was typed with spaces after its commas.
@@ -45,7 +50,7 @@ impl CaseArgs {
         let workloads = select_workloads(workloads)?;
         let settings = Settings { mode: self.mode.unwrap_or_default() };
         if let Some(path) = &self.input {
-            return Ok(vec![read_input(path, self.shape, settings)?]);
+            return Ok(vec![self.read_input(path, settings)?]);
         }
         let entries = workloads.into_iter().map(|workload| self.entries(workload, quick));
         let entries: Vec<Entry> = entries.flatten_ok().try_collect()?;
@@ -59,6 +64,17 @@ impl CaseArgs {
     pub(crate) fn resolve_one(&self, workload: &String, command: &str) -> anyhow::Result<Case> {
         let cases = self.resolve(std::slice::from_ref(workload), false)?.into_iter();
         Ok(cases.exactly_one().map_err(|_| Usage(format!("{command} takes one case")))?)
+    }
+
+    fn read_input(&self, path: &Path, settings: Settings) -> anyhow::Result<Case> {
+        let values = match self.shape {
+            Some(shape) => {
+                ensure_fits(&Pca::new(settings.mode), shape, Precision::F32, 1)?;
+                datasets::read_stream(path, shape)?
+            }
+            None => self.table.open(path)?.to_array()?,
+        };
+        Ok(datasets::user_case(path, values, settings))
     }
 
     fn entries(&self, workload: &'static str, quick: bool) -> Result<Vec<Entry>, Usage> {
@@ -95,17 +111,6 @@ fn select_workloads(names: &[String]) -> Result<Vec<&'static str>, Usage> {
     }
     known.retain(|known| names.is_empty() || names.iter().any(|name| name == known));
     Ok(known)
-}
-
-fn read_input(path: &Path, shape: Option<Shape>, settings: Settings) -> anyhow::Result<Case> {
-    let values = match shape {
-        Some(shape) => {
-            ensure_fits(&Pca::new(settings.mode), shape, Precision::F32, 1)?;
-            datasets::read_stream(path, shape)?
-        }
-        None => datasets::read_table(path)?,
-    };
-    Ok(datasets::user_case(path, values, settings))
 }
 
 fn from_upstream(

@@ -4,16 +4,18 @@
 
 mod cases;
 mod commands;
+mod draft;
 mod entrants;
 mod output;
 mod selection;
+mod table_args;
 mod variants;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{bench, check, list, report, run, tables, worker};
+use crate::commands::{bench, check, list, pca, report, run, tables, worker};
 use crate::output::Usage;
 
 /// Checks, times and plots implementations of the CortexSuite benchmarks.
@@ -38,6 +40,8 @@ enum Command {
     Report(report::Args),
     /// Find the hot loops of naive, their data flow, and what speeds them up
     Tables(tables::Args),
+    /// Find the principal components of your own table
+    Pca(pca::Args),
     /// Serve a variant over the worker protocol
     #[command(hide = true)]
     Worker(worker::Args),
@@ -51,6 +55,7 @@ fn main() -> ExitCode {
         Command::Run(args) => run::run(args),
         Command::Report(args) => report::run(args),
         Command::Tables(args) => tables::run(args),
+        Command::Pca(args) => pca::run(args),
         Command::Worker(args) => worker::run(args),
     };
     outcome.unwrap_or_else(|error| {

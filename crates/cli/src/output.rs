@@ -7,6 +7,9 @@ use anyhow::Context;
 use cortexbench_report::document::printable;
 use itertools::Itertools;
 
+/// What a shell reports for a program that Ctrl-C ended.
+pub(crate) const INTERRUPTED: u8 = 130;
+
 /// A mistake on the command line that the parser cannot see. The exit code is 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -22,10 +25,16 @@ impl Usage {
     }
 }
 
-/// A reader that has closed the pipe wants no more, which is no error.
 pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
+    to_stdout(|stdout| write!(stdout, "{text}"))
+}
+
+/// A reader that has closed the pipe wants no more, which is no error.
+pub(crate) fn to_stdout(
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> anyhow::Result<()> {
     let mut stdout = io::stdout().lock();
-    match write!(stdout, "{text}").and_then(|()| stdout.flush()) {
+    match write(&mut stdout).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),
     }

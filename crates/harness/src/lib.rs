@@ -19,7 +19,7 @@ mod tournament;
 mod worker;
 
 pub use machine::{cores, describe_machine};
-pub use memory::ensure_fits;
+pub use memory::{ensure_fits, ensure_memory};
 pub use once::Solved;
 pub use plan::{Entrant, Launch, Plan};
 pub use protocol::is_plain_name;

@@ -20,8 +20,11 @@ pub fn ensure_fits(
     // and its answer, and one at a time is at work.
     let own = 2.0 * shape.cells() + cost.working_elements + workers * cost.output_elements;
     let theirs = workers * (shape.cells() + cost.output_elements) + cost.working_elements;
-    let needed = 8.0 * own + element * theirs;
+    ensure_memory(&format!("{} on {shape}", workload.name()), 8.0 * own + element * theirs)
+}
 
+/// Refuses a job that needs more bytes than are available.
+pub fn ensure_memory(job: &str, needed: f64) -> anyhow::Result<()> {
     let mut system = System::new();
     system.refresh_memory();
     // A control group counts the page cache as used, though it would give that up.
@@ -29,8 +32,7 @@ pub fn ensure_fits(
     let available = system.available_memory().min(allowed.unwrap_or(u64::MAX));
     ensure!(
         needed <= available as f64,
-        "{} on {shape} needs {} of memory, and {} is available",
-        workload.name(),
+        "{job} needs {} of memory, and {} is available",
         match needed as u64 {
             u64::MAX => "over 16 EiB".to_owned(),
             bytes => format!("about {}", HumanBytes(bytes)),

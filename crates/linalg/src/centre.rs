@@ -24,6 +24,11 @@ impl<T: Float> Centre<T> {
     pub fn means(&self) -> Array1<T> {
         self.shift.iter().zip(&self.remainder).map(|(&shift, &rest)| shift + rest).collect()
     }
+
+    /// For each column, a number close to its mean, and what is left of the mean.
+    pub fn parts(&self) -> impl Iterator<Item = (T, T)> {
+        self.shift.iter().copied().zip(self.remainder.iter().copied())
+    }
 }
 
 fn sample<T>(x: ArrayView2<'_, T>) -> ArrayView2<'_, T> {

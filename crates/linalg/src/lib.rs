@@ -1,4 +1,4 @@
-//! A fast symmetric eigensolver and Gram product in pure Rust, for `f32` and `f64`.
+//! A fast symmetric eigensolver, SVD and matrix products in pure Rust, for `f32` and `f64`.
 //!
 //! Everything is a method of [`Engine`], takes ndarray arrays or views of any layout, and returns
 //! its errors as values. The SIMD level is chosen at run time.
@@ -29,9 +29,11 @@ mod float;
 mod gram;
 #[expect(unsafe_code, reason = "inner loops check their bounds once, outside")]
 mod kernels;
+mod multiply;
 mod project;
 #[expect(unsafe_code, reason = "intrinsics")]
 mod simd;
+mod svd;
 #[expect(unsafe_code, reason = "a job is lent to threads that outlive it")]
 mod team;
 #[cfg(test)]
@@ -45,3 +47,4 @@ pub use error::Error;
 pub use float::Float;
 pub use gram::Scatter;
 pub use simd::SimdLevel;
+pub use svd::Svd;

@@ -8,6 +8,8 @@ pub(crate) struct Tuning {
     pub(crate) depth: usize,
     /// The bytes of rows that are projected together, and stay in the L2 cache.
     pub(crate) resident_bytes: usize,
+    /// The most rows of a general product in one task.
+    pub(crate) product_rows: usize,
     /// A stage takes on another thread for each so many flops.
     pub(crate) flops_per_thread: usize,
     /// The most partial Gram matrices, and the bytes that they may take.
@@ -34,6 +36,7 @@ pub(crate) struct Tuning {
 pub(crate) const TUNING: Tuning = Tuning {
     depth: 256,
     resident_bytes: 256 << 10,
+    product_rows: 128,
     flops_per_thread: 2_000_000,
     gram_shards: 16,
     gram_shard_bytes: 2 << 20,

@@ -129,7 +129,11 @@ pub fn log_range(values: impl IntoIterator<Item = f64>, spare: f64) -> Range<f64
 /// A tick's label, without the noise of its binary fraction.
 pub fn tick(value: f64) -> String {
     let rounded: f64 = format!("{value:.2e}").parse().unwrap_or(value);
-    if rounded != 0.0 && rounded < 1e-3 { format!("{rounded:e}") } else { rounded.to_string() }
+    if rounded != 0.0 && !(1e-3..1e9).contains(&rounded.abs()) {
+        format!("{rounded:e}")
+    } else {
+        rounded.to_string()
+    }
 }
 
 /// Writes text beside a point of the whole canvas: after it, or before it for `HPos::Right`.

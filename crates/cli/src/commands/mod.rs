@@ -3,6 +3,7 @@
 pub(crate) mod bench;
 pub(crate) mod check;
 pub(crate) mod list;
+pub(crate) mod pca;
 pub(crate) mod report;
 pub(crate) mod run;
 pub(crate) mod tables;
@@ -16,10 +17,7 @@ use cortexbench_harness::{Plan, describe_machine};
 use cortexbench_linalg::{Engine, Error};
 use cortexbench_results::{Folder, Machine, Manifest, Run, Status};
 
-use crate::output::{Usage, tell};
-
-/// What a shell reports for a program that Ctrl-C ended.
-const INTERRUPTED: u8 = 130;
+use crate::output::{INTERRUPTED, Usage, tell};
 
 /// The engine that `optimized` will use, so that a bad `CORTEXBENCH_SIMD` is refused up front.
 fn engine() -> anyhow::Result<Engine> {

@@ -6,3 +6,4 @@ mod faulty_workers;
 mod runs;
 mod support;
 mod tables;
+mod user_tables;

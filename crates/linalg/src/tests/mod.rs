@@ -6,6 +6,7 @@ mod families;
 mod hard_matrices;
 mod measures;
 mod products;
+mod svd;
 mod times;
 
 use crate::simd::Cpu;

@@ -1,0 +1,255 @@
+//! `pca`: the principal components of a user's table, or its rows through a saved model.
+
+mod biplot;
+mod page;
+mod passes;
+mod scree;
+mod sheets;
+
+use std::fs::File;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use cortexbench_datasets::listing;
+use cortexbench_datasets::table::{Missing, Options, Table};
+use cortexbench_pca::{Engine, Mode, Pca, Warning};
+use cortexbench_report::document::Figure;
+use itertools::Itertools;
+use serde_json::json;
+
+use self::biplot::Biplot;
+use self::sheets::Scores;
+use crate::draft::Draft;
+use crate::output::{print, tell, to_stdout};
+use crate::table_args::{TableArgs, announced};
+
+type Model = cortexbench_pca::Model<f64>;
+
+const SCORES: &str = "scores.csv";
+const LOADINGS: &str = "loadings.csv";
+const MODEL: &str = "model.json";
+const SCREE: &str = "scree.svg";
+const BIPLOT: &str = "biplot.svg";
+const PAGE: &str = "pca.html";
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Delimited text or .npy, either of which may be gzipped, or - for standard input
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
+
+    /// The matrix to decompose [default: correlation]
+    #[arg(long, value_name = "correlation|covariance|sscp", value_parser = mode)]
+    mode: Option<Mode>,
+
+    /// Compute only the first K components
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..))]
+    components: Option<u32>,
+
+    /// Compute the fewest components that explain this share of the variance, such as 0.95
+    #[arg(long, value_name = "F", value_parser = share, conflicts_with = "components")]
+    variance: Option<f64>,
+
+    /// Scale each component's scores to unit variance
+    #[arg(long)]
+    whiten: bool,
+
+    /// Fit nothing: give the rows' scores under a saved model, matching columns by name
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "components", "variance", "whiten", "columns", "exclude"])]
+    model: Option<PathBuf>,
+
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+
+    /// Write the scores, the loadings, the model and two plots to this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+
+    /// Colour the biplot's points by this column
+    #[arg(long, value_name = "COLUMN", requires = "out")]
+    color_by: Option<String>,
+
+    #[command(flatten)]
+    table: TableArgs,
+}
+
+fn mode(text: &str) -> Result<Mode, &'static str> {
+    match &*text.to_lowercase() {
+        "correlation" | "r" => Ok(Mode::Correlation),
+        "covariance" | "v" => Ok(Mode::Covariance),
+        "sscp" | "s" => Ok(Mode::Sscp),
+        _ => Err("the modes are correlation, covariance and sscp"),
+    }
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    let share = text.parse().ok().filter(|&share| share > 0.0 && share <= 1.0);
+    share.ok_or("expected a share above 0 and at most 1, such as 0.95")
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    if args.file == Path::new("-") && std::io::IsTerminal::is_terminal(&std::io::stdin()) {
+        return Err(crate::output::Usage("name a file, or pipe a table in".to_owned()).into());
+    }
+    let engine = super::engine()?;
+    let files = &[SCORES, LOADINGS, MODEL, SCREE, BIPLOT, PAGE];
+    let draft = args.out.as_deref().map(|out| Draft::begin(out, files)).transpose()?;
+    let saved = args.model.as_deref().map(load).transpose()?;
+    let mut table = match &saved {
+        Some(model) => args.open_for(model)?,
+        None => args.table.open(&args.file)?,
+    };
+    let biplot = Biplot::new(&table, args.color_by.as_deref())?;
+    let model = match saved {
+        Some(model) => model,
+        None => passes::fit(&mut table, &args.settings(engine))?,
+    };
+    for warning in model.warnings() {
+        match warning {
+            Warning::ConstantColumns(names) => tell(format_args!(
+                "warning: constant, so they contribute nothing: {}",
+                listing(names)
+            )),
+            other => tell(format_args!("warning: {other}")),
+        }
+    }
+
+    let rows = match draft {
+        Some(draft) => args.write(&mut table, &model, biplot, draft)?,
+        None if args.model.is_some() => {
+            return args.print_scores(&mut table, &model).map(|()| ExitCode::SUCCESS);
+        }
+        None => model.rows(),
+    };
+    if args.json {
+        print(format_args!("{}\n", summary(&model, rows)))?;
+    } else {
+        print(page::brief(&model).to_terminal())?;
+        args.out
+            .iter()
+            .try_for_each(|out| print(format_args!("\nReport: {}\n", out.join(PAGE).display())))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn load(path: &Path) -> anyhow::Result<Model> {
+    let load = || Model::load(File::open(path)?);
+    load().with_context(|| path.display().to_string())
+}
+
+fn summary(model: &Model, rows_used: usize) -> serde_json::Value {
+    json!({
+        "mode": model.mode(),
+        "whiten": model.whitens(),
+        "rows_used": rows_used,
+        "columns": model.columns(),
+        "total_variance": model.total_variance(),
+        "eigenvalues": model.eigenvalues().to_vec(),
+        "explained_ratio": model.explained_ratio().to_vec(),
+        "components": model.components().outer_iter().map(|row| row.to_vec()).collect_vec(),
+    })
+}
+
+impl Args {
+    fn settings(&self, engine: Engine) -> Pca {
+        let pca = Pca::new().engine(engine).mode(self.mode.unwrap_or_default()).whiten(self.whiten);
+        match (self.components, self.variance) {
+            (Some(count), _) => pca.components(count as usize),
+            (_, Some(share)) => pca.variance(share),
+            _ => pca,
+        }
+    }
+
+    fn open_for(&self, model: &Model) -> anyhow::Result<Table> {
+        let options = Options { columns: Some(model.columns().to_vec()), ..self.table.options() };
+        let mut table = match Table::open(&self.file, &options) {
+            Err(error) if error.is_unknown_column() => {
+                return Err(error).context("the model needs a column that is absent");
+            }
+            table => announced(table?),
+        };
+        if !table.labels().is_empty() {
+            tell(format_args!(
+                "note: set aside, as they are not in the model: {}",
+                listing(table.labels())
+            ));
+        }
+        table.fill_with(model.means().to_vec());
+        Ok(table)
+    }
+
+    fn scores<W: Write>(
+        &self,
+        writer: W,
+        table: &Table,
+        model: &Model,
+    ) -> anyhow::Result<Scores<W>> {
+        Scores::begin(writer, table, model, self.table.missing == Missing::Drop)
+    }
+
+    /// Fills the folder, and returns the number of rows that have scores.
+    fn write(
+        &self,
+        table: &mut Table,
+        model: &Model,
+        mut biplot: Biplot,
+        draft: Draft,
+    ) -> anyhow::Result<usize> {
+        let folder = draft.folder();
+        let create = |name| File::create(folder.path().join(name));
+        let mut sheet = self.scores(create(SCORES)?, table, model)?;
+        let rows = passes::project(table, model, self.model.is_none(), |batch, scores| {
+            biplot.add(batch, scores);
+            sheet.add(batch, scores)
+        })?;
+        sheet.finish()?;
+        sheets::write_loadings(create(LOADINGS)?, model)?;
+        model.save(create(MODEL)?)?;
+
+        let mut page = page::brief(model);
+        let plots = [
+            (SCREE, scree::CAPTION.to_owned(), scree::draw(model)?),
+            (BIPLOT, biplot.caption(), biplot.draw(model)?),
+        ];
+        for (file, caption, svg) in plots {
+            folder.write(file, &svg)?;
+            page.figure(Figure::new(file, caption, svg));
+        }
+        folder.write(PAGE, &page.to_html()?)?;
+        draft.publish()?;
+        Ok(rows)
+    }
+
+    /// They wait in a temporary file, so that a fault in a late row prints none of them.
+    fn print_scores(&self, table: &mut Table, model: &Model) -> anyhow::Result<()> {
+        let (mut spool, mut opening) = (tempfile::tempfile()?, String::new());
+        if self.json {
+            let (mut writer, mut separator) = (std::io::BufWriter::new(&spool), "");
+            let rows = passes::project(table, model, false, |_, scores| {
+                for row in scores.rows() {
+                    write!(
+                        writer,
+                        "{}{}",
+                        std::mem::replace(&mut separator, ","),
+                        json!(row.to_vec())
+                    )?;
+                }
+                Ok(())
+            })?;
+            writeln!(writer, "]}}").and_then(|()| writer.flush())?;
+            opening = summary(model, rows).to_string();
+            opening.replace_range(opening.len() - 1.., r#","scores":["#);
+        } else {
+            let mut sheet = self.scores(&spool, table, model)?;
+            passes::project(table, model, false, |batch, scores| sheet.add(batch, scores))?;
+            sheet.finish()?;
+        }
+        spool.rewind()?;
+        to_stdout(|stdout| {
+            write!(stdout, "{opening}").and_then(|()| std::io::copy(&mut spool, stdout).map(drop))
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! The variance table and the leading loadings.
+
+use cortexbench_report::document::{Document, Table, Tone};
+use cortexbench_report::units::{count, grouped, percent};
+use itertools::Itertools;
+
+use super::Model;
+use super::sheets::component_names;
+
+const LISTED_COMPONENTS: usize = 20;
+const LOADED_COMPONENTS: usize = 5;
+const LISTED_COLUMNS: usize = 20;
+
+pub(super) fn brief(model: &Model) -> Document {
+    let (k, m) = model.components().dim();
+    let mut page = Document::new("Principal components");
+    let whitened = if model.whitens() { ", whitened" } else { "" };
+    page.paragraph(format!(
+        "PCA ({}{whitened}) of {} rows and {}",
+        model.mode(),
+        grouped(model.rows() as u64),
+        count(m, "column")
+    ));
+
+    page.heading(if k > LISTED_COMPONENTS {
+        format!("Variance: the first {LISTED_COMPONENTS} of {k} components")
+    } else {
+        "Variance".to_owned()
+    });
+    let (mut variances, mut sum) =
+        (Table::new(1, ["component", "eigenvalue", "share", "cumulative"]), 0.0);
+    for ((name, &value), share) in
+        component_names(LISTED_COMPONENTS).zip(model.eigenvalues()).zip(model.explained_ratio())
+    {
+        sum += share;
+        variances.row(Tone::Plain, [name, six_digits(value), percent(share), percent(sum)]);
+    }
+    page.table(variances);
+
+    let shown = k.min(LOADED_COMPONENTS);
+    page.heading(if m > LISTED_COLUMNS {
+        format!("Loadings: the {LISTED_COLUMNS} of {m} columns that weigh most")
+    } else {
+        "Loadings".to_owned()
+    });
+    let mut loadings =
+        Table::new(1, ["column".to_owned()].into_iter().chain(component_names(shown)));
+    for j in weightiest_columns(model, shown, LISTED_COLUMNS).sorted() {
+        // Adding zero turns a rounded −0 into 0.
+        let cells = (0..shown)
+            .map(|k| format!("{:.4}", (model.components()[[k, j]] * 1e4).round() / 1e4 + 0.0));
+        loadings.row(Tone::Plain, [shortened(&model.columns()[j])].into_iter().chain(cells));
+    }
+    page.table(loadings);
+    page
+}
+
+/// The columns that have the most variance in the first few components.
+pub(super) fn weightiest_columns(
+    model: &Model,
+    components: usize,
+    most: usize,
+) -> impl Iterator<Item = usize> {
+    let shares = model.explained_ratio();
+    let weight = |j: usize| {
+        (0..components).map(|k| shares[k] * model.components()[[k, j]].powi(2)).sum::<f64>()
+    };
+    (0..model.columns().len()).k_largest_by(most, |&a, &b| weight(a).total_cmp(&weight(b)))
+}
+
+pub(super) fn shortened(name: &str) -> String {
+    const LETTERS: usize = 40;
+    name.chars().take(LETTERS).chain(name.chars().nth(LETTERS).map(|_| '…')).collect()
+}
+
+pub(super) fn six_digits(value: f64) -> String {
+    match value.abs().log10().floor() {
+        decade @ -3.0..=5.0 => format!("{value:.*}", (5.0 - decade) as usize),
+        _ if value == 0.0 => "0".to_owned(),
+        _ => format!("{value:.5e}"),
+    }
+}

@@ -1,0 +1,63 @@
+//! An output folder that gets all of its files or none.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use cortexbench_results::Folder;
+use tempfile::TempDir;
+
+use crate::output::INTERRUPTED;
+
+/// Files are written to a hidden folder on the same file system, which goes away if it is dropped
+/// or Ctrl-C is pressed.
+pub(crate) struct Draft {
+    hidden: TempDir,
+    target: PathBuf,
+    files: &'static [&'static str],
+}
+
+impl Draft {
+    /// The target may exist, but must hold none of `files`.
+    pub(crate) fn begin(target: &Path, files: &'static [&'static str]) -> anyhow::Result<Self> {
+        let create = || {
+            let target = std::path::absolute(target)?;
+            let nearest = target.ancestors().find(|path| path.exists()).unwrap_or(&target);
+            tempfile::Builder::new().prefix(".cortexbench-").tempdir_in(nearest)
+        };
+        let hidden = create().with_context(|| format!("cannot write to {}", target.display()))?;
+        let draft = Self { hidden, target: target.to_owned(), files };
+        draft.ensure_free()?;
+        let doomed = draft.hidden.path().to_owned();
+        ctrlc::set_handler(move || {
+            fs::remove_dir_all(&doomed).ok();
+            std::process::exit(INTERRUPTED.into());
+        })?;
+        Ok(draft)
+    }
+
+    pub(crate) fn folder(&self) -> Folder {
+        Folder::existing(self.hidden.path())
+    }
+
+    pub(crate) fn publish(self) -> anyhow::Result<()> {
+        self.ensure_free()?;
+        let publish = || -> std::io::Result<()> {
+            fs::create_dir_all(&self.target)?;
+            let written = self.files.iter().filter(|name| self.hidden.path().join(name).exists());
+            written.into_iter().try_for_each(|name| {
+                fs::rename(self.hidden.path().join(name), self.target.join(name))
+            })
+        };
+        publish().with_context(|| format!("cannot write to {}", self.target.display()))
+    }
+
+    fn ensure_free(&self) -> anyhow::Result<()> {
+        if let Some(name) =
+            self.files.iter().find(|name| self.target.join(name).symlink_metadata().is_ok())
+        {
+            bail!("{} already holds {name}; choose another folder", self.target.display());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! The flags for reading a user's table, which `pca` and `--input` share.
+
+use std::path::Path;
+
+use clap::builder::BoolishValueParser;
+use cortexbench_datasets::table::{Decimal, Delimiter, Missing, Options, Table, split_list};
+
+use crate::cases::trimmed;
+use crate::output::{Usage, tell};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Reading a table")]
+#[group(id = "table", multiple = true)]
+pub(crate) struct TableArgs {
+    /// Use only these columns. Quote a name that holds a comma [default: all that hold numbers]
+    #[arg(long, value_name = "A,B", value_parser = names, conflicts_with = "exclude")]
+    columns: Vec<Names>,
+
+    /// Set these columns aside
+    #[arg(long, value_name = "A,B", value_parser = names)]
+    exclude: Vec<Names>,
+
+    /// What to do about a missing value
+    #[arg(long, value_name = "HOW", default_value = "error")]
+    pub(crate) missing: Missing,
+
+    /// Another spelling of a missing value, beside an empty cell, NA, NaN and null. May be repeated
+    #[arg(long, value_name = "TOKEN", allow_hyphen_values = true, value_parser = trimmed)]
+    na: Vec<String>,
+
+    /// What separates cells [default: from the file]
+    #[arg(long, value_name = "NAME")]
+    delimiter: Option<Delimiter>,
+
+    /// The decimal mark [default: from the file]
+    #[arg(long, value_name = "MARK")]
+    decimal: Option<Decimal>,
+
+    /// Whether the first line names the columns [default: from the file]
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    header: Option<bool>,
+
+    /// Ignore so many lines at the top
+    #[arg(long, value_name = "LINES", default_value_t = 0)]
+    skip: usize,
+}
+
+/// An alias keeps clap from taking the list for repeated values.
+type Names = Vec<String>;
+
+fn names(text: &str) -> Result<Names, &'static str> {
+    split_list(text).ok_or("expected names with commas between them, and every quote closed")
+}
+
+impl TableArgs {
+    pub(crate) fn options(&self) -> Options {
+        Options {
+            columns: Some(self.columns.concat()).filter(|columns| !columns.is_empty()),
+            exclude: self.exclude.concat(),
+            missing: self.missing,
+            na: self.na.clone(),
+            delimiter: self.delimiter,
+            decimal: self.decimal,
+            header: self.header,
+            skip: self.skip,
+        }
+    }
+
+    pub(crate) fn open(&self, path: &Path) -> anyhow::Result<Table> {
+        match Table::open(path, &self.options()) {
+            Err(error) if error.is_unknown_column() => Err(Usage(error.to_string()).into()),
+            table => Ok(announced(table?)),
+        }
+    }
+}
+
+pub(crate) fn announced(table: Table) -> Table {
+    table.notices().iter().for_each(|notice| tell(format_args!("note: {notice}")));
+    table
+}

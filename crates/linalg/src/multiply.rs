@@ -1,0 +1,103 @@
+//! The general product A·B.
+//!
+//! B is packed once, into panels. Each task takes a block of A's rows past all of them.
+
+use ndarray::{Array2, ArrayView2, ArrayViewMut2, AsArray, Axis, Ix2};
+
+use crate::buffer::{Buffer, even_blocks, padded_stride};
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
+use crate::tuning::TUNING;
+use crate::{Engine, Error, Float};
+
+impl Engine {
+    /// A·B, for matrices of any layout. A NaN in an operand is carried into the result.
+    ///
+    /// ```
+    /// # use {cortexbench_linalg::Engine, ndarray::array};
+    /// let a = array![[1.0, 2.0], [3.0, 4.0]];
+    /// assert_eq!(Engine::new()?.multiply(&a, a.t())?, array![[5.0, 11.0], [11.0, 25.0]]);
+    /// # Ok::<(), cortexbench_linalg::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::ShapeMismatch`], unless B has a row for each column of A.
+    pub fn multiply<'a, 'b, T: Float>(
+        &self,
+        a: impl AsArray<'a, T, Ix2>,
+        b: impl AsArray<'b, T, Ix2>,
+    ) -> Result<Array2<T>, Error> {
+        let (a, b): (ArrayView2<'_, T>, ArrayView2<'_, T>) = (a.into(), b.into());
+        if a.ncols() != b.nrows() {
+            return Err(Error::ShapeMismatch { expected: a.ncols(), found: b.nrows() });
+        }
+        let mut product = Array2::zeros((a.nrows(), b.ncols()));
+        self.update_with_product(product.view_mut(), Update::Add, a, b);
+        Ok(product)
+    }
+
+    /// out ← out ± A·B.
+    pub(crate) fn update_with_product<T: Float>(
+        &self,
+        mut out: ArrayViewMut2<'_, T>,
+        update: Update,
+        a: ArrayView2<'_, T>,
+        b: ArrayView2<'_, T>,
+    ) {
+        if a.is_empty() || b.is_empty() {
+            return;
+        }
+        let ((n, inner), width) = (a.dim(), self.cpu.panel_width::<T>());
+        let padded = b.ncols().next_multiple_of(width);
+        let (mut panels, stride) = (Buffer::zeros(inner * padded), padded_stride::<T>(padded));
+        self.with_team(2.0 * n as f64 * b.len() as f64, |team| {
+            let strips = b.axis_chunks_iter(Axis(1), width);
+            team.for_each(panels.chunks_mut(inner * width).zip(strips), |(panel, strip)| {
+                copy_rows(strip, panel, width);
+            });
+
+            let tasks = n.div_ceil(TUNING.product_rows).next_multiple_of(team.size());
+            let rows = n.div_ceil(tasks).next_multiple_of(8);
+            let tasks =
+                a.axis_chunks_iter(Axis(0), rows).zip(out.axis_chunks_iter_mut(Axis(0), rows));
+            let block_len = padded_stride::<T>(rows) * padded_stride::<T>(TUNING.depth.min(inner));
+            let scratch = || (Buffer::zeros(block_len), Buffer::zeros(rows * stride));
+            team.for_each_with(tasks, scratch, |(block, sums), (a, mut out)| {
+                for depth in even_blocks(0..inner, TUNING.depth) {
+                    let left = pack_left(a.slice_axis(Axis(1), depth.clone().into()), block);
+                    for (panel, first) in panels.chunks(inner * width).zip((0..).step_by(width)) {
+                        self.cpu.run(MultiplyPanel {
+                            rows: a.nrows(),
+                            depth: depth.len(),
+                            columns: width.min(b.ncols() - first),
+                            left,
+                            right: &panel[depth.start * width..],
+                            right_stride: width,
+                            update: Update::for_block_at(depth.start),
+                            out: &mut sums[first..],
+                            out_stride: stride,
+                        });
+                    }
+                }
+                let sign = if update == Update::Subtract { -T::one() } else { T::one() };
+                for (row, sums) in out.rows_mut().into_iter().zip(sums.chunks(stride)) {
+                    self.cpu.add_scaled(row.into_slice().expect("`out` is row-major"), sign, sums);
+                }
+            });
+        });
+    }
+}
+
+/// Copies a block along whichever of its axes is the closer in memory.
+fn pack_left<'a, T: Float>(block: ArrayView2<'_, T>, target: &'a mut [T]) -> Strided<'a, T> {
+    let by_rows = block.strides()[1].abs() <= block.strides()[0].abs();
+    let block = if by_rows { block } else { block.reversed_axes() };
+    let stride = padded_stride::<T>(block.ncols());
+    copy_rows(block, target, stride);
+    if by_rows { Strided::row_major(target, stride) } else { Strided::column_major(target, stride) }
+}
+
+fn copy_rows<T: Float>(matrix: ArrayView2<'_, T>, target: &mut [T], stride: usize) {
+    for (row, target) in matrix.rows().into_iter().zip(target.chunks_mut(stride)) {
+        row.assign_to(&mut target[..row.len()]);
+    }
+}

@@ -1,0 +1,189 @@
+//! A fitted model, and its maps between data and scores.
+
+use std::fmt;
+
+use itertools::Itertools;
+use ndarray::{Array1, Array2, ArrayView1, ArrayView2, AsArray, Axis, Ix2, Zip};
+
+use crate::error::{check_columns, check_finite};
+use crate::{Engine, Error, Float, Mode, narrow};
+
+/// The elements that are centred and scaled at a time.
+const STANDARDISED_CELLS: usize = 1 << 19;
+
+/// k components of m columns, from [`Pca::fit`](crate::Pca::fit) or [`Model::load`].
+#[derive(Clone, Debug)]
+pub struct Model<T> {
+    pub(crate) engine: Engine,
+    pub(crate) mode: Mode,
+    pub(crate) whiten: bool,
+    pub(crate) rows: usize,
+    pub(crate) columns: Vec<String>,
+    pub(crate) means: Array1<T>,
+    /// What rounding left out of each mean.
+    pub(crate) mean_remainders: Array1<T>,
+    pub(crate) scales: Array1<T>,
+    pub(crate) eigenvalues: Array1<T>,
+    pub(crate) total_variance: T,
+    pub(crate) components: Array2<T>,
+    pub(crate) constant_columns: Vec<usize>,
+    pub(crate) dropped_components: usize,
+}
+
+/// Something about a fit that its user should hear.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The columns with these names are constant, and contribute nothing.
+    ConstantColumns(Vec<String>),
+    /// So many components were only rounding error, and were dropped instead of being whitened.
+    DroppedComponents(usize),
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ConstantColumns(names) => {
+                write!(
+                    formatter,
+                    "constant columns, which contribute nothing: {}",
+                    names.iter().format(", ")
+                )
+            }
+            Self::DroppedComponents(count) => write!(
+                formatter,
+                "components dropped, as whitening would only magnify their rounding error: {count}"
+            ),
+        }
+    }
+}
+
+impl<T: Float> Model<T> {
+    /// The variance along each component, descending. For [`Mode::Sscp`], the sum of squares.
+    pub fn eigenvalues(&self) -> ArrayView1<'_, T> {
+        self.eigenvalues.view()
+    }
+
+    /// The sum of all m eigenvalues, whether or not they were computed.
+    pub fn total_variance(&self) -> T {
+        self.total_variance
+    }
+
+    /// Each eigenvalue's share of [`Self::total_variance`], or zeros if there is no variance.
+    pub fn explained_ratio(&self) -> Array1<T> {
+        let total = if self.total_variance.is_zero() { T::one() } else { self.total_variance };
+        self.eigenvalues.mapv(|value| (value / total).min(T::one()))
+    }
+
+    /// k × m, with the loadings of a component in each row. The rows are orthonormal.
+    pub fn components(&self) -> ArrayView2<'_, T> {
+        self.components.view()
+    }
+
+    /// The columns' means. [`Mode::Sscp`] does not subtract them.
+    pub fn means(&self) -> ArrayView1<'_, T> {
+        self.means.view()
+    }
+
+    /// What each column is divided by: its standard deviation for [`Mode::Correlation`], and 1 for
+    /// the other modes and for a constant column.
+    pub fn scales(&self) -> ArrayView1<'_, T> {
+        self.scales.view()
+    }
+
+    /// The columns' names.
+    pub fn columns(&self) -> &[String] {
+        &self.columns
+    }
+
+    /// The number of rows that were fitted.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The matrix that was decomposed.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Whether the scores are whitened.
+    pub fn whitens(&self) -> bool {
+        self.whiten
+    }
+
+    /// What the fit found that its user should hear.
+    pub fn warnings(&self) -> Vec<Warning> {
+        let names = self.constant_columns.iter().map(|&j| self.columns[j].clone()).collect_vec();
+        let constant = (!names.is_empty()).then_some(Warning::ConstantColumns(names));
+        let dropped = Some(self.dropped_components).filter(|&count| count > 0);
+        constant.into_iter().chain(dropped.map(Warning::DroppedComponents)).collect()
+    }
+
+    /// The same model on another SIMD level or number of threads.
+    #[must_use]
+    pub fn with_engine(self, engine: Engine) -> Self {
+        Self { engine, ..self }
+    }
+
+    /// The n × k scores of n rows.
+    ///
+    /// # Errors
+    /// [`Error::WrongColumns`], [`Error::NotFinite`] or [`Error::RowOverflow`].
+    pub fn transform<'a>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Array2<T>, Error> {
+        let x: ArrayView2<'_, T> = x.into();
+        check_columns(self.columns.len(), x.ncols())?;
+        check_finite(x)?;
+        let ([high, low], spreads) = (self.centre(), self.spreads());
+        let mut scores = Array2::zeros((x.nrows(), spreads.len()));
+        let rows = (STANDARDISED_CELLS / x.ncols()).max(spreads.len());
+        for (x, mut out) in
+            x.axis_chunks_iter(Axis(0), rows).zip(scores.axis_chunks_iter_mut(Axis(0), rows))
+        {
+            let standardised = Zip::from(x)
+                .and_broadcast(&high)
+                .and_broadcast(&low)
+                .and_broadcast(&self.scales)
+                .map_collect(|&value, &high, &low, &scale| (value - high - low) / scale);
+            out.assign(&(self.engine.multiply(&standardised, self.components.t())? / &spreads));
+        }
+        refuse_overflow(scores)
+    }
+
+    /// The n × m rows that have these scores. With every component kept, it undoes
+    /// [`Self::transform`].
+    ///
+    /// # Errors
+    /// As [`Self::transform`].
+    pub fn inverse_transform<'a>(
+        &self,
+        scores: impl AsArray<'a, T, Ix2>,
+    ) -> Result<Array2<T>, Error> {
+        let scores: ArrayView2<'_, T> = scores.into();
+        check_columns(self.eigenvalues.len(), scores.ncols())?;
+        check_finite(scores)?;
+        let [high, low] = self.centre();
+        let standardised = self.engine.multiply(&(&scores * &self.spreads()), &self.components)?;
+        refuse_overflow(standardised * &self.scales + low + high)
+    }
+
+    fn centre(&self) -> [Array1<T>; 2] {
+        [&self.means, &self.mean_remainders].map(|part| match self.mode {
+            Mode::Sscp => Array1::zeros(part.len()),
+            _ => part.clone(),
+        })
+    }
+
+    /// What each component's scores are divided by.
+    fn spreads(&self) -> Array1<T> {
+        let divisor = if self.mode == Mode::Sscp { (self.rows as f64 - 1.0).sqrt() } else { 1.0 };
+        self.eigenvalues
+            .mapv(|value| if self.whiten { value.sqrt() / narrow(divisor) } else { T::one() })
+    }
+}
+
+fn refuse_overflow<T: Float>(result: Array2<T>) -> Result<Array2<T>, Error> {
+    match check_finite(result.view()) {
+        Err(Error::NotFinite { row, .. }) => Err(Error::RowOverflow(row)),
+        _ => Ok(result),
+    }
+}

@@ -1,0 +1,199 @@
+//! From sums or from rows to a model.
+
+use cortexbench_linalg::{Eigen, Spectrum, Svd};
+use itertools::Itertools;
+use ndarray::{Array1, Array2, ArrayView2, ArrayViewMut1};
+
+use crate::moments::{Column, Moments, two_sum};
+use crate::options::Keep;
+use crate::scaling::Scaling;
+use crate::{Engine, Error, Float, Mode, Model, Pca, narrow, widen};
+
+/// Decomposes the m × m matrix AᵀA.
+pub(crate) fn from_moments<T: Float>(
+    settings: &Pca,
+    engine: Engine,
+    names: Vec<String>,
+    moments: &Moments,
+) -> Result<Model<T>, Error> {
+    let Moments { rows, columns, scatter } = moments;
+    let fit = Fit::new::<T>(settings, engine, names, *rows, columns, scatter.diag().to_vec())?;
+    // Raw cross-products are the scatter plus n·μμᵀ.
+    let root_rows = if settings.mode == Mode::Sscp { (*rows as f64).sqrt() } else { 0.0 };
+    let terms = fit.scaling.active.iter();
+    let terms =
+        terms.map(|&(j, factor)| (j, factor, root_rows * columns[j].mean.iter().sum::<f64>()));
+    let terms = terms.collect_vec();
+    let mut products = Array2::<T>::zeros((terms.len(), terms.len()));
+    for (mut out, &(i, left, mean_i)) in products.rows_mut().into_iter().zip(&terms) {
+        let row = scatter.row(i);
+        for (out, &(j, right, mean_j)) in out.iter_mut().zip(&terms) {
+            *out = narrow((row[j] + mean_i * mean_j) * left * right);
+        }
+    }
+    let Eigen { values, vectors, .. } = fit.leading(products)?;
+    fit.into_model(values, vectors)
+}
+
+/// For n ≤ m. With U the leading eigenvectors of the n × n matrix A·Aᵀ, the components are the left
+/// singular vectors of Aᵀ·U. Dividing its columns by their lengths would lose their orthogonality.
+pub(crate) fn from_few_rows<T: Float>(
+    settings: &Pca,
+    engine: Engine,
+    names: Vec<String>,
+    x: ArrayView2<'_, T>,
+) -> Result<Model<T>, Error> {
+    let (columns, squares): (Vec<_>, _) = x.columns().into_iter().map(Column::of).unzip();
+    let fit = Fit::new::<T>(settings, engine, names, x.nrows(), &columns, squares)?;
+    let transposed = Array2::from_shape_fn((fit.scaling.active.len(), x.nrows()), |(k, i)| {
+        let (j, factor) = fit.scaling.active[k];
+        let [high, low] = if settings.mode == Mode::Sscp { [0.0; 2] } else { columns[j].mean };
+        narrow::<T>((widen(x[[i, j]]) / columns[j].unit - high - low) * factor)
+    });
+    let Svd { u, values, .. } = match settings.keep {
+        Keep::All => engine.svd(&transposed)?,
+        _ => {
+            let leading = fit.leading(engine.gram(&transposed)?)?;
+            engine.svd(&engine.multiply(&transposed, &leading.vectors)?)?
+        }
+    };
+    fit.into_model(values.pow2(), u)
+}
+
+struct Fit<'a> {
+    settings: &'a Pca,
+    engine: Engine,
+    names: Vec<String>,
+    rows: usize,
+    columns: &'a [Column],
+    squares: Vec<f64>,
+    scaling: Scaling,
+}
+
+impl<'a> Fit<'a> {
+    fn new<T: Float>(
+        settings: &'a Pca,
+        engine: Engine,
+        names: Vec<String>,
+        rows: usize,
+        columns: &'a [Column],
+        squares: Vec<f64>,
+    ) -> Result<Self, Error> {
+        let scaling = Scaling::new::<T>(settings.mode, rows, columns, &squares, &names)?;
+        Ok(Self { settings, engine, names, rows, columns, squares, scaling })
+    }
+
+    /// The wanted eigenpairs, or as many of them as there are.
+    fn leading<T: Float>(&self, products: Array2<T>) -> Result<Eigen<T>, Error> {
+        let (order, reduced) = (products.nrows(), self.engine.tridiagonalize(&products)?);
+        drop(products);
+        let count = match self.settings.keep {
+            Keep::All => order,
+            Keep::Count(count) => count.min(order),
+            Keep::Share(share) => {
+                let values = reduced.eigenvalues(Spectrum::Largest(order))?;
+                // A share that is met but for rounding is met.
+                let wanted = share * self.scaling.trace * (1.0 - 8.0 * widen(T::epsilon()));
+                let before = values
+                    .iter()
+                    .scan(0.0, |sum, &value| Some(std::mem::replace(sum, *sum + widen(value))));
+                before.take(self.above_noise(&values)).take_while(|&sum| sum < wanted).count()
+            }
+        };
+        Ok(reduced.diagonalize(Spectrum::Largest(count))?.back_transform())
+    }
+
+    /// How many of these descending eigenvalues exceed the rounding error of the largest.
+    fn above_noise<T: Float>(&self, values: &Array1<T>) -> usize {
+        let noise = narrow::<T>(self.rows.min(self.columns.len()).max(100) as f64) * T::epsilon();
+        values.iter().take_while(|&&value| value > noise * values[0]).count()
+    }
+
+    /// `vectors` has a column for each value, and a row for each column that contributes.
+    fn into_model<T: Float>(
+        self,
+        values: Array1<T>,
+        vectors: Array2<T>,
+    ) -> Result<Model<T>, Error> {
+        let Pca { mode, keep, whiten, .. } = *self.settings;
+        let wanted = match keep {
+            Keep::All => self.rows.min(self.columns.len()),
+            Keep::Count(count) => count,
+            Keep::Share(_) => values.len().max(1),
+        };
+        let count = if whiten { self.above_noise(&values) } else { wanted };
+        if count == 0 || (count < wanted && matches!(keep, Keep::Count(_))) {
+            return Err(Error::WhiteningNoise(count));
+        }
+        let variance =
+            |k| values.get(k).map_or(0.0, |&value| self.scaling.variance(widen(value).max(0.0)));
+        let (means, mean_remainders) =
+            self.columns.iter().map(split_mean::<T>).unzip::<_, _, Vec<_>, Vec<_>>();
+        Ok(Model {
+            engine: self.engine,
+            mode,
+            whiten,
+            rows: self.rows,
+            means: means.into(),
+            mean_remainders: mean_remainders.into(),
+            scales: (0..self.columns.len()).map(|j| self.scale(j)).try_collect()?,
+            eigenvalues: (0..count).map(|k| narrow(variance(k))).collect(),
+            total_variance: narrow(self.scaling.variance(self.scaling.trace)),
+            components: self.components(&vectors, count),
+            constant_columns: self.idle_columns().collect(),
+            dropped_components: wanted - count,
+            columns: self.names,
+        })
+    }
+
+    fn idle_columns(&self) -> impl Iterator<Item = usize> {
+        let is_idle = |j: &usize| self.scaling.active.binary_search_by_key(j, |&(j, _)| j).is_err();
+        (0..self.columns.len()).filter(is_idle)
+    }
+
+    fn scale<T: Float>(&self, j: usize) -> Result<T, Error> {
+        if self.settings.mode != Mode::Correlation || self.squares[j] <= 0.0 {
+            return Ok(T::one());
+        }
+        match narrow::<T>(
+            (self.squares[j] / (self.rows as f64 - 1.0)).sqrt() * self.columns[j].unit,
+        ) {
+            deviation if deviation.is_infinite() => Err(Error::Overflow(self.names[j].clone())),
+            deviation if deviation.is_zero() => Err(Error::Underflow(self.names[j].clone())),
+            deviation => Ok(deviation),
+        }
+    }
+
+    /// The vectors as rows over all columns, and after them a unit vector for each constant column.
+    fn components<T: Float>(&self, vectors: &Array2<T>, count: usize) -> Array2<T> {
+        let mut components = Array2::zeros((count, self.columns.len()));
+        for (mut component, vector) in components.rows_mut().into_iter().zip(vectors.columns()) {
+            self.scaling
+                .active
+                .iter()
+                .zip(vector)
+                .for_each(|(&(j, _), &value)| component[j] = value);
+            fix_sign(component);
+        }
+        (vectors.ncols()..count)
+            .zip(self.idle_columns())
+            .for_each(|place| components[place] = T::one());
+        components
+    }
+}
+
+/// The mean rounded to `T`, and what that left out.
+fn split_mean<T: Float>(column: &Column) -> (T, T) {
+    let [high, low] = two_sum(column.mean[0], column.mean[1]).map(|part| part * column.unit);
+    let rounded = narrow::<T>(high);
+    (rounded, narrow(high - widen(rounded) + low))
+}
+
+fn fix_sign<T: Float>(mut component: ArrayViewMut1<'_, T>) {
+    let largest = component.fold(T::zero(), |largest, value| largest.max(value.abs()));
+    let tied = largest * (T::one() - T::epsilon().sqrt());
+    if component.iter().find(|value| value.abs() >= tied).is_some_and(|&first| first < T::zero()) {
+        // Unlike negation, this leaves no −0.
+        component.mapv_inplace(|value| T::zero() - value);
+    }
+}

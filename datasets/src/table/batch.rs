@@ -1,0 +1,81 @@
+//! Some rows of a table, and the repair of their missing values.
+
+use ndarray::{Array2, Axis};
+
+/// Consecutive rows of a table, less those that were dropped.
+#[derive(Debug)]
+pub struct Batch {
+    /// A column for each of [`Table::columns`](super::Table::columns).
+    pub values: Array2<f64>,
+    /// For each row, a cell for each of [`Table::labels`](super::Table::labels), if asked for.
+    pub labels: Vec<Vec<String>>,
+    /// Each row's number among the file's data rows, from 1.
+    pub numbers: Vec<usize>,
+    /// The share of the file that has been read, unless its length is unknown.
+    pub progress: Option<f64>,
+}
+
+pub(super) fn matrix(cells: Vec<f64>, columns: usize) -> Array2<f64> {
+    Array2::from_shape_vec((cells.len() / columns, columns), cells).expect("each row is whole")
+}
+
+impl Batch {
+    pub(super) fn new(values: Array2<f64>, labels: Vec<Vec<String>>) -> Self {
+        Self { values, labels, numbers: Vec::new(), progress: None }
+    }
+
+    pub(super) fn drop_incomplete_rows(&mut self) {
+        let is_complete = |&i: &usize| !self.values.row(i).iter().any(|value| value.is_nan());
+        let kept: Vec<usize> = (0..self.values.nrows()).filter(is_complete).collect();
+        if kept.len() < self.values.nrows() {
+            self.values = self.values.select(Axis(0), &kept);
+            self.numbers = kept.iter().map(|&i| self.numbers[i]).collect();
+            self.labels = kept.iter().filter_map(|&i| self.labels.get(i).cloned()).collect();
+        }
+    }
+
+    pub(super) fn fill(&mut self, means: &[f64]) {
+        for mut row in self.values.rows_mut() {
+            let gaps = row.iter_mut().zip(means).filter(|(value, _)| value.is_nan());
+            gaps.for_each(|(value, &mean)| *value = mean);
+        }
+    }
+}
+
+/// Each column's running mean of the values that are present.
+pub(super) struct Means(Vec<Mean>);
+
+/// Held as an offset from the first value, so a huge mean keeps its digits and a constant is exact.
+#[derive(Clone, Copy, Default)]
+struct Mean {
+    count: f64,
+    first: f64,
+    /// Halved, so that no difference overflows.
+    half_offset: f64,
+}
+
+impl Means {
+    pub(super) fn new(columns: usize) -> Self {
+        Self(vec![Mean::default(); columns])
+    }
+
+    pub(super) fn add(&mut self, batch: &Batch) {
+        for row in batch.values.rows() {
+            for (mean, &value) in self.0.iter_mut().zip(row).filter(|(_, value)| !value.is_nan()) {
+                if mean.count == 0.0 {
+                    mean.first = value;
+                }
+                mean.count += 1.0;
+                let half = value / 2.0 - mean.first / 2.0;
+                mean.half_offset += half / mean.count - mean.half_offset / mean.count;
+            }
+        }
+    }
+
+    /// The error is the first column that had no value.
+    pub(super) fn finish(self) -> Result<Vec<f64>, usize> {
+        let value = |mean: Mean| mean.first + mean.half_offset + mean.half_offset;
+        let means = self.0.into_iter().enumerate();
+        means.map(|(j, mean)| if mean.count > 0.0 { Ok(value(mean)) } else { Err(j) }).collect()
+    }
+}

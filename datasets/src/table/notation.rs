@@ -1,0 +1,123 @@
+//! The ways of writing a number, and of writing that there is none.
+
+use super::Decimal;
+
+/// Letter case does not matter.
+const MISSING: [&str; 10] = ["", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null", "none", "\\n"];
+/// Beside whichever of the point and the comma is not the decimal mark.
+const GROUP_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
+const DECORATIONS: [char; 13] = ['%', '$', '€', '£', '¥', '(', ')', '<', '>', '~', '*', '\'', '-'];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Cell {
+    Number(f64),
+    Missing,
+    Infinite,
+    /// Evidently meant as a number, such as `12%`, so it does not make its column text.
+    Unreadable,
+    Word,
+}
+
+impl Cell {
+    pub(super) fn is_numeric(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Infinite | Self::Unreadable)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Notation {
+    /// `None` while nothing has shown it. Then only a point is read, and no comma.
+    decimal: Option<Decimal>,
+    missing_words: Vec<String>,
+    missing_numbers: Vec<f64>,
+}
+
+impl Notation {
+    pub(super) fn new(decimal: Option<Decimal>, na: &[String]) -> Self {
+        let value = |token: &String| plain(token).or_else(|| number(token, Decimal::Comma));
+        Self {
+            decimal,
+            missing_words: na.to_vec(),
+            missing_numbers: na.iter().filter_map(value).collect(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn read(&self, text: &str) -> Cell {
+        let value = match self.decimal {
+            None if text.contains(',') => None,
+            decimal => number(text, decimal.unwrap_or(Decimal::Point)),
+        };
+        match value {
+            Some(value) if self.missing_numbers.contains(&value) => Cell::Missing,
+            Some(value) if value.is_finite() => Cell::Number(value),
+            _ => self.read_other(text, value.is_some()),
+        }
+    }
+
+    #[cold]
+    fn read_other(&self, text: &str, is_infinite: bool) -> Cell {
+        let bare = text
+            .trim_matches(|letter: char| DECORATIONS.contains(&letter) || letter.is_whitespace());
+        if MISSING.iter().any(|word| word.eq_ignore_ascii_case(text))
+            || self.missing_words.iter().any(|word| word == text)
+        {
+            Cell::Missing
+        } else if is_infinite {
+            Cell::Infinite
+        } else if !bare.is_empty() && bare.split_whitespace().all(is_number) {
+            Cell::Unreadable
+        } else {
+            Cell::Word
+        }
+    }
+}
+
+/// With either decimal mark.
+pub(super) fn is_number(text: &str) -> bool {
+    number(text, Decimal::Point).or_else(|| number(text, Decimal::Comma)).is_some()
+}
+
+#[inline]
+fn plain(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|value: &f64| !value.is_nan())
+}
+
+/// The value, which may be infinite.
+#[inline]
+pub(super) fn number(text: &str, decimal: Decimal) -> Option<f64> {
+    match decimal {
+        Decimal::Point => plain(text).or_else(|| respelled(text, '.', ',')),
+        Decimal::Comma if text.ends_with(',') => None,
+        Decimal::Comma => respelled(text, ',', '.'),
+    }
+}
+
+/// Reads thousands separators, a typographic minus and Fortran's exponent.
+fn respelled(text: &str, mark: char, other: char) -> Option<f64> {
+    let is_group_mark = |letter: char| letter == other || GROUP_MARKS.contains(&letter);
+    let unsigned = text.trim_start_matches(['+', '-', '−']);
+    let (whole, rest) =
+        unsigned.split_at(unsigned.find([mark, 'e', 'E', 'd', 'D']).unwrap_or(unsigned.len()));
+    if whole.contains(is_group_mark) {
+        let mut groups = whole.split(is_group_mark);
+        let leads = groups
+            .next()
+            .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
+        if !leads || !groups.all(|group| group.len() == 3) {
+            return None;
+        }
+    }
+    // Without a decimal mark, `3D1` is more likely a code than Fortran.
+    let is_fortran = rest.starts_with(mark);
+    let letters =
+        text.chars().filter(|&letter| !is_group_mark(letter)).map(|letter| match letter {
+            '−' => '-',
+            'd' | 'D' if is_fortran => 'e',
+            letter if letter == mark => '.',
+            letter => letter,
+        });
+    let mut spelled = String::with_capacity(text.len());
+    spelled.extend(letters);
+    plain(&spelled).filter(|_| !rest.contains(is_group_mark))
+}

@@ -1,0 +1,165 @@
+//! Text into records of cells. Beyond RFC 4180, a quote may follow blanks, cells are trimmed, and a
+//! run of spaces can be the delimiter.
+
+use std::borrow::Cow;
+
+use memchr::{memchr, memchr_iter, memchr2_iter, memrchr2};
+
+use super::{Delimiter, MOST_COLUMNS};
+use crate::error::Problem;
+
+pub(super) struct Records<'a> {
+    rest: &'a str,
+    delimiter: Delimiter,
+    /// The line that `rest` starts on.
+    line: usize,
+}
+
+impl<'a> Records<'a> {
+    pub(super) fn new(text: &'a str, delimiter: Delimiter, line: usize) -> Self {
+        Self { rest: text, delimiter, line }
+    }
+
+    pub(super) fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// Fills `cells` from the next record that has anything in it, and returns its line.
+    pub(super) fn next(&mut self, cells: &mut Vec<Cow<'a, str>>) -> Result<Option<usize>, Problem> {
+        while !self.rest.is_empty() {
+            let line = self.line;
+            cells.clear();
+            loop {
+                cells.push(self.cell()?);
+                if cells.len() > MOST_COLUMNS {
+                    return Err(Problem::TooManyColumns);
+                }
+                if self.pass_separator() {
+                    break;
+                }
+            }
+            if cells.iter().any(|cell| !cell.is_empty()) {
+                return Ok(Some(line));
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn cell(&mut self) -> Result<Cow<'a, str>, Problem> {
+        self.pass_blanks();
+        if self.rest.starts_with('"') {
+            return self.quoted_cell();
+        }
+        let end = self.rest.bytes().position(|byte| ends_cell(byte, self.delimiter));
+        let (cell, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        self.rest = rest;
+        let is_trim = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_graphic);
+        let trimmed = is_trim(cell.as_bytes().first()) && is_trim(cell.as_bytes().last());
+        Ok(Cow::Borrowed(if trimmed { cell } else { cell.trim() }))
+    }
+
+    fn quoted_cell(&mut self) -> Result<Cow<'a, str>, Problem> {
+        let opened = Problem::OpenQuote { line: self.line };
+        let Some(end) = closing_quote(self.rest.as_bytes(), 1) else { return Err(opened) };
+        let inside = &self.rest[1..end];
+        self.rest = &self.rest[end + 1..];
+        if self.delimiter != Delimiter::Space {
+            self.pass_blanks();
+        }
+        if self.rest.bytes().next().is_some_and(|byte| !ends_cell(byte, self.delimiter)) {
+            return Err(opened);
+        }
+        self.line += count_lines(inside.as_bytes());
+        let inside = inside.trim();
+        Ok(if inside.contains('"') { inside.replace("\"\"", "\"").into() } else { inside.into() })
+    }
+
+    #[inline]
+    fn pass_blanks(&mut self) {
+        let count = self.rest.bytes().take_while(|&byte| is_blank(byte, self.delimiter)).count();
+        self.rest = &self.rest[count..];
+    }
+
+    /// Whether it ended the record.
+    #[inline]
+    fn pass_separator(&mut self) -> bool {
+        if self.delimiter == Delimiter::Space {
+            self.pass_blanks();
+        }
+        let (length, ended) = match self.rest.as_bytes() {
+            [] => (0, true),
+            [b'\r', b'\n', ..] => (2, true),
+            [b'\r' | b'\n', ..] => (1, true),
+            _ => (usize::from(self.delimiter != Delimiter::Space), false),
+        };
+        self.rest = &self.rest[length..];
+        self.line += usize::from(ended);
+        ended
+    }
+}
+
+#[inline]
+fn ends_cell(byte: u8, delimiter: Delimiter) -> bool {
+    byte == delimiter as u8
+        || (byte <= b'\r'
+            && (matches!(byte, b'\n' | b'\r') || (byte == b'\t' && delimiter == Delimiter::Space)))
+}
+
+#[inline]
+fn is_blank(byte: u8, delimiter: Delimiter) -> bool {
+    byte == b' ' || (byte == b'\t' && delimiter != Delimiter::Tab)
+}
+
+/// The first quote from `at` on that is not doubled.
+fn closing_quote(bytes: &[u8], mut at: usize) -> Option<usize> {
+    loop {
+        at += memchr(b'"', &bytes[at..])?;
+        if bytes.get(at + 1) != Some(&b'"') {
+            return Some(at);
+        }
+        at += 2;
+    }
+}
+
+/// Where each line ends: after LF, CRLF or CR.
+pub(super) fn line_ends(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    let ends = memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+    ends.map(|at| at + 1)
+}
+
+pub(super) fn count_lines(bytes: &[u8]) -> usize {
+    line_ends(bytes).count()
+}
+
+/// The length of the records that are certainly whole, in text that starts with one and may go on.
+pub(super) fn whole_records(bytes: &[u8], delimiter: Delimiter) -> usize {
+    // A last CR may be half of a line end.
+    let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+    let (mut whole, mut outside) = (0, 0);
+    let mut look_in = |start: usize, end: usize| {
+        whole = memrchr2(b'\n', b'\r', &bytes[start..end]).map_or(whole, |at| start + at + 1);
+    };
+    for quote in memchr_iter(b'"', bytes) {
+        let before = || bytes[..quote].iter().rev();
+        let opens = || {
+            before().next().is_some_and(|&byte| ends_cell(byte, delimiter))
+                || before()
+                    .find(|&&byte| !is_blank(byte, delimiter))
+                    .is_none_or(|&byte| ends_cell(byte, delimiter))
+        };
+        if quote >= outside && opens() {
+            look_in(outside, quote);
+            outside = closing_quote(bytes, quote + 1).map_or(bytes.len(), |at| at + 1);
+        }
+    }
+    look_in(outside, bytes.len());
+    whole
+}
+
+/// The names in a list such as `width, "height, cm"`, or `None` if it is empty or a quote is open.
+pub fn split_list(text: &str) -> Option<Vec<String>> {
+    let mut cells = Vec::new();
+    Records::new(text, Delimiter::Comma, 1).next(&mut cells).ok()??;
+    Some(cells.into_iter().filter(|cell| !cell.is_empty()).map(Cow::into_owned).collect())
+}

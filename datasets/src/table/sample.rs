@@ -1,0 +1,144 @@
+//! The start of a text, and what it shows of the delimiter and the decimal mark.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
+use super::notation::{is_number, number};
+use super::records::Records;
+use super::{Decimal, Delimiter};
+use crate::error::Problem;
+
+/// The records that decide the delimiter.
+const TRIAL_RECORDS: usize = 200;
+
+pub(super) struct Record<'a> {
+    pub(super) line: usize,
+    pub(super) cells: Vec<Cow<'a, str>>,
+    /// It began with `# `, which the cells leave out.
+    pub(super) commented: bool,
+}
+
+impl Record<'_> {
+    /// Its cells up to the last that is not empty.
+    pub(super) fn filled_width(&self) -> usize {
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+    }
+}
+
+pub(super) struct Sample<'a> {
+    pub(super) text: &'a str,
+    pub(super) first_line: usize,
+    /// Whether it is all of the file.
+    pub(super) complete: bool,
+}
+
+impl<'a> Sample<'a> {
+    /// The first records, and the problem that ended them early if there was one.
+    pub(super) fn records(
+        &self,
+        delimiter: Delimiter,
+        most: usize,
+    ) -> (Vec<Record<'a>>, Option<Problem>) {
+        let mut reader = Records::new(self.text, delimiter, self.first_line);
+        let mut records = Vec::new();
+        while records.len() < most {
+            let (mut cells, commented) = (Vec::new(), reader.rest().trim_start().starts_with("# "));
+            match reader.next(&mut cells) {
+                Ok(Some(line)) => {
+                    if commented && delimiter == Delimiter::Space {
+                        cells.remove(0);
+                    } else if commented {
+                        cells[0] = cells[0].trim_start_matches(['#', ' ']).to_owned().into();
+                    }
+                    records.push(Record { line, cells, commented });
+                }
+                // The sample may end inside a quote.
+                Err(Problem::OpenQuote { .. }) if !self.complete && records.len() > 1 => break,
+                Err(problem) => return (records, Some(problem)),
+                Ok(None) => break,
+            }
+        }
+        (records, None)
+    }
+
+    /// The first that gives rows of several numbers, or failing that of several cells. Commas and
+    /// spaces come last, as they also stand inside numbers.
+    pub(super) fn delimiter(&self) -> Result<Delimiter, Problem> {
+        use Delimiter::{Comma, Pipe, Semicolon, Space, Tab};
+        let mut trials: Vec<Trial> = [Tab, Semicolon, Pipe, Comma, Space]
+            .map(|d| self.try_out(d))
+            .into_iter()
+            .try_collect()?;
+        // `1,5 2,5` has two numbers either way.
+        if trials[4].numbers_with_commas >= 2 {
+            trials.swap(3, 4);
+        }
+        let tests: [fn(&Trial) -> bool; 3] = [
+            |trial| trial.numbers >= 2,
+            |trial| trial.numbers >= 1 && trial.cells >= 2,
+            |trial| trial.cells >= 2 && trial.delimiter != Space,
+        ];
+        let found = tests.into_iter().find_map(|test| trials.iter().find(|trial| test(trial)));
+        Ok(found.map_or(Comma, |trial| trial.delimiter))
+    }
+
+    fn try_out(&self, delimiter: Delimiter) -> Result<Trial, Problem> {
+        let records = match self.records(delimiter, TRIAL_RECORDS) {
+            (_, Some(problem @ Problem::TooManyColumns)) => return Err(problem),
+            (records, _) => records,
+        };
+        // The later half, which is least likely to be titles. Empty cells must not hide numbers.
+        let records = &records[records.len() / 2..];
+        let typical = |counts: &dyn Fn(&str) -> bool| {
+            let each = records
+                .iter()
+                .map(|record| record.cells.iter().filter(|cell| counts(cell)).count());
+            each.sorted().nth(records.len() * 3 / 4).unwrap_or(0)
+        };
+        // A space inside a number would make `1,5 200` two numbers at the comma.
+        let is_bare_number =
+            |cell: &str| (delimiter != Delimiter::Comma || !cell.contains(' ')) && is_number(cell);
+        Ok(Trial {
+            delimiter,
+            cells: typical(&|_| true),
+            numbers: typical(&is_bare_number),
+            numbers_with_commas: typical(&|cell| cell.contains(',') && is_number(cell)),
+        })
+    }
+}
+
+/// What a typical record holds when it is split at a delimiter.
+struct Trial {
+    delimiter: Delimiter,
+    cells: usize,
+    numbers: usize,
+    numbers_with_commas: usize,
+}
+
+/// The mark under which more cells are numbers, or `None` if no cell has either.
+pub(super) fn decimal_mark<'a>(
+    cells: impl Iterator<Item = (usize, &'a str)>,
+    delimiter: Delimiter,
+) -> Result<Option<Decimal>, Problem> {
+    let (mut points, mut commas, mut doubt, mut has_marks) = (0, 0, None, false);
+    for (line, cell) in cells.filter(|(_, cell)| cell.contains(['.', ','])) {
+        match [Decimal::Point, Decimal::Comma].map(|decimal| number(cell, decimal).is_some()) {
+            [true, false] => points += 1,
+            [false, true] => commas += 1,
+            // `1.234` is a thousand only where commas are decimal, and then files have semicolons.
+            [true, true] if cell.contains(',') || delimiter == Delimiter::Semicolon => {
+                doubt = doubt
+                    .or_else(|| Some(Problem::AmbiguousNumber { line, text: cell.to_owned() }));
+            }
+            [true, true] => has_marks = true,
+            [false, false] => {}
+        }
+    }
+    match doubt {
+        _ if commas > points => Ok(Some(Decimal::Comma)),
+        _ if points > 0 => Ok(Some(Decimal::Point)),
+        Some(problem) => Err(problem),
+        None => Ok(has_marks.then_some(Decimal::Point)),
+    }
+}

@@ -1,0 +1,69 @@
+//! Bytes that can be read again: a file, or a pipe that is spooled as it is read.
+
+use std::cell::RefCell;
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek, Write};
+use std::path::Path;
+
+use flate2::bufread::MultiGzDecoder;
+
+const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
+
+pub(super) struct Source {
+    file: File,
+    /// What is still to be appended to the file.
+    pipe: RefCell<Option<Box<dyn Read>>>,
+    compressed: bool,
+}
+
+impl Source {
+    pub(super) fn open(path: &Path) -> io::Result<Self> {
+        let (file, pipe): (File, Option<Box<dyn Read>>) = if path == Path::new("-") {
+            (tempfile::tempfile()?, Some(Box::new(io::stdin())))
+        } else if path.metadata()?.is_file() {
+            (File::open(path)?, None)
+        } else {
+            (tempfile::tempfile()?, Some(Box::new(File::open(path)?)))
+        };
+        let mut source = Self { file, pipe: pipe.into(), compressed: false };
+        source.compressed = source.starts_with(GZIP_MAGIC)?;
+        Ok(source)
+    }
+
+    /// The content from its start. This ends any earlier reader.
+    pub(super) fn bytes(&self) -> io::Result<Box<dyn Read + '_>> {
+        (&self.file).rewind()?;
+        Ok(if self.compressed {
+            Box::new(MultiGzDecoder::new(BufReader::with_capacity(1 << 16, self)))
+        } else {
+            Box::new(self)
+        })
+    }
+
+    pub(super) fn starts_with(&self, magic: &[u8]) -> io::Result<bool> {
+        let mut start = Vec::new();
+        self.bytes()?.take(magic.len() as u64).read_to_end(&mut start)?;
+        Ok(start == magic)
+    }
+
+    pub(super) fn progress(&self) -> Option<f64> {
+        let (at, length) = ((&self.file).stream_position().ok()?, self.file.metadata().ok()?.len());
+        self.pipe.borrow().is_none().then(|| at as f64 / length.max(1) as f64)
+    }
+}
+
+impl Read for &Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (mut file, mut pipe) = (&self.file, self.pipe.borrow_mut());
+        match (file.read(buffer)?, &mut *pipe) {
+            (0, Some(more)) if !buffer.is_empty() => {
+                let count = more.read(buffer)?;
+                if count == 0 {
+                    *pipe = None;
+                }
+                file.write_all(&buffer[..count]).map(|()| count)
+            }
+            (count, _) => Ok(count),
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Every way of saving a table gives the same numbers, or a message that names the cause.
+
+use std::io::Write;
+
+use itertools::Itertools;
+use ndarray::{Array2, array};
+use ndarray_npy::WriteNpyExt;
+
+use super::text::CHUNK;
+use super::*;
+
+fn open(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Table, String> {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(bytes.as_ref()).unwrap();
+    Table::open(file.path(), options).map_err(|error| error.to_string())
+}
+
+fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Array2<f64>, String> {
+    open(bytes, options)?.to_array().map_err(|error| error.to_string())
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Array2<f64>, String> {
+    read_with(bytes, &Options::default())
+}
+
+fn clean() -> Array2<f64> {
+    array![[1.5, -2.0, 1200.25], [3.0, 4.25, 7.0], [0.5, 6.0, 2.0]]
+}
+
+#[test]
+fn resavings_read_alike() {
+    let files = [
+        "1.5,-2,1200.25\n3,4.25,7\n0.5,6,2",
+        "\u{feff}a,b,c\r\n1.5,-2,1200.25\r\n\r\n3,4.25,7\r\n,,\r\n.5,6,2\r\n",
+        "a,b,c\r1.5,-2,1200.25\r3,4.25,7\r0.5,6,2\r",
+        "  1.5   -2\t1200.25 \n3 4.25 7\n\n0.5 6 2\n",
+        "# saved by numpy, 3 rows\n# a b c\n1.5e0 -2.0E+00 1200.25\n3 4.25 +7\n5.0D-01 6. 2\n",
+        "Größe;b;c\n1,5;−2;1.200,25\n3;4,25;7\n0,5;6;2\n",
+        "a;b;c;\n1,5;-2;1\u{a0}200,25;\n3;4,25;7;\n0,5;6;2;\n",
+        "a b c\n1,5 -2 1200,25\n3 4,25 7\n0,5 6 2\n",
+        "first one\t\"b\tb\"\tc, cm\n1,5\t-2\t1200,25\n3\t4,25\t7\n0,5\t6\t2\n",
+        "a, \"b, \"\"x\"\"\" , c\n 1.5 , -2, \"1,200.25\"\n\"3\",4.25,7\n0.5,6,2\n",
+        "a,b,c\n\"1,5\",-2,\"1200,25\"\n3,\"4,25\",7\n\"0,5\",6,2\n",
+        "sep=;\na;b;c\n1.5;-2;1'200.25\n3;4.25;7\n0.5;6;2\n",
+        "Survey 2020\n\nTable 1, part 2\na,b,c\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
+        "Survey,,\n2020,,\n,,\na,b,c\ncm,cm,kg\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
+        "Survey of 2020\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
+        "Survey,,\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
+        ",a,b,c\n0,1.5,-2,1200.25\n1,3,4.25,7\n2,0.5,6,2\n",
+        ",0,1,2\n0,1.5,-2,1200.25\n1,3,4.25,7\n2,0.5,6,2\n",
+        ",,,\n,a,b,c\n,1.5,-2,1200.25\n,3,4.25,7\n,0.5,6,2\n",
+        "\"a\" \"b\" \"c\"\n\"1\" 1.5 -2 1200.25\n\"2\" 3 4.25 7\n\"3\" 0.5 6 2\n",
+        "a\tb\tc\nx y\t1.5\t-2\t1200.25\nz\t3\t4.25\t7\nw\t0.5\t6\t2\n",
+        "a,who,b,when,2020\n1.5,\"O\nNeil\",-2,2020-01-02,1200.25\n3,5\" nail,4.25,01.02.2020,7\n0.5,NA,6,12:30,2\n",
+        "x,1.5,-2,1200.25\ny,3,4.25,7\nz,0.5,6,2\n",
+        "|a|b|c|\n|1.5|-2|1200.25|\n|3|4.25|7|\n|0.5|6|2|\n",
+        "NA,a,a\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
+    ];
+    for file in files {
+        assert_eq!(read(file), Ok(clean()), "{file:?}");
+    }
+}
+
+#[test]
+fn other_containers_read_alike() {
+    let text = "a\tb\tc\r\n1.5\t-2\t1200.25\r\n3\t4.25\t7\r\n0.5\t6\t2\r\n";
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let mut files: Vec<Vec<u8>> = vec![text.into(), utf16, Vec::new(), Vec::new()];
+    clean().write_npy(&mut files[2]).unwrap();
+    let by_columns = clean().t().as_standard_layout().mapv(|value| value as f32).reversed_axes();
+    by_columns.write_npy(&mut files[3]).unwrap();
+    for file in files {
+        let mut compressed = flate2::write::GzEncoder::new(Vec::new(), Default::default());
+        compressed.write_all(&file).unwrap();
+        let compressed = compressed.finish().unwrap();
+        assert_eq!([read(&file), read(&compressed)], [Ok(clean()), Ok(clean())]);
+        assert!(read(&compressed[..compressed.len() - 12]).is_err());
+    }
+}
+
+#[test]
+fn faults_are_named_with_their_place_and_their_flag() {
+    let files: [(&[u8], &[&str]); 17] = [
+        (b"", &["no data rows"]),
+        (b"a,b\n", &["no data rows"]),
+        (b"a,b\nx,y\nz,w\n", &["no column holds numbers"]),
+        (b"a,b\n1,2\n\n\n3,\n", &["line 5", "\"b\"", "missing value", "--missing"]),
+        (b"a,b\n1,2\n3,five\n", &["line 3", "column 2", "\"five\"", "--na", "--exclude"]),
+        (b"a,b,c\nfoo,bar,1\n1,2,3\n4,5,7\n", &["line 2", "\"foo\""]),
+        (b"1 x\n3 4\n", &["line 1", "\"x\"", "--header"]),
+        (b"a,b\n1,2\n3,1e999\n", &["line 3", "not a finite"]),
+        (b"a,b\n1,2%\n3,4%\n", &["line 2", "\"2%\""]),
+        (b"1,2\r\n3,4,5", &["line 2", "expected 2", "found 3"]),
+        (b"a,b\n1,5,2,5\n3,5,4,5\n", &["line 1", "2 names", "4 cells"]),
+        (b"a;b\n1,234;5\n6;7\n", &["line 2", "--decimal"]),
+        (b"a;b\n1,5;2,5\n3.5;4\n", &["line 3", "--decimal"]),
+        (b"0,1,2\n1.5,7,3\n2,2,9\n", &["line 1", "--header"]),
+        (b"land,1990,2000\nx,1,2\ny,5,3\n", &["line 1", "--header"]),
+        (b"a,b\n1,2\n\"3,4\n5,6\n", &["line 3", "quote"]),
+        (b"a,b\n1,2\ncaf\xe9,3\n", &["line 3", "UTF-8"]),
+    ];
+    for (file, words) in files {
+        let found = read(file).expect_err(&String::from_utf8_lossy(file));
+        assert!(words.iter().all(|word| found.contains(word)), "{found}");
+    }
+}
+
+#[test]
+fn flags_settle_what_the_file_leaves_open() {
+    let with = |change: fn(&mut Options), file: &str| {
+        let mut options = Options::default();
+        change(&mut options);
+        read_with(file, &options).unwrap()
+    };
+    let file = "1,234;5\n6;7\n";
+    assert_eq!(with(|options| options.decimal = Some(Decimal::Comma), file)[[0, 0]], 1.234);
+    assert_eq!(with(|options| options.decimal = Some(Decimal::Point), file)[[0, 0]], 1234.0);
+    let file = "0,1,2\n1.5,7,3\n2,2,9\n";
+    assert_eq!(with(|options| options.header = Some(true), file).nrows(), 2);
+    assert_eq!(with(|options| options.header = Some(false), file).nrows(), 3);
+    assert_eq!(with(|options| options.skip = 2, file), array![[2.0, 2.0, 9.0]]);
+    assert_eq!(
+        with(|options| options.delimiter = Some(Delimiter::Tab), "1,5\n2,5"),
+        array![[1.5], [2.5]]
+    );
+    let file = "a,b,c\n1,2,x\n4,5,6\n";
+    assert_eq!(
+        with(|options| options.columns = split_list("b, a"), file),
+        array![[2.0, 1.0], [5.0, 4.0]]
+    );
+    assert_eq!(
+        with(|options| options.exclude = vec!["c".into()], file),
+        array![[1.0, 2.0], [4.0, 5.0]]
+    );
+}
+
+#[test]
+fn missing_values_are_dropped_or_filled() {
+    let file = "a,b\nNA,?\n1,-999.0\n2,4\n6,8\n";
+    let options =
+        |missing| Options { missing, na: vec!["-999".into(), "?".into()], ..Options::default() };
+    assert_eq!(read_with(file, &options(Missing::Drop)), Ok(array![[2.0, 4.0], [6.0, 8.0]]));
+    assert_eq!(
+        read_with(file, &options(Missing::Mean)),
+        Ok(array![[3.0, 6.0], [1.0, 6.0], [2.0, 4.0], [6.0, 8.0]])
+    );
+}
+
+#[test]
+fn what_is_set_aside_is_named() {
+    let table = open(
+        "Title\n,id,x,x,kind\nr,1,2,3,u\ns,2,5,1,v\nt,3,1,1,u\nu,4,0,2,u\nv,5,1,1,v\n",
+        &Options::default(),
+    )
+    .unwrap();
+    assert_eq!((table.columns(), table.labels()), (vec!["id", "x", "x.1"], vec!["name", "kind"]));
+    let notices = table.notices().join("\n");
+    for word in
+        ["line 1 (\"Title\")", "\"x.1\"", "row names", "numbers: \"kind\"", "aside): \"id\""]
+    {
+        assert!(notices.contains(word), "{notices}");
+    }
+}
+
+#[test]
+fn chunks_end_anywhere_in_a_record() {
+    let row =
+        |i: usize| format!("\"a \"\"b\"\"\r\n{}, c\", {i},5\" x{}\r\n", "-".repeat(900), i % 7);
+    let rows = 2 * CHUNK / 900;
+    let body = (0..rows).map(row).join("");
+    for shift in [0, 1, 2, 3, 5, 8, 13, 400] {
+        let file = format!("name,value,note\r\n{}{body}", " ".repeat(shift));
+        assert!(read(&file).unwrap().into_iter().eq((0..rows).map(|i| i as f64)));
+        let found = read(file + "x,y,z").unwrap_err();
+        assert!(found.contains(&format!("line {}, column 2", 2 * rows + 2)), "{found}");
+    }
+}
+
+#[test]
+fn the_rest_of_a_file_cannot_silently_contradict_its_start() {
+    let start = |row: &str| format!("a;b;c\n{}", row.repeat(3 * CHUNK / row.len()));
+    assert!(read(start("1000000;2000000;?\n") + "1;2;3\n").unwrap_err().contains("--columns"));
+    assert!(read(start("1000000;2000000;3\n") + "1,234;2;3\n").unwrap_err().contains("--decimal"));
+}
+
+#[test]
+fn limits_are_enforced() {
+    assert!(read("1,".repeat(MOST_COLUMNS + 1)).unwrap_err().contains("1000000 columns"));
+    let endless = Table::open(Path::new("/dev/zero"), &Options::default());
+    assert!(endless.err().unwrap().to_string().contains("32 MiB"));
+}
+
+#[test]
+fn no_jumble_of_a_tables_letters_panics() {
+    let pieces = [
+        "1", "2.5", "3,5", "a", "é", ",", ";", "\t", " ", "\"", "\n", "\r", "# ", "NA", "-", "\n\n",
+    ];
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..3000 {
+        let file = (0..random.usize(..25)).map(|_| pieces[random.usize(..pieces.len())]).join("");
+        let options = Options {
+            missing: Missing::Mean,
+            header: [None, Some(true), Some(false)][random.usize(..3)],
+            ..Options::default()
+        };
+        assert!(
+            read_with(&file, &options).iter().flatten().all(|value| value.is_finite()),
+            "{file:?}"
+        );
+    }
+}

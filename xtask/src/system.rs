@@ -1,0 +1,87 @@
+//! Packages of the operating system.
+
+use std::process::Command;
+
+use anyhow::Context;
+
+use crate::shell::{self, succeeds};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Package {
+    OpenBlas,
+    PythonVenv,
+    Llvm,
+    OpenCl,
+}
+
+/// Each with its arguments for installing.
+const MANAGERS: [(&str, &str); 3] = [
+    ("apt-get", "install --yes --no-install-recommends"),
+    ("dnf", "install --assumeyes"),
+    ("brew", "install"),
+];
+
+impl Package {
+    /// Under each of the managers.
+    fn names(self) -> [&'static str; 3] {
+        match self {
+            Self::OpenBlas => [
+                "libopenblas-dev pkg-config",
+                "openblas-devel pkgconf-pkg-config",
+                "openblas pkgconf",
+            ],
+            Self::PythonVenv => ["python3-venv", "python3", "python"],
+            Self::Llvm => ["llvm-19", "llvm", "llvm"],
+            Self::OpenCl => ["pocl-opencl-icd ocl-icd-libopencl1", "pocl ocl-icd", "pocl"],
+        }
+    }
+
+    pub(crate) fn is_present(self) -> bool {
+        match self {
+            Self::OpenBlas => succeeds("pkg-config", &["--exists", "openblas"]),
+            Self::PythonVenv => succeeds("python3", &["-c", "import ensurepip, venv"]),
+            Self::Llvm => (19..40).any(|version| {
+                succeeds(&format!("llvm-mca-{version}"), &["--version"])
+                    || shell::output("llvm-mca", &["--version"])
+                        .is_some_and(|text| text.contains(&format!("version {version}.")))
+            }),
+            Self::OpenCl => {
+                cfg!(target_os = "macos")
+                    || std::fs::read_dir("/etc/OpenCL/vendors").is_ok_and(|mut files| {
+                        files.any(|file| {
+                            file.is_ok_and(|file| {
+                                file.file_name().to_string_lossy().contains("pocl")
+                            })
+                        })
+                    })
+            }
+        }
+    }
+}
+
+/// Installs those that are missing.
+pub(crate) fn install(packages: &[Package]) -> anyhow::Result<()> {
+    let missing: Vec<&Package> = packages.iter().filter(|package| !package.is_present()).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let found = MANAGERS.iter().position(|(program, _)| succeeds(program, &["--version"]));
+    let index = found.context(
+        "there is no apt-get, dnf or brew; install the packages in docs/commands.md yourself",
+    )?;
+    let (program, install) = MANAGERS[index];
+    let command = || {
+        let sudo = program != "brew" && !rustix::process::geteuid().is_root();
+        let mut command = Command::new(if sudo { "sudo" } else { program });
+        command.args(sudo.then_some(program)).env("DEBIAN_FRONTEND", "noninteractive");
+        command
+    };
+    // One unreachable source fails the update, though the others may serve the packages.
+    if program == "apt-get"
+        && let Err(error) = shell::run(command().arg("update"))
+    {
+        eprintln!("warning: {error:#}");
+    }
+    let names = missing.iter().flat_map(|package| package.names()[index].split(' '));
+    shell::run(command().args(install.split(' ')).args(names))
+}
