@@ -8,12 +8,12 @@ use super::{Partial, stripe_tiles};
 use crate::Float;
 use crate::buffer::even_blocks;
 use crate::simd::Cpu;
-use crate::simd::vnni::{DEPTH, LANES, MultiplyWhole, PackWhole, RowPair, Vnni, WIDTH};
+use crate::simd::whole::{DEPTH, LANES, Multiplier, MultiplyWhole, PackWhole, RowPair, WIDTH};
 use crate::team::Team;
 
 /// One packed block of rows, and its column sums.
 pub(super) struct IntegerPanels {
-    vnni: Vnni,
+    multiplier: Multiplier,
     stride: usize,
     data: Vec<RowPair>,
     sums: Vec<i32>,
@@ -21,13 +21,13 @@ pub(super) struct IntegerPanels {
 
 impl IntegerPanels {
     pub(super) fn are_supported(cpu: Cpu) -> bool {
-        matches!(cpu, Cpu::Avx512(_)) && Vnni::detect().is_some()
+        Multiplier::of(cpu).is_some()
     }
 
-    pub(super) fn new(rows: usize, columns: usize) -> Option<Self> {
+    pub(super) fn new(cpu: Cpu, rows: usize, columns: usize) -> Option<Self> {
         let stride = rows.min(DEPTH).div_ceil(2) | 1;
         Some(Self {
-            vnni: Vnni::detect()?,
+            multiplier: Multiplier::of(cpu)?,
             stride,
             data: vec![RowPair::ZERO; columns.div_ceil(WIDTH) * stride],
             sums: vec![0; columns.next_multiple_of(LANES)],
@@ -57,7 +57,7 @@ impl IntegerPanels {
                 let first = stripe * WIDTH;
                 let stripe = first..first + out.len() / out_stride;
                 for (rows, columns) in stripe_tiles(stripe, WIDTH, LANES) {
-                    self.vnni.multiply(MultiplyWhole {
+                    self.multiplier.multiply(MultiplyWhole {
                         left: panel(first),
                         rows: rows.start - first..rows.end - first,
                         right: panel(columns.start),
@@ -78,7 +78,7 @@ impl IntegerPanels {
         block: ArrayView2<'_, T>,
         shift: &[T],
     ) -> bool {
-        let (vnni, row_len, panel_stride) = (self.vnni, block.ncols(), self.stride);
+        let (multiplier, row_len, panel_stride) = (self.multiplier, block.ncols(), self.stride);
         let block = block.as_standard_layout();
         let rows = block.as_slice().expect("the layout is standard");
         let each = row_len.div_ceil(WIDTH).div_ceil(team.size());
@@ -89,7 +89,7 @@ impl IntegerPanels {
             let columns = first..row_len.min(first + each * WIDTH);
             sums.fill(0);
             let job = PackWhole { rows, row_len, columns, shift, sums, panels, panel_stride };
-            whole.fetch_and(vnni.pack(job), Relaxed);
+            whole.fetch_and(multiplier.pack(job), Relaxed);
         });
         whole.into_inner()
     }

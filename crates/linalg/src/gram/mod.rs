@@ -32,8 +32,8 @@ pub struct Scatter<T> {
     pub matrix: Array2<T>,
     /// The means.
     pub centre: Centre<T>,
-    /// The rows that were multiplied in integers, which is faster and exact. That takes AVX-512
-    /// VNNI, and whole numbers within 2047 of their column's mean.
+    /// The rows that were multiplied in integers, which is faster and exact. That takes AVX2 or
+    /// AVX-512 VNNI, and whole numbers within 2047 of their column's mean.
     pub integer_rows: usize,
 }
 
@@ -141,7 +141,7 @@ impl<T: Float> Shards<T> {
         let mut sums = vec![0.0; count * m];
 
         let (rows, integer_rows) = (n.div_ceil(count), AtomicUsize::new(0));
-        let scratch = || (integers.then(|| IntegerPanels::new(rows, m)).flatten(), None);
+        let scratch = || (integers.then(|| IntegerPanels::new(cpu, rows, m)).flatten(), None);
         type Scratch<T> = (Option<IntegerPanels>, Option<Panels<T>>);
         let add = |team: &mut Team<'_>, (integers, floats): &mut Scratch<T>, shard, mut partial| {
             let x = x.slice(s![shard * n / count..(shard + 1) * n / count, ..]);

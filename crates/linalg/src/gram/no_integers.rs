@@ -13,7 +13,7 @@ impl IntegerPanels {
         false
     }
 
-    pub(super) fn new(_rows: usize, _columns: usize) -> Option<Self> {
+    pub(super) fn new(_: Cpu, _rows: usize, _columns: usize) -> Option<Self> {
         None
     }
 

@@ -14,7 +14,7 @@ mod neon;
 mod portable;
 mod tile;
 #[cfg(target_arch = "x86_64")]
-pub(crate) mod vnni;
+pub(crate) mod whole;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -146,6 +146,16 @@ impl Cpu {
     #[inline(always)]
     pub(crate) fn run<T: Float, K: Kernel<T>>(self, kernel: K) -> K::Output {
         T::dispatch(self, kernel)
+    }
+
+    /// The function that [`Self::run`] calls.
+    #[cfg(all(feature = "inspect", target_arch = "x86_64"))]
+    pub(crate) fn code<K: Kernel<f32>>(self) -> *const () {
+        match self {
+            Self::Avx512(_) => x86::with_avx512::<f32, x86::Avx512, K> as _,
+            Self::Avx2(_) => x86::with_avx2::<f32, x86::Avx2, K> as _,
+            _ => portable::Portable::run::<f32, K> as _,
+        }
     }
 
     /// Runs plain loops with this instruction set open to the compiler's vectoriser. The closure

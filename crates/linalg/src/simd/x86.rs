@@ -19,13 +19,14 @@ impl Avx2 {
     where
         Self: Simd<T>,
     {
-        #[target_feature(enable = "avx2,fma")]
-        fn with_avx2<T, S: Simd<T>, K: Kernel<T>>(simd: S, kernel: K) -> K::Output {
-            kernel.run(simd)
-        }
         // SAFETY: `self` comes only from `detect`.
         unsafe { with_avx2(self, kernel) }
     }
+}
+
+#[target_feature(enable = "avx2,fma")]
+pub(super) fn with_avx2<T, S: Simd<T>, K: Kernel<T>>(simd: S, kernel: K) -> K::Output {
+    kernel.run(simd)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,13 +42,14 @@ impl Avx512 {
     where
         Self: Simd<T>,
     {
-        #[target_feature(enable = "avx512f,avx2,fma")]
-        fn with_avx512<T, S: Simd<T>, K: Kernel<T>>(simd: S, kernel: K) -> K::Output {
-            kernel.run(simd)
-        }
         // SAFETY: `self` comes only from `detect`.
         unsafe { with_avx512(self, kernel) }
     }
+}
+
+#[target_feature(enable = "avx512f,avx2,fma")]
+pub(super) fn with_avx512<T, S: Simd<T>, K: Kernel<T>>(simd: S, kernel: K) -> K::Output {
+    kernel.run(simd)
 }
 
 vector! {

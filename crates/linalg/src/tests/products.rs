@@ -7,7 +7,7 @@ use super::families::random;
 use super::measures::{narrow, one_norm, widen};
 use super::times::Times;
 use super::{engines, property_config};
-use crate::{Centre, Engine, Error, Float};
+use crate::{Centre, Engine, Error, Float, SimdLevel};
 
 fn centred(x: &Array2<f64>) -> Array2<f64> {
     let once = x - &x.mean_axis(Axis(0)).unwrap();
@@ -127,11 +127,19 @@ fn whole(rows: usize, columns: usize) -> Array2<f64> {
     (random(rows, columns, 8) * 900.0 + 5000.0).round()
 }
 
-/// Where the processor has the integer path, it must take so many rows.
+/// At each level that has the integer path, it must take so many rows.
 fn assert_integer_rows(x: &Array2<f64>, expected: usize) {
-    let engine = Engine::new().unwrap();
-    let has_path = engine.scatter(&array![[1.0]]).unwrap().integer_rows == 1;
-    let expected = if has_path { expected } else { 0 };
+    for level in SimdLevel::supported() {
+        let engine = Engine::for_level(level).unwrap();
+        let has_path = engine.scatter(&array![[1.0]]).unwrap().integer_rows == 1;
+        assert!(has_path || level != SimdLevel::Avx2);
+        if has_path {
+            assert_integer_rows_on(engine, x, expected);
+        }
+    }
+}
+
+fn assert_integer_rows_on(engine: Engine, x: &Array2<f64>, expected: usize) {
     // Shifting by a row keeps the products and their sums exact, which centring would not.
     let shifted = x - &x.row(0);
     let sums = shifted.sum_axis(Axis(0)).insert_axis(Axis(0));

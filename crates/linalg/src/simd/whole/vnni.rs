@@ -1,86 +1,13 @@
-//! Cross-products of small whole numbers, by AVX-512's integer dot product.
-//!
-//! A 32-bit lane holds one column of two rows as 16-bit integers, and `vpdpwssd` adds both of its
-//! products to a 32-bit sum. That is twice the products of an `f32` multiply-add, and four times
-//! those of an `f64` one, with no rounding.
+//! With AVX-512 VNNI, whose `vpdpwssd` also adds the two products to a sum.
 
 use std::arch::x86_64::*;
-use std::ops::Range;
 
-use super::prefetch;
+use super::{LANES, LARGEST, MultiplyWhole, PackWhole, WIDTH};
 use crate::Float;
-
-pub(crate) const LANES: usize = 16;
-/// The columns of a panel.
-pub(crate) const WIDTH: usize = 3 * LANES;
-/// The most rows in one sum, and the largest magnitude for which that sum cannot overflow.
-pub(crate) const DEPTH: usize = 512;
-pub(crate) const LARGEST: i32 = (i32::MAX / DEPTH as i32).isqrt();
-
-/// A panel's columns of two rows.
-#[derive(Clone, Copy)]
-#[repr(C, align(64))]
-pub(crate) struct RowPair([i32; WIDTH]);
-
-impl RowPair {
-    pub(crate) const ZERO: Self = Self([0; WIDTH]);
-}
-
-/// Proof that the processor has the instructions.
-#[derive(Clone, Copy)]
-pub(crate) struct Vnni(());
-
-/// Packs `columns` of each row less `shift`, and adds the packed rows to `sums`.
-pub(crate) struct PackWhole<'a, T> {
-    pub(crate) rows: &'a [T],
-    pub(crate) row_len: usize,
-    pub(crate) columns: Range<usize>,
-    /// For whole rows, and padded with zeros to whole vectors.
-    pub(crate) shift: &'a [T],
-    /// For these columns, and padded to whole vectors.
-    pub(crate) sums: &'a mut [i32],
-    pub(crate) panels: &'a mut [RowPair],
-    pub(crate) panel_stride: usize,
-}
-
-/// Updates `out` with the products of the columns `rows` of `left` and the first `columns` of
-/// `right`. `out` must have room for whole vectors of `T`.
-pub(crate) struct MultiplyWhole<'a, T> {
-    pub(crate) left: &'a [RowPair],
-    pub(crate) rows: Range<usize>,
-    pub(crate) right: &'a [RowPair],
-    pub(crate) columns: usize,
-    pub(crate) assigns: bool,
-    pub(crate) out: &'a mut [T],
-    pub(crate) out_stride: usize,
-}
-
-impl Vnni {
-    pub(crate) fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vnni"))
-            .then_some(Self(()))
-    }
-
-    /// Whether every packed value was a whole number of at most [`LARGEST`].
-    pub(crate) fn pack<T: Float>(self, job: PackWhole<'_, T>) -> bool {
-        // SAFETY: `self` comes only from `detect`.
-        unsafe { pack(job) }
-    }
-
-    pub(crate) fn multiply<T: Float>(self, job: MultiplyWhole<'_, T>) {
-        // SAFETY: `self` comes only from `detect`.
-        unsafe {
-            match job.columns.div_ceil(LANES) {
-                1 => multiply::<T, 1>(job),
-                2 => multiply::<T, 2>(job),
-                _ => multiply::<T, 3>(job),
-            }
-        }
-    }
-}
+use crate::simd::prefetch;
 
 #[target_feature(enable = "avx512f")]
-fn pack<T: Float>(job: PackWhole<'_, T>) -> bool {
+pub(super) fn pack<T: Float>(job: PackWhole<'_, T>) -> bool {
     let PackWhole { rows, row_len, columns, shift, sums, panels, panel_stride } = job;
     let (mut whole, mut largest) = (u16::MAX, _mm512_setzero_si512());
     // The same columns of later rows, at least a page on.
@@ -143,7 +70,7 @@ fn to_integers<T: Float>(values: &[T], shift: &[T]) -> (__m512i, u16) {
 
 /// Tiles of 8 rows. The last may reach past `rows`, and the rest of it is dropped.
 #[target_feature(enable = "avx512f,avx512vnni")]
-fn multiply<T: Float, const VECTORS: usize>(job: MultiplyWhole<'_, T>) {
+pub(super) fn multiply<T: Float, const VECTORS: usize>(job: MultiplyWhole<'_, T>) {
     const ROWS: usize = 8;
     let MultiplyWhole { left, rows, right, columns, assigns, out, out_stride } = job;
     let width = columns.next_multiple_of(size_of::<__m512>() / size_of::<T>());
