@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
 use cortexbench_core::pca::{Mode, Pca};
-use cortexbench_core::{Case, Precision, Shape};
+use cortexbench_core::{Case, Precision, Shape, Solvable};
 use cortexbench_datasets::{self as datasets, Entry, Settings};
 use cortexbench_harness::ensure_fits;
 use itertools::Itertools;
@@ -102,6 +102,16 @@ impl CaseArgs {
         // A series runs last and in growing order, so that slow variants can leave it.
         Ok(distinct.sorted_by_key(|entry| entry.series.map(|_| entry.shape.columns())).collect())
     }
+}
+
+/// The shape of one case of PCA.
+pub(crate) fn pca_shape(name: &str) -> Result<Shape, Usage> {
+    let mut known = datasets::catalogue();
+    known.retain(|entry| entry.workload == Pca::NAME);
+    let named = known.iter().find(|entry| entry.name == name).map(|entry| entry.shape);
+    named.or_else(|| name.parse().ok()).ok_or_else(|| {
+        Usage::unknown("case", name, known.iter().map(|entry| &*entry.name).chain(["ROWSxCOLS"]))
+    })
 }
 
 fn select_workloads(names: &[String]) -> Result<Vec<&'static str>, Usage> {

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{bench, check, list, pca, report, run, tables, worker};
+use crate::commands::{bench, check, list, pca, pipeline, report, run, tables, worker};
 use crate::output::Usage;
 
 /// Checks, times and plots implementations of the CortexSuite benchmarks.
@@ -40,6 +40,8 @@ enum Command {
     Report(report::Args),
     /// Find the hot loops of naive, their data flow, and what speeds them up
     Tables(tables::Args),
+    /// Say what limits each hot loop, in cycles
+    Pipeline(pipeline::Args),
     /// Find the principal components of your own table
     Pca(pca::Args),
     /// Serve a variant over the worker protocol
@@ -55,6 +57,7 @@ fn main() -> ExitCode {
         Command::Run(args) => run::run(args),
         Command::Report(args) => report::run(args),
         Command::Tables(args) => tables::run(args),
+        Command::Pipeline(args) => pipeline::run(args),
         Command::Pca(args) => pca::run(args),
         Command::Worker(args) => worker::run(args),
     };

@@ -9,9 +9,9 @@ use crate::loops::{Element, Rotation, TILE};
 use crate::pca::Rung;
 
 /// The bytes of a column in one pass. A tile's own three stay in the L1 cache.
-const DEPTH_BYTES: usize = 4096;
+pub(crate) const DEPTH_BYTES: usize = 4096;
 /// The columns that stay in the L2 cache while every later one passes them.
-const RESIDENT_COLUMNS: usize = 24 * TILE;
+pub(crate) const RESIDENT_COLUMNS: usize = 24 * TILE;
 /// The rotations that are saved up, to be applied to one strip after another.
 const BATCH: usize = 16_384;
 

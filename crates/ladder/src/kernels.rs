@@ -8,6 +8,7 @@ type Rows<'a, T> = [&'a [T]; TILE];
 type SubtractTwo<T> = unsafe fn(&mut [T], T, &[T], T, &[T]);
 
 /// Functions that this processor can run.
+#[derive(Clone, Copy)]
 pub(crate) struct Kernels<T> {
     lanes: usize,
     dot: unsafe fn(&[T], &[T]) -> T,
@@ -16,6 +17,15 @@ pub(crate) struct Kernels<T> {
     rotate: unsafe fn(&mut [T], &mut [T], T, T),
     dot_tile: unsafe fn(Rows<'_, T>, Rows<'_, T>) -> [[T; TILE]; TILE],
     sweep: unsafe fn(&mut [T], &[Rotation<T>]),
+}
+
+/// Where the hot ones' machine code is.
+pub(crate) struct Code {
+    pub(crate) dot: *const (),
+    pub(crate) add_scaled: *const (),
+    pub(crate) rotate: *const (),
+    pub(crate) dot_tile: *const (),
+    pub(crate) sweep: *const (),
 }
 
 /// The table for vectors of `$bytes`, with `$attribute` on each function.
@@ -65,6 +75,16 @@ impl<T: Element> Kernels<T> {
             }
             _ => compile!(#[inline(never)] 16, fused: cfg!(target_arch = "aarch64"), dot: dot),
         })
+    }
+
+    pub(crate) fn code(&self) -> Code {
+        Code {
+            dot: self.dot as _,
+            add_scaled: self.add_scaled as _,
+            rotate: self.rotate as _,
+            dot_tile: self.dot_tile as _,
+            sweep: self.sweep as _,
+        }
     }
 
     /// The elements in a row of the strips that [`Self::sweep`] takes.

@@ -2,6 +2,7 @@
 //! and all keep `naive`'s algorithms. `optimized` adds better algorithms, and then threads.
 
 mod blocked;
+mod inspect;
 #[expect(unsafe_code, reason = "functions that are compiled for the instruction set in use")]
 mod kernels;
 mod loops;
@@ -12,6 +13,8 @@ use cortexbench_core::pca::{Pca, PcaOutput};
 use cortexbench_core::{Call, Failure, Variant};
 use ndarray::ArrayView2;
 
+#[doc(hidden)]
+pub use crate::inspect::hot_loops;
 use crate::kernels::Kernels;
 use crate::loops::Element;
 

@@ -27,6 +27,8 @@ mod error;
 mod finite;
 mod float;
 mod gram;
+#[cfg(all(feature = "inspect", target_arch = "x86_64"))]
+mod inspect;
 #[expect(unsafe_code, reason = "inner loops check their bounds once, outside")]
 mod kernels;
 mod multiply;

@@ -9,7 +9,7 @@ mod probed;
 
 use cortexbench_core::Variant;
 #[doc(hidden)]
-pub use probed::probed;
+pub use {pca::inspect::hot_loops, probed::probed};
 
 /// The `naive` variant.
 pub fn variant() -> Variant {

@@ -15,6 +15,17 @@ pub fn variant() -> Variant {
         .solves(pca::solve::<f32>, pca::solve::<f64>)
 }
 
+/// The micro-kernels. This is for the `cortexbench` program, and is not stable.
+#[doc(hidden)]
+#[cfg(target_arch = "x86_64")]
+pub fn hot_loops(
+    size: cortexbench_probe::Size,
+) -> Result<Vec<cortexbench_probe::HotLoop>, Failure> {
+    let mut loops = Engine::new()?.hot_loops(size);
+    loops.iter_mut().for_each(|hot| hot.name.insert_str(0, "optimized/"));
+    Ok(loops)
+}
+
 fn start(_threads: usize) -> Result<Details, Failure> {
     Ok(Details::from([("simd".to_owned(), Engine::new()?.level().to_string())]))
 }

@@ -7,10 +7,12 @@
 
 #![forbid(unsafe_code)]
 
+mod hot_loop;
 mod labelled;
 mod scalar;
 mod scope;
 
+pub use hot_loop::{HotLoop, Iteration, Size};
 pub use labelled::{Access, Labelled};
 pub use scalar::{Event, Mark, Scalar};
 pub use scope::{Each, Guard, Scope, ScopeKind};

@@ -4,6 +4,7 @@ pub(crate) mod bench;
 pub(crate) mod check;
 pub(crate) mod list;
 pub(crate) mod pca;
+pub(crate) mod pipeline;
 pub(crate) mod report;
 pub(crate) mod run;
 pub(crate) mod tables;

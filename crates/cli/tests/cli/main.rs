@@ -3,6 +3,7 @@
 mod answers;
 mod bad_input;
 mod faulty_workers;
+mod pipeline;
 mod runs;
 mod support;
 mod tables;

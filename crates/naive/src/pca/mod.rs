@@ -3,6 +3,7 @@
 
 mod corcol;
 pub(crate) mod hot_loops;
+pub(crate) mod inspect;
 mod tred2;
 
 use cortexbench_core::pca::{PROJECTIONS, Pca, PcaOutput, SMALL_EIGENVALUE};

@@ -1,0 +1,167 @@
+//! The functions of a compiled x86-64 program, library or object file.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use iced_x86::{Decoder, DecoderOptions};
+use itertools::Itertools;
+use object::{Architecture, Object, ObjectSection, ObjectSymbol, ReadCache, SymbolKind};
+
+use crate::llvm::Tool;
+use crate::x86::Instruction;
+
+const MAX_FUNCTION_BYTES: u64 = 1 << 20;
+/// The most names that a message offers.
+const OFFERED: usize = 8;
+
+pub(crate) struct Binary {
+    path: PathBuf,
+    data: ReadCache<File>,
+    functions: Vec<Function>,
+    stripped: bool,
+    objdump: Tool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Function {
+    symbol: String,
+    /// Demangled, and without Rust's hash.
+    pub(crate) name: String,
+    pub(crate) address: u64,
+    size: u64,
+    section: object::SectionIndex,
+}
+
+impl Binary {
+    pub(crate) fn open(path: &Path) -> anyhow::Result<Self> {
+        let objdump = Tool::find("llvm-objdump")?;
+        let open = || {
+            ensure!(path.metadata()?.is_file(), "it is not a file");
+            let data = ReadCache::new(File::open(path)?);
+            let file = object::File::parse(&data).context("it is not an ELF or Mach-O binary")?;
+            let architecture = file.architecture();
+            ensure!(
+                architecture == Architecture::X86_64,
+                "its code is for {architecture:?}, and only x86-64 can be analysed"
+            );
+            let (functions, stripped) = (functions(&file), file.symbols().next().is_none());
+            Ok(Self { path: std::path::absolute(path)?, data, functions, stripped, objdump })
+        };
+        open().with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    /// By its symbol, its demangled name, or the end of that name. C++'s parameters may be left out.
+    pub(crate) fn named(&self, name: &str) -> anyhow::Result<&Function> {
+        let is_exact = |function: &&Function| function.symbol == name || function.name == name;
+        let ends_so = |function: &&Function| {
+            let path = function.name.split('(').next().unwrap_or_default();
+            path.strip_suffix(name).is_some_and(|rest| rest.is_empty() || rest.ends_with("::"))
+        };
+        let mut found = self.functions.iter().filter(is_exact).collect_vec();
+        if found.is_empty() {
+            found.extend(self.functions.iter().filter(ends_so));
+        }
+        let found = found.into_iter().unique_by(|found| (found.section, found.address));
+        let path = self.path.display();
+        match found.collect_vec()[..] {
+            [function] => Ok(function),
+            [] if self.stripped => bail!("{path} is stripped, and exports no function {name:?}"),
+            [] => {
+                let alike = self.functions.iter().map(|function| &function.name);
+                let alike = alike.filter(|known| known.contains(name)).unique().take(OFFERED);
+                match alike.collect_vec()[..] {
+                    [] => bail!("{path} has no function {name:?}; it may have been inlined"),
+                    ref alike => bail!(
+                        "{path} has no function {name:?}; it has {}",
+                        alike.iter().format(", ")
+                    ),
+                }
+            }
+            ref several => bail!(
+                "{} functions of {path} are called {name:?}; give one's symbol, such as {}",
+                several.len(),
+                several.iter().take(OFFERED).map(|function| &function.symbol).format(", ")
+            ),
+        }
+    }
+
+    pub(crate) fn at(&self, address: u64) -> Option<&Function> {
+        self.functions.iter().find(|function| function.address == address)
+    }
+
+    /// iced-x86 says what each instruction reads and writes, and llvm-objdump spells it for llvm-mca.
+    pub(crate) fn disassemble(&self, function: &Function) -> anyhow::Result<Vec<Instruction>> {
+        let &Function { address, size, ref name, .. } = function;
+        ensure!(size <= MAX_FUNCTION_BYTES, "{name} is over the limit of 1 MiB of code");
+        let file = object::File::parse(&self.data)?;
+        let section = file.section_by_index(function.section)?;
+        let bytes = section.data_range(address, size)?;
+        let bytes = bytes.with_context(|| format!("the file does not hold the code of {name}"))?;
+        let options = [
+            "--disassemble".to_owned(),
+            "--x86-asm-syntax=intel".to_owned(),
+            "--no-show-raw-insn".to_owned(),
+            format!("--section={}", section.name()?),
+            format!("--start-address={address}"),
+            format!("--stop-address={}", address.saturating_add(size)),
+        ];
+        let arguments =
+            options.map(Into::into).into_iter().chain([self.path.clone().into_os_string()]);
+        let listing = self.objdump.run(arguments, "")?;
+        let texts: HashMap<u64, String> = listing.lines().filter_map(listed_instruction).collect();
+        let decoded = Decoder::with_ip(64, bytes, address, DecoderOptions::NONE).into_iter();
+        let instructions = decoded.map(|decoded| {
+            // llvm-objdump puts some prefixes on lines of their own.
+            let mut parts = (decoded.ip()..decoded.next_ip()).filter_map(|at| texts.get(&at));
+            Instruction::new(decoded, parts.join(" "))
+        });
+        Ok(instructions.collect())
+    }
+}
+
+/// The address and text of `1f0:  jne 0x1e0 <name+0x20>  # remark`.
+fn listed_instruction(line: &str) -> Option<(u64, String)> {
+    let (address, text) = line.split_once(':')?;
+    let text = text.split(['#', '<']).next()?.split_whitespace().join(" ");
+    Some((u64::from_str_radix(address.trim(), 16).ok()?, text))
+}
+
+fn functions<'a>(file: &object::File<'a, &'a ReadCache<File>>) -> Vec<Function> {
+    let symbols = file.symbols().chain(file.dynamic_symbols());
+    let symbols = symbols.filter(|symbol| {
+        symbol.kind() == SymbolKind::Text
+            || symbol.kind() == SymbolKind::Unknown && symbol.is_global()
+    });
+    let functions = symbols.filter_map(|symbol| {
+        let name = symbol.name().ok()?;
+        Some(Function {
+            symbol: name.to_owned(),
+            name: demangled(name),
+            address: symbol.address(),
+            size: symbol.size(),
+            section: symbol.section_index()?,
+        })
+    });
+    let mut functions = functions.sorted_by_key(|f| (f.section.0, f.address)).collect_vec();
+    // Mach-O and handwritten assembly give no sizes, so a function ends where the next begins.
+    for index in 0..functions.len() {
+        let Function { address, size: 0, section, .. } = functions[index] else { continue };
+        let later = functions[index..].iter().take_while(|next| next.section == section);
+        let end = later.map(|next| next.address).find(|&next| next > address).or_else(|| {
+            file.section_by_index(section).ok().map(|s| s.address().saturating_add(s.size()))
+        });
+        functions[index].size = end.unwrap_or(address).saturating_sub(address);
+    }
+    functions
+}
+
+fn demangled(symbol: &str) -> String {
+    if let Ok(rust) = rustc_demangle::try_demangle(symbol) {
+        return format!("{rust:#}");
+    }
+    let cpp = Some(symbol).filter(|symbol| symbol.contains("_Z"));
+    let cpp = cpp.and_then(|symbol| cpp_demangle::Symbol::new(symbol).ok()?.demangle().ok());
+    cpp.unwrap_or_else(|| symbol.to_owned())
+}

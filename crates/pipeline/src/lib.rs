@@ -1,0 +1,102 @@
+//! Software-pipeline reports: what limits a loop, in cycles, and what to do about it.
+//!
+//! An internal part of the `cortexbench` program, with no stable interface of its own.
+
+#![forbid(unsafe_code)]
+
+mod advice;
+mod aliasing;
+mod binary;
+mod json;
+pub mod llvm;
+mod measure;
+mod page;
+mod schedule;
+mod suite;
+mod ti;
+mod x86;
+
+use std::path::Path;
+
+use anyhow::ensure;
+use cortexbench_probe::{HotLoop, Iteration, Size};
+use cortexbench_results::Folder;
+use itertools::Itertools;
+
+use crate::binary::Binary;
+use crate::schedule::Loop;
+use crate::suite::{Aliasing, Suite};
+use crate::x86::{Model, inner_loops};
+
+/// Every file that [`Report::write`] puts in a folder.
+pub const FILES: [&str; 3] = ["pipeline.html", "pipeline.md", "pipeline.json"];
+
+/// The reports on some loops.
+pub struct Report {
+    /// Where the loops come from, in a sentence.
+    subject: String,
+    /// The processor that is modelled, and the version of LLVM.
+    model: Option<(String, u32)>,
+    loops: Vec<Loop>,
+    aliasing: Vec<Aliasing>,
+}
+
+impl Report {
+    /// On loops of the running program. They are timed too, unless `cpu` is another processor.
+    pub fn of_suite(
+        subject: String,
+        hot_loops: &[HotLoop],
+        size: Size,
+        cpu: Option<&str>,
+    ) -> anyhow::Result<Self> {
+        let model = Model::new(cpu)?;
+        let mut suite = Suite::open(&model, size.cells())?;
+        let mut loops: Vec<Loop> = hot_loops.iter().map(|hot| suite.report(hot)).try_collect()?;
+        let (pair, aliasing) = suite.aliasing()?;
+        loops.extend(pair);
+        Ok(Self { subject, model: Some((model.cpu.clone(), model.version())), loops, aliasing })
+    }
+
+    /// On every innermost loop of a function, whose source iterations have so many `flops`.
+    pub fn of_function(
+        path: &Path,
+        symbol: &str,
+        flops: Option<usize>,
+        cpu: Option<&str>,
+    ) -> anyhow::Result<Self> {
+        let (model, binary) = (Model::new(cpu)?, Binary::open(path)?);
+        let function = binary.named(symbol)?;
+        let (name, inner) = (&function.name, inner_loops(&binary.disassemble(function)?));
+        ensure!(
+            !inner.is_empty(),
+            "{name} has no loop. It may have been unrolled away, or be in a function that this one calls"
+        );
+        let loops = inner.iter().map(|inner| {
+            let name = format!("{name}+{:#x}", inner.offset);
+            inner.report(name, &model, flops.map(Iteration::Operations))
+        });
+        Ok(Self {
+            subject: format!("The innermost loops of {name}, in {}.", path.display()),
+            loops: loops.collect(),
+            model: Some((model.cpu.clone(), model.version())),
+            aliasing: Vec::new(),
+        })
+    }
+
+    /// On the loops of a listing from TI's C6000 compiler.
+    pub fn of_ti_listing(path: &Path) -> anyhow::Result<Self> {
+        let subject = format!("The loops of {}, as TI's compiler scheduled them.", path.display());
+        Ok(Self { subject, model: None, loops: ti::read(path)?, aliasing: Vec::new() })
+    }
+
+    /// Writes the pages and the JSON.
+    pub fn write(&self, folder: &Folder) -> anyhow::Result<()> {
+        self.page(true).save(folder, "pipeline")?;
+        Ok(folder.write("pipeline.json", &self.to_json())?)
+    }
+
+    /// All but the annotated assembly.
+    pub fn to_terminal(&self) -> String {
+        self.page(false).to_terminal()
+    }
+}

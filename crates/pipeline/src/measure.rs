@@ -1,0 +1,85 @@
+//! Cycles by the clock, with no hardware counters.
+//!
+//! A chain of dependent integer multiplications takes a known number of cycles. Each short burst of
+//! a loop is timed between two such chains, so a change of frequency affects both alike.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use cortexbench_probe::HotLoop;
+use itertools::Itertools;
+
+use crate::schedule::{AtSize, Measured};
+
+/// Of a 64-bit `imul`, on Intel's cores since Nehalem and on AMD's since Zen.
+const MULTIPLY_CYCLES: f64 = 3.0;
+const BURST: Duration = Duration::from_micros(150);
+const BURSTS: usize = 600;
+/// 8 and 24 KiB. The difference between calls on the two leaves out the cost of a call.
+const CACHED_CELLS: [usize; 2] = [2 << 10, 6 << 10];
+
+/// Memory for the loops to run on, which starts on a cache line.
+pub(crate) struct Bench(Vec<f32>);
+
+impl Bench {
+    pub(crate) fn new(cells: usize) -> Self {
+        Self(vec![0.0; cells.max(CACHED_CELLS[1]) + 16])
+    }
+
+    pub(crate) fn measure(&mut self, hot: &HotLoop) -> Measured {
+        let start = self.0.as_ptr().addr().wrapping_neg() % 64 / size_of::<f32>();
+        let cells = &mut self.0[start..];
+        // With ones, no loop's values become subnormal or infinite.
+        cells.fill(1.0);
+        let mut burst_on = |len: usize| burst(|| (hot.cached)(&mut cells[..len]));
+        let (short, long): (Vec<_>, Vec<_>) =
+            (0..BURSTS).map(|_| (burst_on(CACHED_CELLS[0]), burst_on(CACHED_CELLS[1]))).unzip();
+        // Another program on the core only ever adds time, so a low quantile is the loop's own.
+        let (short, long) = (quantile(short, 0.1), quantile(long, 0.1));
+        let in_l1 = (long.cycles - short.cycles) / (long.iterations - short.iterations);
+        let call_cycles = (short.cycles - in_l1 * short.iterations).max(0.0);
+
+        let at_size = hot.at_size.as_ref().map(|call| {
+            let mut steps = 0..;
+            let bursts = (0..BURSTS).map(|_| burst(|| call(cells, steps.next().unwrap_or(0))));
+            let Call { cycles, iterations } = quantile(bursts.collect(), 0.5);
+            AtSize {
+                cycles: cycles / iterations,
+                cycles_if_cached: in_l1 + call_cycles / iterations,
+            }
+        });
+        Measured { in_l1, at_size }
+    }
+}
+
+/// The mean call of a burst.
+#[derive(Clone, Copy)]
+struct Call {
+    cycles: f64,
+    iterations: f64,
+}
+
+fn quantile(calls: Vec<Call>, share: f64) -> Call {
+    let rate = |call: &Call| call.cycles / call.iterations;
+    let sorted = calls.into_iter().sorted_by(|a, b| rate(a).total_cmp(&rate(b))).collect_vec();
+    sorted[(sorted.len() as f64 * share) as usize]
+}
+
+/// `call` returns its iterations. The calls double in number, so that the clock is seldom read.
+fn burst(mut call: impl FnMut() -> usize) -> Call {
+    let before = seconds_per_cycle();
+    let (start, mut calls, mut iterations) = (Instant::now(), 0_u32, 0);
+    while calls == 0 || start.elapsed() < BURST {
+        iterations += (0..=calls).map(|_| call()).sum::<usize>();
+        calls += calls + 1;
+    }
+    let cycles = start.elapsed().as_secs_f64() / before.min(seconds_per_cycle());
+    Call { cycles: cycles / f64::from(calls), iterations: iterations as f64 / f64::from(calls) }
+}
+
+fn seconds_per_cycle() -> f64 {
+    const MULTIPLICATIONS: u32 = 20_000;
+    let start = Instant::now();
+    black_box((0..MULTIPLICATIONS).fold(black_box(3_u64), |x, _| x.wrapping_mul(x)));
+    start.elapsed().as_secs_f64() / (f64::from(MULTIPLICATIONS) * MULTIPLY_CYCLES)
+}

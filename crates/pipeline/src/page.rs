@@ -1,0 +1,145 @@
+//! A report as a page: a table of all loops, and then each loop's own section.
+
+use cortexbench_report::document::{Document, Table, Tone, or_blank};
+use cortexbench_report::units::{number, times};
+use itertools::Itertools;
+
+use crate::Report;
+use crate::advice::Advice;
+use crate::schedule::{Line, Loop, Schedule};
+
+impl Report {
+    pub(crate) fn page(&self, with_code: bool) -> Document {
+        let mut page = Document::new("What limits each loop");
+        page.paragraph(&self.subject);
+        if let Some((cpu, version)) = &self.model {
+            page.paragraph(format!("Predictions are from LLVM {version}'s model of {cpu}."));
+        }
+        // A terminal is read from the bottom.
+        if with_code {
+            self.add_summary(&mut page);
+        }
+        for report in &self.loops {
+            page.heading(&report.name);
+            if with_code && !report.code.is_empty() {
+                page.code(&annotated(&report.code));
+            }
+            match &report.schedule {
+                Ok(schedule) => page.list(findings(report, schedule)),
+                Err(reason) => page.list([format!("Disqualified: {reason}")]),
+            }
+        }
+        if !with_code {
+            self.add_summary(&mut page);
+        }
+        page
+    }
+
+    fn add_summary(&self, page: &mut Document) {
+        page.heading("Summary");
+        page.paragraph(
+            "The bounds and ii are cycles for the body. The rest are for one source iteration.",
+        );
+        let mut header = vec!["loop", "advice", "carried", "resource", "ii", "unroll", "predicted"];
+        if self.loops.iter().any(|report| report.measured.is_some()) {
+            header.extend(["in L1", "error", "real size", "limit"]);
+        }
+        let mut table = Table::new(2, header);
+        self.loops.iter().for_each(|report| add_row(&mut table, report));
+        page.table(table);
+
+        if !self.aliasing.is_empty() {
+            page.heading("The effect of restrict");
+            page.paragraph(
+                "The rotation on rows, given as &mut [f32] and as &[Cell<f32>], which may overlap.",
+            );
+            let mut table =
+                Table::new(1, ["version", "instructions", "inner loops", "cycles in L1"]);
+            for row in &self.aliasing {
+                let counts = [row.instructions, row.inner_loops].map(|count| count.to_string());
+                let cycles = or_blank(row.measured_cycles_per_iteration, number);
+                table
+                    .row(Tone::Plain, [row.name.clone()].into_iter().chain(counts).chain([cycles]));
+            }
+            page.table(table);
+        }
+    }
+}
+
+fn add_row(table: &mut Table, report: &Loop) {
+    let Ok(schedule) = &report.schedule else {
+        return table.row(Tone::Muted, [report.name.clone(), "disqualified".to_owned()]);
+    };
+    let (advice, predicted) = (schedule.advice(), schedule.cycles_per_iteration());
+    let in_l1 = report.measured.map(|measured| measured.in_l1);
+    let at_size = report.measured.and_then(|measured| measured.at_size);
+    let cells = [
+        report.name.clone(),
+        <&str>::from(advice).to_owned(),
+        cycles(schedule.carried_bound),
+        cycles(schedule.resource_bound),
+        cycles(schedule.ii),
+        or_blank(schedule.unroll, cycles),
+        or_blank(predicted, number),
+        or_blank(in_l1, number),
+        or_blank(predicted.zip(in_l1), |(p, m)| format!("{:+.0}%", 100.0 * (p / m - 1.0))),
+        or_blank(at_size, |at_size| number(at_size.cycles)),
+        or_blank(at_size, |s| if s.is_memory_limited() { "memory" } else { "core" }.to_owned()),
+    ];
+    table.row(if advice == Advice::AtLimit { Tone::Best } else { Tone::Plain }, cells);
+}
+
+fn findings(report: &Loop, schedule: &Schedule) -> Vec<String> {
+    let chain = report.chain().join("; ");
+    let through = if chain.is_empty() { "" } else { ", through " };
+    let units = schedule.units.iter().filter(|unit| unit.busy > 0.0).map(|unit| {
+        let star = if schedule.is_full(unit.busy) { "*" } else { "" };
+        format!("{} {}{star}", unit.name, cycles(unit.busy))
+    });
+    let shape = [
+        Some(format!("ii {}", cycles(schedule.ii))),
+        schedule.unroll.map(|unroll| format!("unroll multiple {}", cycles(unroll))),
+        schedule.in_flight.map(|count| format!("{count} in flight")),
+        schedule.loads.map(|width| format!("loads of up to {} bytes", width.used)),
+    ];
+    let at_size = report.measured.and_then(|measured| measured.at_size);
+    let per_iteration = [
+        Some(schedule.cycles_per_iteration().map_or_else(
+            || "unknown, since the code does not show its unroll multiple; give --flops".to_owned(),
+            |cycles| format!("{} predicted", number(cycles)),
+        )),
+        report.measured.map(|measured| format!("{} in L1", number(measured.in_l1))),
+        at_size.map(|at_size| format!("{} at the real size", number(at_size.cycles))),
+    ];
+    let mut findings = vec![
+        format!("Loop-carried bound {}{through}{chain}", cycles(schedule.carried_bound)),
+        format!("Resource bound {}: {}", cycles(schedule.resource_bound), units.format(", ")),
+        shape.iter().flatten().join(", "),
+        format!("Cycles per source iteration: {}", per_iteration.iter().flatten().format(", ")),
+        schedule.reason(),
+    ];
+    findings.extend(at_size.filter(|at_size| at_size.is_memory_limited()).map(|at_size| {
+        let slowdown = times(at_size.slowdown());
+        format!("At the real size it is limited by memory, and takes {slowdown} as long as in L1.")
+    }));
+    findings
+}
+
+/// Each instruction with its latency and units, and a `^` if it is on the carried chain.
+fn annotated(code: &[Line]) -> String {
+    let width = code.iter().map(|line| line.text.chars().count()).max().unwrap_or(0).min(80);
+    let mut lines = code.iter().map(|Line { text, on_chain, latency, units }| {
+        let remark = or_blank(*latency, |latency| match latency {
+            0 if units.is_empty() => "; needs no unit".to_owned(),
+            _ => format!("; latency {latency:<2}  {}", units.join(" ")),
+        });
+        let line = format!("{} {text:width$}  {remark}", if *on_chain { '^' } else { ' ' });
+        line.trim_end().to_owned()
+    });
+    lines.join("\n")
+}
+
+/// With at most two decimals.
+fn cycles(value: f64) -> String {
+    ((value * 100.0).round() / 100.0).to_string()
+}

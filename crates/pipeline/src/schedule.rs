@@ -1,0 +1,133 @@
+//! One model of a loop's schedule, whichever compiler or processor it describes. Cycles are for one
+//! pass of the compiled body, unless they are said to be for an iteration of the source.
+
+use serde::Serialize;
+
+/// A unit is full if it is busy for this share of the resource bound.
+const FULL: f64 = 0.95;
+
+/// What is known of one innermost loop.
+#[derive(Clone, Debug)]
+pub(crate) struct Loop {
+    pub(crate) name: String,
+    pub(crate) code: Vec<Line>,
+    /// Or why it has none.
+    pub(crate) schedule: Result<Schedule, String>,
+    pub(crate) measured: Option<Measured>,
+}
+
+impl Loop {
+    pub(crate) fn disqualified(name: String, reason: impl Into<String>) -> Self {
+        Self { name, code: Vec::new(), schedule: Err(reason.into()), measured: None }
+    }
+
+    /// The instructions that form the loop-carried chain.
+    pub(crate) fn chain(&self) -> impl Iterator<Item = &str> {
+        self.code.iter().filter(|line| line.on_chain).map(|line| line.text.as_str())
+    }
+}
+
+/// An instruction of the body.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Line {
+    pub(crate) text: String,
+    pub(crate) on_chain: bool,
+    pub(crate) latency: Option<u32>,
+    pub(crate) units: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Schedule {
+    /// The cycles that the slowest chain of dependencies between passes takes.
+    pub(crate) carried_bound: f64,
+    pub(crate) carrier: Option<Carrier>,
+    /// The cycles that the busiest unit takes.
+    pub(crate) resource_bound: f64,
+    /// What the resource bound of the same work tends to as the loop is unrolled.
+    pub(crate) unrolled_bound: f64,
+    /// The initiation interval: the cycles between starts of the body.
+    pub(crate) ii: f64,
+    /// Source iterations in the body.
+    pub(crate) unroll: Option<f64>,
+    pub(crate) in_flight: Option<u32>,
+    pub(crate) loads: Option<Width>,
+    /// `None` where the machine has no vectors, or the loop no arithmetic that is counted.
+    pub(crate) arithmetic: Option<Width>,
+    /// Whether it steps through memory by a distance that is known only at run time.
+    pub(crate) strided: bool,
+    pub(crate) units: Vec<Unit>,
+}
+
+impl Schedule {
+    pub(crate) fn cycles_per_iteration(&self) -> Option<f64> {
+        Some(self.ii / self.unroll?)
+    }
+
+    pub(crate) fn is_full(&self, cycles: f64) -> bool {
+        let busiest = self.units.iter().map(|unit| unit.busy).fold(0.0, f64::max);
+        cycles > 0.0 && cycles >= FULL * self.resource_bound.min(busiest)
+    }
+
+    pub(crate) fn bottlenecks(&self) -> impl Iterator<Item = &Unit> {
+        self.units.iter().filter(|unit| self.is_full(unit.busy))
+    }
+}
+
+/// What a dependency passes through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Carrier {
+    Accumulator,
+    Memory,
+    /// A load whose address an earlier one gave.
+    Pointer,
+    Counter,
+}
+
+/// The bytes of a loop's widest operation of some kind, and of the machine's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Width {
+    pub(crate) used: usize,
+    pub(crate) possible: usize,
+}
+
+impl Width {
+    pub(crate) fn is_narrow(self) -> bool {
+        self.used < self.possible
+    }
+}
+
+/// A functional unit or port, and its cycles of work.
+#[derive(Clone, Debug)]
+pub(crate) struct Unit {
+    pub(crate) name: String,
+    pub(crate) busy: f64,
+    /// The part of `busy` that is multiplication.
+    pub(crate) multiplying: f64,
+    pub(crate) loads: bool,
+}
+
+/// Cycles for one source iteration, by the clock.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Measured {
+    pub(crate) in_l1: f64,
+    pub(crate) at_size: Option<AtSize>,
+}
+
+/// Cycles for one source iteration on a case's matrices, calls included.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AtSize {
+    pub(crate) cycles: f64,
+    /// What calls of the same length would take in L1.
+    pub(crate) cycles_if_cached: f64,
+}
+
+impl AtSize {
+    pub(crate) fn slowdown(self) -> f64 {
+        self.cycles / self.cycles_if_cached
+    }
+
+    pub(crate) fn is_memory_limited(self) -> bool {
+        self.slowdown() >= 1.5
+    }
+}

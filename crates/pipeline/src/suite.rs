@@ -1,0 +1,90 @@
+//! Reports on the hot loops of the running program.
+
+use std::hint::black_box;
+
+use anyhow::Context;
+use cortexbench_probe::HotLoop;
+use serde::Serialize;
+
+use crate::aliasing;
+use crate::binary::Binary;
+use crate::measure::Bench;
+use crate::schedule::Loop;
+use crate::x86::{InnerLoop, Instruction, Model, inner_loops};
+
+/// A version of the loop that shows the effect of `restrict`.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Aliasing {
+    pub(crate) name: String,
+    /// Of the whole function.
+    pub(crate) instructions: usize,
+    pub(crate) inner_loops: usize,
+    pub(crate) measured_cycles_per_iteration: Option<f64>,
+}
+
+pub(crate) struct Suite<'a> {
+    model: &'a Model,
+    binary: Binary,
+    /// What the loader added to the file's addresses.
+    slide: u64,
+    /// `None` if the model is of another processor.
+    bench: Option<Bench>,
+}
+
+/// A function whose address is known both in memory and in the file.
+#[inline(never)]
+fn landmark() {
+    black_box("the landmark of cortexbench-pipeline");
+}
+
+impl<'a> Suite<'a> {
+    pub(crate) fn open(model: &'a Model, cells: usize) -> anyhow::Result<Self> {
+        let binary = Binary::open(&std::env::current_exe().context("cannot find this program")?)?;
+        let in_file = binary.named(concat!(module_path!(), "::landmark"))?.address;
+        let slide = ((landmark as *const ()).addr() as u64).wrapping_sub(in_file);
+        Ok(Self { model, binary, slide, bench: model.is_host.then(|| Bench::new(cells)) })
+    }
+
+    /// The function's main loop is the one that does the most arithmetic for each load, and then
+    /// the most in all. The others are remainders and fallbacks.
+    pub(crate) fn report(&mut self, hot: &HotLoop) -> anyhow::Result<Loop> {
+        let (name, iteration) = (hot.name.clone(), Some(hot.iteration));
+        let loops = inner_loops(&self.code(hot)?);
+        let merit = |inner: &&InnerLoop| {
+            let operations = inner.operations();
+            (operations * 1000 / inner.loads().max(1), operations)
+        };
+        let is_whole = |unroll: f64| unroll % hot.group as f64 == 0.0;
+        let candidates = loops.iter().filter(|inner| inner.unroll(iteration).is_some_and(is_whole));
+        let main = candidates.max_by_key(merit);
+        let report = match main {
+            Some(main) => main.report(name, self.model, iteration),
+            None => Loop::disqualified(name, "In this build its function has no such loop"),
+        };
+        Ok(Loop { measured: self.bench.as_mut().map(|bench| bench.measure(hot)), ..report })
+    }
+
+    /// Reports on the two versions, and how they differ.
+    pub(crate) fn aliasing(&mut self) -> anyhow::Result<(Vec<Loop>, Vec<Aliasing>)> {
+        let ([with, without], overlapping) = (aliasing::pair(), aliasing::overlapping());
+        let reports = vec![self.report(&with)?, self.report(&without)?];
+        let overlapped = self.bench.as_mut().map(|bench| bench.measure(&overlapping));
+        let times = reports.iter().map(|report| report.measured).chain([overlapped]);
+        let rows = [with, without, overlapping].into_iter().zip(times).map(|(hot, measured)| {
+            let code = self.code(&hot)?;
+            Ok(Aliasing {
+                name: hot.name,
+                instructions: code.iter().filter(|instruction| instruction.text != "nop").count(),
+                inner_loops: inner_loops(&code).len(),
+                measured_cycles_per_iteration: measured.map(|measured| measured.in_l1),
+            })
+        });
+        let rows = rows.collect::<anyhow::Result<_>>()?;
+        Ok((reports, rows))
+    }
+
+    fn code(&self, hot: &HotLoop) -> anyhow::Result<Vec<Instruction>> {
+        let function = self.binary.at((hot.code as u64).wrapping_sub(self.slide));
+        self.binary.disassemble(function.with_context(|| format!("{} has no symbol", hot.name))?)
+    }
+}

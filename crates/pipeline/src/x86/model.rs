@@ -1,0 +1,168 @@
+//! LLVM's model of a processor, as llvm-mca reports it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, bail};
+use itertools::Itertools;
+use serde::Deserialize;
+
+use super::Instruction;
+use crate::llvm::Tool;
+
+const TRIPLE: &str = "-mtriple=x86_64-unknown-linux-gnu";
+
+/// For a load of each size into a vector, and for one into a general register: an addition with a
+/// memory operand, the same without, and the load alone. They show its cycles and its ports.
+const PROBES: [(Option<usize>, [&str; 3]); 5] = [
+    (None, ["add rax, [rcx]", "add rax, rcx", "mov rax, [rcx]"]),
+    (Some(8), ["addss xmm0, [rcx]", "addss xmm0, xmm1", "movss xmm0, [rcx]"]),
+    (Some(16), ["addps xmm0, [rcx]", "addps xmm0, xmm1", "movups xmm0, [rcx]"]),
+    (Some(32), ["vaddps ymm0, ymm0, [rcx]", "vaddps ymm0, ymm0, ymm1", "vmovups ymm0, [rcx]"]),
+    (Some(64), ["vaddps zmm0, zmm0, [rcx]", "vaddps zmm0, zmm0, zmm1", "vmovups zmm0, [rcx]"]),
+];
+
+pub(crate) struct Model {
+    mca: Tool,
+    pub(crate) cpu: String,
+    pub(crate) is_host: bool,
+    pub(super) vector_bytes: usize,
+    load_cycles: BTreeMap<Option<usize>, u32>,
+    pub(super) load_ports: BTreeSet<String>,
+}
+
+/// llvm-mca's view of a block that is run over and over.
+pub(super) struct Block {
+    pub(super) throughput: f64,
+    pub(super) dispatch_width: f64,
+    pub(super) ports: Vec<String>,
+    pub(super) instructions: Vec<Timing>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+pub(super) struct Timing {
+    pub(super) latency: u32,
+    pub(super) num_micro_opcodes: u32,
+    /// Its cycles on each port.
+    #[serde(skip)]
+    pub(super) pressure: Vec<f64>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct Pressure {
+    instruction_index: usize,
+    resource_index: usize,
+    resource_usage: f64,
+}
+
+impl Model {
+    /// That of this machine, unless another processor is named.
+    pub(crate) fn new(cpu: Option<&str>) -> anyhow::Result<Self> {
+        let mca = Tool::find("llvm-mca")?;
+        let host = mca.about("Host CPU:").filter(|_| cfg!(target_arch = "x86_64"));
+        let cpu = cpu.filter(|&cpu| cpu != "native").or(host.as_deref());
+        let cpu = cpu.context("this is no x86-64 machine; name a processor with --mcpu")?;
+        let mut model = Self {
+            mca,
+            cpu: cpu.to_owned(),
+            is_host: host.as_deref() == Some(cpu),
+            vector_bytes: 0,
+            load_cycles: BTreeMap::new(),
+            load_ports: BTreeSet::new(),
+        };
+        if !model.analyse(["nop"]).is_ok_and(|_| !cpu.is_empty()) {
+            let version = model.mca.version();
+            bail!(
+                "llvm-mca {version} has no model of a processor called {cpu:?}. Install a newer \
+                 LLVM, or give --mcpu one such as znver3 or skylake; `llc -march=x86-64 -mcpu=help` lists them"
+            );
+        }
+        model.vector_bytes = widest_vector(cpu)?;
+        for (size, probe) in
+            PROBES.into_iter().filter(|&(size, _)| size <= Some(model.vector_bytes))
+        {
+            let Block { ports, instructions, .. } = model.analyse(probe)?;
+            let share = instructions[0].latency.saturating_sub(instructions[1].latency);
+            model.load_cycles.insert(size, share);
+            let used = ports.into_iter().zip(&instructions[2].pressure).filter(|(_, c)| **c > 0.0);
+            model.load_ports.extend(used.map(|(port, _)| port));
+        }
+        Ok(model)
+    }
+
+    pub(crate) fn version(&self) -> u32 {
+        self.mca.version()
+    }
+
+    /// The load's share of the latency of an instruction that loads so many bytes of vector.
+    pub(super) fn load_cycles(&self, vector_bytes: Option<usize>) -> u32 {
+        self.load_cycles.range(vector_bytes..).next().map_or(0, |(_, &cycles)| cycles)
+    }
+
+    /// Processors fuse a comparison with the jump that follows it. llvm-mca does not, so it is shown
+    /// only the jump, and the comparison costs nothing.
+    pub(super) fn analyse_loop(&self, body: &[Instruction]) -> anyhow::Result<Block> {
+        let fused = body.iter().tuple_windows().positions(|(this, next)| this.fuses_with(next));
+        let fused = fused.collect_vec();
+        let shown = body.iter().enumerate().filter(|(index, _)| !fused.contains(index));
+        let mut block = self.analyse(shown.map(|(_, instruction)| instruction.assembly()))?;
+        for index in fused {
+            let pressure = vec![0.0; block.ports.len()];
+            block.instructions.insert(index, Timing { latency: 0, num_micro_opcodes: 0, pressure });
+        }
+        Ok(block)
+    }
+
+    fn analyse(
+        &self,
+        lines: impl IntoIterator<Item = impl std::fmt::Display>,
+    ) -> anyhow::Result<Block> {
+        let lines = lines.into_iter().collect_vec();
+        let source = format!(".intel_syntax noprefix\n{}\n", lines.iter().format("\n"));
+        let json = self.mca.run([TRIPLE, &format!("-mcpu={}", self.cpu), "--json"], source)?;
+        let block = parse(&json).context("cannot read llvm-mca's report")?;
+        if block.instructions.len() != lines.len() {
+            bail!("llvm-mca {} cannot read every instruction", self.mca.version());
+        }
+        Ok(block)
+    }
+}
+
+fn parse(json: &str) -> anyhow::Result<Block> {
+    let report: serde_json::Value = serde_json::from_str(json)?;
+    let region = &report["CodeRegions"][0];
+    let ports = Vec::<String>::deserialize(&report["TargetInfo"]["Resources"])?;
+    let mut instructions =
+        Vec::<Timing>::deserialize(&region["InstructionInfoView"]["InstructionList"])?;
+    instructions.iter_mut().for_each(|timing| timing.pressure = vec![0.0; ports.len()]);
+    // The row after the last instruction is the total.
+    for cell in
+        Vec::<Pressure>::deserialize(&region["ResourcePressureView"]["ResourcePressureInfo"])?
+    {
+        let timing = instructions.get_mut(cell.instruction_index);
+        if let Some(cycles) = timing.and_then(|t| t.pressure.get_mut(cell.resource_index)) {
+            *cycles = cell.resource_usage;
+        }
+    }
+    // The units of a group are numbered by a raw byte, as in "Zn3Load.\0".
+    let numbered =
+        |letter: char| if letter < ' ' { (letter as u8).to_string() } else { letter.into() };
+    Ok(Block {
+        throughput: f64::deserialize(&region["SummaryView"]["BlockRThroughput"])?,
+        dispatch_width: f64::deserialize(&region["SummaryView"]["DispatchWidth"])?,
+        ports: ports.iter().map(|port| port.chars().map(numbered).collect()).collect(),
+        instructions,
+    })
+}
+
+/// llvm-mca accepts some instructions that a processor lacks, so the code generator is asked.
+fn widest_vector(cpu: &str) -> anyhow::Result<usize> {
+    let double = r#"define <16 x float> @double(<16 x float> %x) "min-legal-vector-width"="512" {
+        %sum = fadd <16 x float> %x, %x
+        ret <16 x float> %sum
+    }"#;
+    let code = Tool::find("llc")?.run([TRIPLE, &format!("-mcpu={cpu}")], double)?;
+    let widest = [("zmm", 64), ("ymm", 32)].into_iter().find(|(name, _)| code.contains(name));
+    Ok(widest.map_or(16, |(_, bytes)| bytes))
+}
