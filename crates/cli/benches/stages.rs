@@ -9,7 +9,7 @@ mod variants;
 use std::cell::LazyCell;
 use std::time::Duration;
 
-use cortexbench_core::{Call, Case, Matrix, Precision, Solver};
+use cortexbench_core::{Call, Case, Matrix, Precision, Setup, Solver};
 use cortexbench_datasets::{Entry, Settings, catalogue};
 use criterion::{Criterion, SamplingMode};
 
@@ -53,8 +53,12 @@ fn bench_case(criterion: &mut Criterion, entry: &Entry, precision: Precision) {
     let mut group =
         criterion.benchmark_group(format!("{}/{}/{precision}", entry.workload, entry.name));
     group.sampling_mode(SamplingMode::Flat);
-    for variant in variants::all().iter().filter(|variant| variant.offers(entry.workload)) {
-        variant.start(1).expect("a variant that offers a workload starts");
+    // Only a process of its own can keep OpenCL to one thread.
+    let variants = variants::all().into_iter().filter(|variant| variant.name() != "opencl");
+    for variant in variants.filter(|variant| variant.offers(entry.workload)) {
+        variant
+            .start(&Setup::new(1, precision, entry.shape))
+            .expect("a variant that offers a workload starts");
         let solver =
             variant.solver(entry.workload, &case.workload.parameters()).expect("it is offered");
         for (index, (name, _)) in stages(&solver, &tiny).into_iter().enumerate() {

@@ -3,9 +3,10 @@
 use std::ffi::OsString;
 
 use anyhow::{Context, bail};
-use cortexbench_harness::{Entrant, Launch, is_plain_name};
+use cortexbench_harness::{Entrant, Environment, Launch, is_plain_name};
 use itertools::Itertools;
 
+use crate::opencl::{self, DeviceArg};
 use crate::output::Usage;
 use crate::variants;
 
@@ -24,6 +25,7 @@ pub(crate) fn known() -> anyhow::Result<Vec<Entrant>> {
             None => Launch::Command {
                 program: program.clone(),
                 arguments: vec!["worker".into(), variant.name().into()],
+                environment: Environment::default(),
             },
         },
         threaded: variant.is_threaded(),
@@ -55,7 +57,11 @@ fn scipy() -> Entrant {
 /// Splits a command as a shell would, though no shell runs it.
 fn launch(command: &str) -> Option<Launch> {
     let mut words = shlex::split(command)?.into_iter().map(OsString::from);
-    Some(Launch::Command { program: words.next()?, arguments: words.collect() })
+    Some(Launch::Command {
+        program: words.next()?,
+        arguments: words.collect(),
+        environment: Environment::default(),
+    })
 }
 
 /// Parses `NAME=COMMAND`.
@@ -76,29 +82,39 @@ pub(crate) fn external(text: &str) -> Result<Entrant, String> {
 }
 
 /// Those that are named, in that order, or else the default ones. External programs always take part.
-pub(crate) fn select(names: &[String], externals: Vec<Entrant>) -> anyhow::Result<Vec<Entrant>> {
+pub(crate) fn select(
+    names: &[String],
+    externals: Vec<Entrant>,
+    device: &DeviceArg,
+) -> anyhow::Result<Vec<Entrant>> {
     let mut all = known()?;
     all.retain(|known| known.name != SCIPY || externals.iter().all(|other| other.name != SCIPY));
     all.extend(externals);
     if let Some(name) = all.iter().map(|entrant| &entrant.name).duplicates().next() {
         bail!(Usage(format!("--external cannot use the name {name:?}, which is taken")));
     }
-    if names.is_empty() {
-        all.retain(|entrant| !is_on_request(&entrant.name));
-        return Ok(all);
+    let mut chosen = if names.is_empty() {
+        all.into_iter().filter(|entrant| !is_on_request(&entrant.name)).collect()
+    } else {
+        named(&all, names)?
+    };
+    if let Some(entrant) = chosen.iter_mut().find(|entrant| entrant.name == opencl::NAME) {
+        device.prepare(entrant)?;
     }
+    for Entrant { name, launch, .. } in chosen.iter().filter(|entrant| entrant.named) {
+        if let Launch::Unavailable(reason) = launch {
+            bail!("{name} is unavailable: {reason}");
+        }
+    }
+    Ok(chosen)
+}
 
+fn named(all: &[Entrant], names: &[String]) -> Result<Vec<Entrant>, Usage> {
     let externals = all.iter().filter(|entrant| entrant.named).map(|entrant| &entrant.name);
     let find = |name: &String| {
         let entrant = all.iter().find(|entrant| entrant.name == *name);
         let unknown = || Usage::unknown("variant", name, all.iter().map(|entrant| &entrant.name));
         entrant.map(|entrant| Entrant { named: true, ..entrant.clone() }).ok_or_else(unknown)
     };
-    let chosen: Vec<Entrant> = names.iter().chain(externals).unique().map(find).try_collect()?;
-    for Entrant { name, launch, .. } in &chosen {
-        if let Launch::Unavailable(reason) = launch {
-            bail!("{name} is unavailable: {reason}");
-        }
-    }
-    Ok(chosen)
+    names.iter().chain(externals).unique().map(find).collect()
 }

@@ -6,6 +6,7 @@ mod cases;
 mod commands;
 mod draft;
 mod entrants;
+mod opencl;
 mod output;
 mod selection;
 mod table_args;
@@ -47,6 +48,9 @@ enum Command {
     /// Serve a variant over the worker protocol
     #[command(hide = true)]
     Worker(worker::Args),
+    /// Look for OpenCL devices
+    #[command(hide = true)]
+    Devices,
 }
 
 fn main() -> ExitCode {
@@ -60,6 +64,7 @@ fn main() -> ExitCode {
         Command::Pipeline(args) => pipeline::run(args),
         Command::Pca(args) => pca::run(args),
         Command::Worker(args) => worker::run(args),
+        Command::Devices => opencl::print_survey(),
     };
     outcome.unwrap_or_else(|error| {
         output::tell(format_args!("error: {error:#}"));

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use crate::cases::{CaseArgs, trimmed};
 use crate::entrants;
+use crate::opencl::DeviceArg;
 use crate::output::tell;
 
 pub(crate) const BASELINE: &str = "naive";
@@ -29,6 +30,9 @@ pub(crate) struct Selection {
     /// Add a program that speaks the worker protocol. May be repeated
     #[arg(long, value_name = "NAME=COMMAND", value_parser = entrants::external)]
     external: Vec<Entrant>,
+
+    #[command(flatten)]
+    device: DeviceArg,
 
     /// Numbers of threads [default: 1 and all cores]
     #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = thread_count)]
@@ -61,7 +65,7 @@ impl Selection {
         quick: bool,
         seed: u64,
     ) -> anyhow::Result<Plan> {
-        let entrants = entrants::select(&self.variant, self.external)?;
+        let entrants = entrants::select(&self.variant, self.external, &self.device)?;
         let baseline = entrants.iter().find_or_first(|entrant| entrant.name == BASELINE);
         let threads = if self.threads.is_empty() { vec![1, cores()] } else { self.threads };
         if schedule.is_some() && threads.iter().any(|&count| count > cores()) {

@@ -8,40 +8,42 @@ use cortexbench_datasets::table::{Decimal, Delimiter, Missing, Options, Table, s
 use crate::cases::trimmed;
 use crate::output::{Usage, tell};
 
+/// On each flag, since a heading on the group would also take the flags that follow it.
+const HEADING: &str = "Reading a table";
+
 #[derive(clap::Args)]
-#[command(next_help_heading = "Reading a table")]
 #[group(id = "table", multiple = true)]
 pub(crate) struct TableArgs {
     /// Use only these columns. Quote a name that holds a comma [default: all that hold numbers]
-    #[arg(long, value_name = "A,B", value_parser = names, conflicts_with = "exclude")]
+    #[arg(long, help_heading = HEADING, value_name = "A,B", value_parser = names, conflicts_with = "exclude")]
     columns: Vec<Names>,
 
     /// Set these columns aside
-    #[arg(long, value_name = "A,B", value_parser = names)]
+    #[arg(long, help_heading = HEADING, value_name = "A,B", value_parser = names)]
     exclude: Vec<Names>,
 
     /// What to do about a missing value
-    #[arg(long, value_name = "HOW", default_value = "error")]
+    #[arg(long, help_heading = HEADING, value_name = "HOW", default_value = "error")]
     pub(crate) missing: Missing,
 
     /// Another spelling of a missing value, beside an empty cell, NA, NaN and null. May be repeated
-    #[arg(long, value_name = "TOKEN", allow_hyphen_values = true, value_parser = trimmed)]
+    #[arg(long, help_heading = HEADING, value_name = "TOKEN", allow_hyphen_values = true, value_parser = trimmed)]
     na: Vec<String>,
 
     /// What separates cells [default: from the file]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, help_heading = HEADING, value_name = "NAME")]
     delimiter: Option<Delimiter>,
 
     /// The decimal mark [default: from the file]
-    #[arg(long, value_name = "MARK")]
+    #[arg(long, help_heading = HEADING, value_name = "MARK")]
     decimal: Option<Decimal>,
 
     /// Whether the first line names the columns [default: from the file]
-    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(long, help_heading = HEADING, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     header: Option<bool>,
 
     /// Ignore so many lines at the top
-    #[arg(long, value_name = "LINES", default_value_t = 0)]
+    #[arg(long, help_heading = HEADING, value_name = "LINES", default_value_t = 0)]
     skip: usize,
 }
 

@@ -9,6 +9,7 @@ pub(crate) fn all() -> Vec<Variant> {
         cortexbench_ndarray_linalg::variant(),
         cortexbench_ndarray_linalg::lapack_variant(),
         cortexbench_faer::variant(),
+        cortexbench_opencl::variant(),
     ];
     variants.extend(cortexbench_ladder::variants());
     variants

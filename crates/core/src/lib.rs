@@ -34,5 +34,5 @@ pub use case::{Case, Origin};
 pub use check::{Check, Judge, Verdict};
 pub use matrix::{Matrix, Shape};
 pub use real::{Precision, Real};
-pub use variant::{Answer, Details, Failure, Solver, Variant};
+pub use variant::{Answer, Details, Failure, Setup, Solver, Unavailable, Variant};
 pub use workload::{Arrays, Cost, Parameters, Refusal, Solvable, Workload};

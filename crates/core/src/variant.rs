@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use ndarray::ArrayView2;
 
 use crate::matrix::Elements;
-use crate::{Arrays, Call, Matrix, Parameters, Solvable};
+use crate::{Arrays, Call, Matrix, Parameters, Precision, Shape, Solvable};
 
 /// Why a solver gave no answer.
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;
@@ -12,6 +12,37 @@ pub type Failure = Box<dyn std::error::Error + Send + Sync>;
 /// Facts that a reader needs to interpret a variant's times. `blas` is stored with the machine's,
 /// and `warning` is shown among a report's notes.
 pub type Details = IndexMap<String, String>;
+
+/// A [`Failure`] of [`Variant::start`] that is no fault of the variant: the machine lacks what it needs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unavailable(String);
+
+impl Unavailable {
+    /// With what is lacking, and how to get it.
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}
+
+/// What the calls in this process will be like.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The most threads that they may use.
+    pub threads: usize,
+    /// The input's precision.
+    pub precision: Precision,
+    /// The input's shape.
+    pub shape: Shape,
+}
+
+impl Setup {
+    /// From its parts.
+    pub fn new(threads: usize, precision: Precision, shape: Shape) -> Self {
+        Self { threads, precision, shape }
+    }
+}
 
 type Solve<W, T> =
     fn(&W, ArrayView2<'_, T>, &mut Call) -> Result<<W as Solvable>::Output<T>, Failure>;
@@ -25,7 +56,7 @@ pub struct Variant {
     threaded: bool,
     on_request: bool,
     unavailable: Option<String>,
-    start: fn(usize) -> Result<Details, Failure>,
+    start: fn(&Setup) -> Result<Details, Failure>,
     workloads: IndexMap<&'static str, Configure>,
 }
 
@@ -69,9 +100,9 @@ impl Variant {
         Self { on_request: true, ..self }
     }
 
-    /// Sets what runs once, untimed, before the first call. It is given the number of threads.
+    /// Sets what runs once, untimed, before the first call.
     #[must_use]
-    pub fn on_start(self, start: fn(usize) -> Result<Details, Failure>) -> Self {
+    pub fn on_start(self, start: fn(&Setup) -> Result<Details, Failure>) -> Self {
         Self { start, ..self }
     }
 
@@ -111,14 +142,14 @@ impl Variant {
         self.workloads.contains_key(workload)
     }
 
-    /// Prepares this process for calls on so many threads.
+    /// Prepares this process for calls.
     ///
     /// # Errors
     /// If the variant is unavailable, or its own preparation fails.
-    pub fn start(&self, threads: usize) -> Result<Details, Failure> {
+    pub fn start(&self, setup: &Setup) -> Result<Details, Failure> {
         match &self.unavailable {
             Some(reason) => Err(format!("{} is unavailable: {reason}", self.name).into()),
-            None => (self.start)(threads),
+            None => (self.start)(setup),
         }
     }
 

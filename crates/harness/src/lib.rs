@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod entry;
+mod environment;
 mod heat;
 mod machine;
 mod memory;
@@ -18,6 +19,7 @@ mod serve;
 mod tournament;
 mod worker;
 
+pub use environment::Environment;
 pub use machine::{cores, describe_machine};
 pub use memory::{ensure_fits, ensure_memory};
 pub use once::Solved;

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
-use cortexbench_core::{Arrays, Call, Case, Matrix, Variant};
+use cortexbench_core::{Arrays, Call, Case, Details, Matrix, Setup, Variant};
 use indexmap::IndexMap;
 
 use crate::Launch;
@@ -19,6 +19,8 @@ pub struct Solved {
     pub seconds: f64,
     /// Its stages.
     pub stages: IndexMap<String, f64>,
+    /// What the variant said as it started.
+    pub details: Details,
 }
 
 impl Solved {
@@ -30,13 +32,13 @@ impl Solved {
         threads: usize,
     ) -> anyhow::Result<Self> {
         let solve = || {
-            variant.start(threads)?;
+            let details = variant.start(&Setup::new(threads, input.precision(), case.shape))?;
             let solver = variant.solver(case.workload.name(), &case.workload.parameters())?;
             let (mut call, start) = (Call::new(threads), Instant::now());
             let answer = solver.solve(input, &mut call)?;
             let seconds = start.elapsed().as_secs_f64();
             let stages = call.stages().map(|(name, time)| (name.into(), time.as_secs_f64()));
-            Ok(Self { seconds, stages: stages.collect(), arrays: answer.into_arrays() })
+            Ok(Self { seconds, stages: stages.collect(), arrays: answer.into_arrays(), details })
         };
         solve().map_err(|error: cortexbench_core::Failure| anyhow!(error))
     }
@@ -50,9 +52,9 @@ impl Solved {
     ) -> anyhow::Result<Self> {
         let (load, _file) = Load::new(case, input)?;
         let never = AtomicBool::new(false);
-        let (mut worker, _) =
+        let (mut worker, loaded) =
             Worker::start(launch, Load { threads, ..load }, Duration::MAX, &never)?;
         let Sample { seconds, stages, .. } = worker.run(Duration::ZERO)?;
-        Ok(Self { arrays: worker.answer()?, seconds, stages })
+        Ok(Self { arrays: worker.answer()?, seconds, stages, details: loaded.details })
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Context;
 use cortexbench_core::{Case, Origin, Precision};
 
-use crate::{Schedule, ensure_fits};
+use crate::{Environment, Schedule, ensure_fits};
 
 /// How to get a worker.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub enum Launch {
         program: OsString,
         /// Its arguments.
         arguments: Vec<OsString>,
+        /// Its own variables.
+        environment: Environment,
     },
     /// There is no way to, for this reason.
     Unavailable(String),

@@ -56,7 +56,10 @@ fn add_details(run: &mut Run, entry: &Entry<'_>) {
     if let Some(record) =
         manifest.variants.iter_mut().find(|known| known.name == entry.entrant.name)
     {
-        record.details.extend(entry.details.clone());
+        // The first worker's word stands, since later ones may find what it compiled.
+        for (key, value) in &entry.details {
+            record.details.entry(key.clone()).or_insert_with(|| value.clone());
+        }
     }
     if manifest.machine.blas.is_none() {
         manifest.machine.blas = entry.details.get("blas").cloned();

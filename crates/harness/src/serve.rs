@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
 
-use cortexbench_core::{Answer, Call, Failure, Matrix, Shape, Solver, Variant};
+use cortexbench_core::{Answer, Call, Failure, Matrix, Setup, Shape, Solver, Unavailable, Variant};
 use serde::Serialize;
 
 use crate::protocol::{Failed, Load, Loaded, REPLY_PREFIX, Request, Sample, Saved};
@@ -48,8 +48,13 @@ fn start(variant: &Variant, load: &Load, job: &mut Option<Job>) -> Result<Loaded
         let unavailable = Some(format!("it does not offer {}", load.workload));
         return Ok(Loaded { unavailable, ..Loaded::default() });
     }
-    let details = variant.start(load.threads)?;
     let shape = Shape::new(load.rows, load.columns)?;
+    let details = match variant.start(&Setup::new(load.threads, load.precision, shape)) {
+        Err(error) if error.is::<Unavailable>() => {
+            return Ok(Loaded { unavailable: Some(error.to_string()), ..Loaded::default() });
+        }
+        started => started?,
+    };
     *job = Some(Job {
         solver: variant.solver(&load.workload, &load.parameters)?,
         input: Matrix::from_bytes(&fs::read(&load.input)?, shape, load.precision)

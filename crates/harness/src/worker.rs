@@ -26,8 +26,14 @@ use crate::protocol::{Failed, Load, Loaded, REPLY_PREFIX, Request, Sample, Saved
 const GRACE: Duration = Duration::from_secs(5);
 /// How often a wait looks for an interruption. Each look briefly takes a core.
 const POLL: Duration = Duration::from_millis(200);
-const THREAD_VARIABLES: [&str; 4] =
-    ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS"];
+const THREAD_VARIABLES: [&str; 6] = [
+    "OPENBLAS_NUM_THREADS",
+    "OMP_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "RAYON_NUM_THREADS",
+    "POCL_MAX_PTHREAD_COUNT",
+    "POCL_CPU_MAX_CU_COUNT",
+];
 
 /// Why a request got no proper reply.
 #[derive(Debug, thiserror::Error)]
@@ -65,14 +71,17 @@ impl<'a> Worker<'a> {
         timeout: Duration,
         interrupted: &'a AtomicBool,
     ) -> Result<(Self, Loaded), Fault> {
-        let (program, arguments) = match launch {
-            Launch::Command { program, arguments } => (program, arguments),
+        let (program, arguments, environment) = match launch {
+            Launch::Command { program, arguments, environment } => {
+                (program, arguments, environment)
+            }
             Launch::Unavailable(reason) => return Err(Fault::Unavailable(reason.clone())),
         };
         let stderr = tempfile::tempfile()?;
         let mut child = Command::new(program)
             .args(arguments)
             .envs(THREAD_VARIABLES.map(|name| (name, load.threads.to_string())))
+            .envs(environment.variables())
             .process_group(0)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

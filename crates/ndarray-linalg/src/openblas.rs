@@ -4,7 +4,7 @@
 use std::ffi::{CStr, c_char, c_int};
 
 use cblas_sys::{CBLAS_LAYOUT, CBLAS_SIDE, CBLAS_TRANSPOSE, CBLAS_UPLO};
-use cortexbench_core::{Details, Failure, Real};
+use cortexbench_core::{Details, Failure, Real, Setup};
 use ndarray::{Array1, Array2, ArrayView2};
 
 unsafe extern "C" {
@@ -13,7 +13,7 @@ unsafe extern "C" {
     safe fn openblas_get_config() -> *const c_char;
 }
 
-pub(crate) fn start(threads: usize) -> Result<Details, Failure> {
+pub(crate) fn start(&Setup { threads, .. }: &Setup) -> Result<Details, Failure> {
     openblas_set_num_threads(threads.try_into()?);
     // SAFETY: OpenBLAS returns a terminated string in static storage.
     let config = unsafe { CStr::from_ptr(openblas_get_config()) }.to_string_lossy();

@@ -4,7 +4,7 @@
 
 mod pca;
 
-use cortexbench_core::{Details, Failure, Variant};
+use cortexbench_core::{Details, Failure, Setup, Variant};
 use cortexbench_linalg::Engine;
 
 /// The `optimized` variant.
@@ -26,6 +26,6 @@ pub fn hot_loops(
     Ok(loops)
 }
 
-fn start(_threads: usize) -> Result<Details, Failure> {
+fn start(_: &Setup) -> Result<Details, Failure> {
     Ok(Details::from([("simd".to_owned(), Engine::new()?.level().to_string())]))
 }

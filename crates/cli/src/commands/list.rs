@@ -8,6 +8,7 @@ use cortexbench_report::document::{Document, Table, Tone};
 use itertools::Itertools;
 
 use crate::entrants;
+use crate::opencl::{self, DeviceArg, Survey};
 use crate::output::print;
 
 pub(crate) fn run() -> anyhow::Result<ExitCode> {
@@ -30,7 +31,13 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
 
     let mut variants = Table::new(3, ["variant", "status", "what it is"]);
     let mut reasons = Vec::new();
-    for entrant in entrants::known()? {
+    let mut devices = Vec::new();
+    for mut entrant in entrants::known()? {
+        if entrant.name == opencl::NAME
+            && let Survey::Found { all, .. } = DeviceArg::default().prepare(&mut entrant)?
+        {
+            devices = all;
+        }
         let (tone, status) = match entrant.launch {
             Launch::Command { .. } if entrants::is_on_request(&entrant.name) => {
                 (Tone::Plain, "on request")
@@ -46,6 +53,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
     page.heading("Variants");
     page.table(variants);
     page.list(reasons);
+    page.list((0..).zip(devices).map(|(index, device)| format!("OpenCL device {index}: {device}")));
 
     let (chosen, supported) = (super::engine()?.level(), SimdLevel::supported().join(", "));
     page.heading(format!("SIMD: {chosen}. CORTEXBENCH_SIMD can choose from {supported}."));

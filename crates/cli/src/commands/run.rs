@@ -11,6 +11,7 @@ use ndarray::ArrayViewD;
 use serde_json::{Value, json};
 
 use crate::cases::CaseArgs;
+use crate::opencl::{self, DeviceArg};
 use crate::output::{Usage, print};
 use crate::selection::thread_count;
 use crate::{entrants, variants};
@@ -34,6 +35,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "V", default_value = "optimized")]
     variant: String,
 
+    #[command(flatten)]
+    device: DeviceArg,
+
     /// The precision
     #[arg(long, value_name = "f32|f64", default_value = "f32")]
     precision: Precision,
@@ -53,7 +57,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     super::engine()?;
-    let entrant = entrants::select(&[args.variant.clone()], Vec::new())?.remove(0);
+    let entrant = entrants::select(&[args.variant.clone()], Vec::new(), &args.device)?.remove(0);
     let threads = if entrant.threaded { args.threads.unwrap_or_else(cores) } else { 1 };
     let case = args.case()?;
     ensure_fits(&*case.workload, case.shape, args.precision, 1)?;
@@ -64,8 +68,10 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     };
 
     let solved = match variants::all().iter().find(|variant| variant.name() == args.variant) {
-        Some(variant) => Solved::in_process(variant, &case, &input, threads),
-        None => Solved::in_worker(&entrant.launch, &case, &input, threads),
+        Some(variant) if variant.name() != opencl::NAME => {
+            Solved::in_process(variant, &case, &input, threads)
+        }
+        _ => Solved::in_worker(&entrant.launch, &case, &input, threads),
     };
     let solved = solved.with_context(|| format!("{} failed", args.variant))?;
     print(if args.json {
@@ -106,6 +112,7 @@ impl Args {
             "parameters": case.workload.parameters(),
             "seconds": solved.seconds,
             "stages": solved.stages,
+            "details": solved.details,
         });
         for (name, array) in &solved.arrays {
             object[name] = nested(array.view());
@@ -126,7 +133,7 @@ impl Args {
             )
         });
         format!(
-            "{} on {} {} data: {}, {}, {}\n{} for one cold call: {}\n\n{}\n--json prints every number.\n",
+            "{} on {} {} data: {}, {}, {}\n{} for one cold call: {}\n{}\n{}\n--json prints every number.\n",
             self.workload,
             case.shape,
             case.origin.name(),
@@ -135,6 +142,7 @@ impl Args {
             units::count(threads, "thread"),
             units::seconds(solved.seconds),
             stages.format(", "),
+            solved.details.iter().map(|(key, value)| format!("{key}: {value}\n")).format(""),
             arrays.format(""),
         )
     }

@@ -74,7 +74,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let names = rungs.iter().map(|rung| rung.variant.to_owned()).collect_vec();
     let plan = Plan {
         cases: vec![case],
-        entrants: entrants::select(&names, Vec::new())?,
+        entrants: entrants::select(&names, Vec::new(), &Default::default())?,
         precisions: vec![args.precision],
         threads: rungs.iter().map(|rung| rung.threads).dedup().collect(),
         baseline: BASELINE.to_owned(),

@@ -1,0 +1,95 @@
+//! Finding the device to run on.
+
+use std::fmt;
+
+use cortexbench_core::{Failure, Unavailable};
+use opencl3::device::{CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU};
+use opencl3::error_codes::DLOPEN_RUNTIME_LOAD_FAILED;
+use opencl3::platform::get_platforms;
+
+/// Holds part of a device's name, in any case, or its number from 0.
+pub const DEVICE_VARIABLE: &str = "CORTEXBENCH_DEVICE";
+
+const REMEDY: &str = "Run `cargo xtask bench --install-deps`, or `apt-get install pocl-opencl-icd \
+                      ocl-icd-libopencl1`";
+
+/// An OpenCL device. This is for the `cortexbench` program, and is not stable.
+#[derive(Clone, Debug)]
+pub struct Device {
+    pub(crate) handle: opencl3::device::Device,
+    platform: String,
+    name: String,
+    driver: String,
+}
+
+/// Why there is no device to run on.
+#[derive(Clone, Debug)]
+pub enum NoDevice {
+    /// The machine has none.
+    Absent(String),
+    /// None has the name that was asked for.
+    Unknown(String),
+}
+
+impl From<NoDevice> for Failure {
+    fn from((NoDevice::Absent(reason) | NoDevice::Unknown(reason)): NoDevice) -> Self {
+        Unavailable::new(reason).into()
+    }
+}
+
+impl Device {
+    /// Those of every platform.
+    pub fn all() -> Result<Vec<Self>, NoDevice> {
+        let platforms = match get_platforms() {
+            Err(error) if error.0 == DLOPEN_RUNTIME_LOAD_FAILED => {
+                return Err(NoDevice::Absent(format!("there is no OpenCL runtime. {REMEDY}")));
+            }
+            // A loader with no platform, and a platform with no device, both report an error.
+            platforms => platforms.unwrap_or_default(),
+        };
+        let devices = platforms.into_iter().flat_map(|platform| {
+            let handles = platform.get_devices(CL_DEVICE_TYPE_ALL).unwrap_or_default();
+            handles.into_iter().map(opencl3::device::Device::new).filter_map(move |handle| {
+                let (name, driver) = (handle.name().ok()?, handle.driver_version().ok()?);
+                Some(Self { handle, platform: platform.name().ok()?, name, driver })
+            })
+        });
+        let devices: Vec<Self> = devices.collect();
+        if devices.is_empty() {
+            return Err(NoDevice::Absent(format!("the OpenCL runtime has no device. {REMEDY}")));
+        }
+        Ok(devices)
+    }
+
+    /// The one that [`DEVICE_VARIABLE`] names, or else PoCL's, or else the first.
+    pub fn chosen() -> Result<Self, NoDevice> {
+        let mut all = Self::all()?;
+        let wanted = std::env::var(DEVICE_VARIABLE).unwrap_or_default().trim().to_lowercase();
+        let index = match wanted.parse::<usize>() {
+            _ if wanted.is_empty() => all.iter().position(Self::is_pocl_cpu).or(Some(0)),
+            Ok(index) if index < 10 => (index < all.len()).then_some(index),
+            _ => all.iter().position(|device| device.to_string().to_lowercase().contains(&wanted)),
+        };
+        let Some(index) = index else {
+            let known = all.iter().enumerate().map(|(index, device)| format!("{index}: {device}"));
+            let known = known.collect::<Vec<_>>().join("; ");
+            return Err(NoDevice::Unknown(format!(
+                "unknown OpenCL device {wanted:?}; the choices are {known}"
+            )));
+        };
+        Ok(all.swap_remove(index))
+    }
+
+    /// Whether it is this machine's processor under PoCL, whose threads the harness can limit.
+    pub fn is_pocl_cpu(&self) -> bool {
+        self.platform == "Portable Computing Language"
+            && self.handle.dev_type().is_ok_and(|kind| kind & CL_DEVICE_TYPE_CPU != 0)
+    }
+}
+
+impl fmt::Display for Device {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let platform = self.platform.replace("Portable Computing Language", "PoCL");
+        write!(formatter, "{} ({platform} {})", self.name, self.driver)
+    }
+}
