@@ -29,6 +29,7 @@ Commands of the cortexbench program. Each has its own --help:
   report    Draw a saved run again
   tables    Find the hot loops of naive, their data flow, and what speeds them up
   pipeline  Say what limits each hot loop, in cycles
+  passes    Show what LLVM's passes buy, under PoCL and rustc
   pca       Find the principal components of your own table
 
 Commands that need the checkout:

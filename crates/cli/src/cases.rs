@@ -104,12 +104,12 @@ impl CaseArgs {
     }
 }
 
-/// The shape of one case of PCA.
-pub(crate) fn pca_shape(name: &str) -> Result<Shape, Usage> {
+/// One case of PCA.
+pub(crate) fn pca_entry(name: &str) -> Result<Entry, Usage> {
     let mut known = datasets::catalogue();
     known.retain(|entry| entry.workload == Pca::NAME);
-    let named = known.iter().find(|entry| entry.name == name).map(|entry| entry.shape);
-    named.or_else(|| name.parse().ok()).ok_or_else(|| {
+    let named = known.iter().find(|entry| entry.name == name).cloned();
+    named.or_else(|| Some(Entry::uniform(Pca::NAME, name.parse().ok()?))).ok_or_else(|| {
         Usage::unknown("case", name, known.iter().map(|entry| &*entry.name).chain(["ROWSxCOLS"]))
     })
 }

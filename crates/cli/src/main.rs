@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{bench, check, list, pca, pipeline, report, run, tables, worker};
+use crate::commands::{bench, check, list, passes, pca, pipeline, report, run, tables, worker};
 use crate::output::Usage;
 
 /// Checks, times and plots implementations of the CortexSuite benchmarks.
@@ -43,6 +43,8 @@ enum Command {
     Tables(tables::Args),
     /// Say what limits each hot loop, in cycles
     Pipeline(pipeline::Args),
+    /// Show what LLVM's passes buy, under PoCL and rustc
+    Passes(passes::Args),
     /// Find the principal components of your own table
     Pca(pca::Args),
     /// Serve a variant over the worker protocol
@@ -62,6 +64,7 @@ fn main() -> ExitCode {
         Command::Report(args) => report::run(args),
         Command::Tables(args) => tables::run(args),
         Command::Pipeline(args) => pipeline::run(args),
+        Command::Passes(args) => passes::run(args),
         Command::Pca(args) => pca::run(args),
         Command::Worker(args) => worker::run(args),
         Command::Devices => opencl::print_survey(),

@@ -4,13 +4,16 @@ use std::array;
 use std::hint::black_box;
 
 use cortexbench_core::Failure;
-use cortexbench_probe::{HotLoop, Iteration::Operations, Size};
+use cortexbench_probe::{HotLoop, Iteration::Operations, Size, Source};
 
 use crate::blocked::{Blocked, DEPTH_BYTES, RESIDENT_COLUMNS};
 use crate::kernels::Kernels;
 use crate::loops::{Rotation, TILE};
 use crate::pca::Rung;
 use crate::plain::Plain;
+
+/// The inner loops, which need only `cortexbench-probe`.
+pub const LOOPS_SOURCE: Source = Source { file: "loops.rs", text: include_str!("loops.rs") };
 
 /// Named `VARIANT/LABEL`. This is for the `cortexbench` program, and is not stable.
 pub fn hot_loops(size: Size) -> Result<Vec<HotLoop>, Failure> {

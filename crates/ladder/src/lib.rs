@@ -14,7 +14,7 @@ use cortexbench_core::{Call, Failure, Variant};
 use ndarray::ArrayView2;
 
 #[doc(hidden)]
-pub use crate::inspect::hot_loops;
+pub use crate::inspect::{LOOPS_SOURCE, hot_loops};
 use crate::kernels::Kernels;
 use crate::loops::Element;
 

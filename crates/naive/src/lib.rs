@@ -9,7 +9,7 @@ mod probed;
 
 use cortexbench_core::Variant;
 #[doc(hidden)]
-pub use {pca::inspect::hot_loops, probed::probed};
+pub use {pca::hot_loops::SOURCE as HOT_LOOPS_SOURCE, pca::inspect::hot_loops, probed::probed};
 
 /// The `naive` variant.
 pub fn variant() -> Variant {

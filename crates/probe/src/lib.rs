@@ -26,6 +26,14 @@ pub struct Source {
     pub text: &'static str,
 }
 
+/// This crate's own files, so that labelled code can be built without cargo.
+pub const SOURCES: [Source; 5] = {
+    macro_rules! sources {
+        ($($file:literal),*) => { [$(Source { file: $file, text: include_str!($file) }),*] };
+    }
+    sources!("lib.rs", "hot_loop.rs", "labelled.rs", "scalar.rs", "scope.rs")
+};
+
 /// A labelled computation on a matrix.
 pub trait Probed {
     /// The files that hold its labelled statements.

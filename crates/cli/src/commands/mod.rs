@@ -3,6 +3,7 @@
 pub(crate) mod bench;
 pub(crate) mod check;
 pub(crate) mod list;
+pub(crate) mod passes;
 pub(crate) mod pca;
 pub(crate) mod pipeline;
 pub(crate) mod report;

@@ -8,7 +8,7 @@ use cortexbench_harness::{describe_machine, ensure_memory};
 use cortexbench_pipeline::{FILES, Report};
 use cortexbench_probe::Size;
 
-use crate::cases::pca_shape;
+use crate::cases::pca_entry;
 use crate::draft::Draft;
 use crate::output::{Usage, print, tell};
 
@@ -70,7 +70,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 fn suite(case: &str, cpu: Option<&str>) -> anyhow::Result<Report> {
     ensure!(cfg!(target_arch = "x86_64"), "only x86-64 code can be analysed; --ti works anywhere");
-    let (level, shape) = (super::engine()?.level(), pca_shape(case)?);
+    let (level, shape) = (super::engine()?.level(), pca_entry(case)?.shape);
     let size = Size { rows: shape.rows(), columns: shape.columns() };
     if size.rows.min(size.columns) < Size::MIN {
         bail!(Usage(format!("pipeline needs at least {} rows and columns", Size::MIN)));

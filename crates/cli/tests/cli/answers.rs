@@ -18,7 +18,7 @@ fn assert_close(found: &[f64], expected: &[f64], tolerance: f64, context: &str) 
 
 #[test]
 fn upstream_small_has_lapacks_eigenvalues() {
-    let Some(data) = test_data("upstream_small_has_lapacks_eigenvalues") else { return };
+    let Some(data) = test_data() else { return };
     let checkout = quoted(&data.join("cortexsuite"));
     let sandbox = Sandbox::new();
     for (mode, variant) in iproduct!(["R", "V", "S"], available_variants()) {

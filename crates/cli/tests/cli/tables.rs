@@ -56,7 +56,7 @@ fn counts_follow_from_the_shape_and_flows_from_the_code() {
 
 #[test]
 fn upstream_small_sweeps_as_often_as_the_original() {
-    let Some(data) = test_data("upstream_small_sweeps_as_often_as_the_original") else { return };
+    let Some(data) = test_data() else { return };
     let (sandbox, checkout) = (Sandbox::new(), quoted(&data.join("cortexsuite")));
     sandbox
         .run(&format!("tables --case small --upstream {checkout} --rounds 1 --out out"))

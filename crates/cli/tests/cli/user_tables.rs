@@ -61,7 +61,7 @@ fn each_case_gives_its_answer_or_its_refusal() {
 
 #[test]
 fn public_tables_give_their_known_eigenvalues() {
-    let Some(data) = test_data("public_tables_give_their_known_eigenvalues") else { return };
+    let Some(data) = test_data() else { return };
     let folder = data.join("user-files/public");
     let expected = json(&std::fs::read_to_string(folder.join("expected.json")).unwrap());
     for ((file, case), mode) in

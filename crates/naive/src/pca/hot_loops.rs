@@ -5,7 +5,8 @@
 
 use cortexbench_probe::{Labelled, Scalar, Source};
 
-pub(crate) const SOURCE: Source = Source { file: file!(), text: include_str!("hot_loops.rs") };
+/// This file.
+pub const SOURCE: Source = Source { file: file!(), text: include_str!("hot_loops.rs") };
 
 #[inline(never)]
 pub(crate) fn sum_products<T: Scalar>(

@@ -27,9 +27,10 @@ pub(super) fn cross_products<T: Real>(
         queue.finish()
     })?;
     call.stage(stage::GRAM, || {
-        let (side, group) = (width / BLOCK, [BLOCK / LANES, BLOCK / 4]);
-        let grid = [side * (side + 1) / 2 * group[0], group[1]];
-        let arguments = [(&a).into(), (&c).into(), height.into(), width.into()];
+        let lower = (0..(width / BLOCK) as u32).flat_map(|i| (0..=i).map(move |j| [i, j]));
+        let (lower, group) = (lower.collect::<Vec<_>>(), [BLOCK / LANES, BLOCK / 4]);
+        let (grid, blocks) = ([lower.len() * group[0], group[1]], queue.upload(&lower)?);
+        let arguments = [(&a).into(), (&blocks).into(), (&c).into(), height.into(), width.into()];
         queue.launch(&queue.kernel("gram")?, grid, group, &arguments)?;
         queue.finish()
     })?;

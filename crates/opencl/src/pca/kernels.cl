@@ -18,15 +18,13 @@ kernel void standardise(global const real *x, global const real *columns, global
     a[i * width + j] = value;
 }
 
-// The blocks of c = aᵀa on and below the diagonal, one for each work-group, counted row by row.
+// Blocks of c = aᵀa. `blocks` holds the row and column of each work-group's.
 // A group brings DEPTH rows of its two blocks of columns into local memory at a time. Each of its
 // work-items sums four rows of one vector.
-kernel void gram(global const real16 *a, global real16 *c, uint height, uint width)
+kernel void gram(global const real16 *a, global const uint *blocks, global real16 *c, uint height, uint width)
 {
     local real16 left[DEPTH * BLOCK_VECTORS], right[DEPTH * BLOCK_VECTORS];
-    uint block_row = 0, block_column = get_group_id(0);
-    while (block_column > block_row)
-        block_column -= ++block_row;
+    uint block_row = blocks[2 * get_group_id(0)], block_column = blocks[2 * get_group_id(0) + 1];
     uint vector = get_local_id(0), quad = get_local_id(1), stride = width / 16;
 
     real16 total0 = 0, total1 = 0, total2 = 0, total3 = 0;

@@ -1,0 +1,124 @@
+//! `passes`: what LLVM's passes buy, under PoCL and under rustc.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, bail};
+use clap::ValueEnum;
+use cortexbench_core::pca::Pca;
+use cortexbench_core::{Case, Precision, Shape, Solvable};
+use cortexbench_datasets::{Entry, Settings};
+use cortexbench_harness::{describe_machine, ensure_fits};
+use cortexbench_opencl::LARGE_GRID;
+use cortexbench_passes::{FILES, Report, pocl, rustc};
+
+use crate::cases::pca_entry;
+use crate::draft::Draft;
+use crate::entrants;
+use crate::opencl::{self, DeviceArg, Survey};
+use crate::output::{Usage, print, tell};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Compiler {
+    Pocl,
+    Rustc,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Only this compiler [default: both]
+    #[arg(long)]
+    compiler: Option<Compiler>,
+
+    /// Another pipeline for rustc, such as 'function(sroa,simplifycfg)'. May be repeated
+    #[arg(long, value_name = "TEXT", value_parser = pipeline)]
+    pipeline: Vec<String>,
+
+    /// The case that PoCL's builds race on, or ROWSxCOLS
+    #[arg(long, value_name = "C", default_value = "medium")]
+    case: String,
+
+    /// Rounds of each race
+    #[arg(long, value_name = "N", default_value_t = 9, value_parser = super::rounds())]
+    rounds: u32,
+
+    /// The folder to write [default: a new one in bench-results]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+}
+
+/// rustc would take a space for a comma.
+fn pipeline(text: &str) -> Result<String, &'static str> {
+    let text: String = text.split_whitespace().collect();
+    Some(text).filter(|text| !text.is_empty()).ok_or("it is empty")
+}
+
+pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    if args.compiler == Some(Compiler::Pocl) && !args.pipeline.is_empty() {
+        bail!(Usage("--pipeline is for rustc, which --compiler leaves out".to_owned()));
+    }
+    let case = pca_entry(&args.case)?.builtin(Settings::default());
+    ensure_fits(&*case.workload, case.shape, Precision::F32, 8)?;
+    let out = args.out.unwrap_or_else(|| super::fresh_folder("passes-"));
+    let draft = Draft::begin(&out, &FILES)?;
+    let folder = draft.folder();
+    let mut report = Report::default();
+    report.notes.push(format!("On {}.", describe_machine().cpu));
+
+    if args.compiler != Some(Compiler::Pocl) {
+        tell("building and racing the hot loops under rustc");
+        report.rustc = Some(race_rustc(&args.pipeline, args.rounds, folder.path())?);
+    }
+    if args.compiler != Some(Compiler::Rustc) {
+        match race_pocl(case, args.rounds, folder.path())? {
+            Ok(race) => report.pocl = Some(race),
+            Err(reason) if args.compiler.is_some() => bail!("PoCL is unavailable: {reason}"),
+            Err(reason) => report.notes.push(format!("PoCL is unavailable: {reason}")),
+        }
+    }
+    print(report.to_terminal()?)?;
+    report.write(&folder)?;
+    draft.publish()?;
+    print(format_args!("\nReport: {}\n", out.join("passes.html").display()))?;
+    Ok(u8::from(report.has_failures()).into())
+}
+
+fn race_rustc(pipelines: &[String], rounds: u32, scratch: &Path) -> anyhow::Result<rustc::Race> {
+    let sources = rustc::Sources {
+        probe: &cortexbench_probe::SOURCES,
+        naive: cortexbench_naive::HOT_LOOPS_SOURCE,
+        ladder: cortexbench_ladder::LOOPS_SOURCE,
+    };
+    rustc::Race::run(&sources, pipelines, rounds, scratch).map_err(|error| {
+        if error.is::<rustc::BadPipeline>() { Usage(error.to_string()).into() } else { error }
+    })
+}
+
+/// The race, or why there can be none.
+fn race_pocl(
+    raced: Case,
+    rounds: u32,
+    scratch: &Path,
+) -> anyhow::Result<Result<pocl::Race, String>> {
+    let known = entrants::known()?.into_iter().find(|entrant| entrant.name == opencl::NAME);
+    let mut entrant = known.context("opencl is not compiled in")?;
+    let device = match DeviceArg::default().prepare(&mut entrant)? {
+        Survey::Found { chosen, is_pocl_cpu: true, .. } => chosen,
+        Survey::Found { chosen, .. } => return Ok(Err(format!("the OpenCL device is {chosen}"))),
+        Survey::Absent(reason) | Survey::Unknown(reason) => return Ok(Err(reason)),
+    };
+    if let Err(error) = cortexbench_pipeline::llvm::Tool::find("llvm-dis") {
+        return Ok(Err(error.to_string()));
+    }
+    tell("building and racing the kernels under PoCL");
+    let tall = |rows| {
+        anyhow::Ok(Entry::uniform(Pca::NAME, Shape::new(rows, 4)?).builtin(Settings::default()))
+    };
+    // The variant pads its grid to a multiple of 32 rows.
+    let cases = pocl::Cases {
+        raced,
+        small_grid: tall(LARGE_GRID / 32 * 32)?,
+        large_grid: tall(LARGE_GRID + 1)?,
+    };
+    pocl::Race::run(&entrant, device, cases, rounds, scratch).map(Ok)
+}

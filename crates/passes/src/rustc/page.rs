@@ -1,0 +1,86 @@
+//! rustc's part of the report.
+
+use cortexbench_report::document::{Document, Figure, Table, Tone};
+use cortexbench_report::units::{number, seconds};
+use itertools::Itertools;
+
+use super::driver::N;
+use super::subjects::SUBJECTS;
+use super::{Build, Entry, PLOT, Race};
+use crate::plot;
+
+impl Race {
+    pub(crate) fn add_to(&self, page: &mut Document, in_full: bool) -> anyhow::Result<()> {
+        page.heading("rustc's pipelines");
+        page.paragraph(format!("{}. Nanoseconds for one iteration in f32, in L1:", self.version));
+        let names = self.builds.iter().map(|build| build.name.as_str());
+        let mut table = Table::new(1, ["loop"].into_iter().chain(names));
+        let mut add_row = |tone, name: &str, cell: &dyn Fn(&Build) -> String| {
+            table.row(tone, [name.to_owned()].into_iter().chain(self.builds.iter().map(cell)));
+        };
+        for (index, subject) in SUBJECTS.iter().enumerate() {
+            add_row(Tone::Plain, subject.name, &|build| {
+                let entry = &build.loops[index];
+                per_iteration(entry).map_or(entry.status.to_string(), |time| number(time * 1e9))
+            });
+        }
+        add_row(Tone::Muted, "distinct passes", &|build| passes(build).count().to_string());
+        add_row(Tone::Muted, "compile time", &|build| {
+            seconds(build.loops.iter().map(|entry| entry.compiled.seconds).sum())
+        });
+        page.table(table);
+        page.list(self.skipped.iter().map(|(name, why)| format!("{name} is unavailable: {why}")));
+
+        let panels = SUBJECTS.iter().enumerate().map(|(index, subject)| {
+            let bars = self.builds.iter();
+            let bars =
+                bars.filter_map(|b| Some((b.name.as_str(), per_iteration(&b.loops[index])?)));
+            (subject.name.to_owned(), bars.collect())
+        });
+        let svg = plot::times(&panels.collect_vec())?;
+        page.figure(Figure::new(PLOT, "Time for one iteration under each pipeline.", svg));
+
+        page.heading("What the loop vectoriser said");
+        page.list(self.remarks());
+        if in_full {
+            page.heading("The passes that ran");
+            page.list(
+                self.builds.iter().map(|b| format!("{}: {}", b.name, passes(b).format(", "))),
+            );
+        }
+        Ok(())
+    }
+
+    /// A line for each distinct verdict on a loop, from the pipelines that have the vectoriser.
+    fn remarks(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (index, subject) in SUBJECTS.iter().enumerate() {
+            let verdicts = self.builds.iter().filter_map(|build| {
+                let compiled = &build.loops[index].compiled;
+                let ran = compiled.passes.iter().any(|pass| pass == "loop-vectorize");
+                let said = if compiled.remarks.is_empty() {
+                    "nothing".to_owned()
+                } else {
+                    compiled.remarks.join("; ")
+                };
+                ran.then_some((said, &build.name))
+            });
+            let verdicts = verdicts.collect_vec();
+            for verdict in verdicts.iter().map(|(said, _)| said).unique() {
+                let mut under =
+                    verdicts.iter().filter(|(said, _)| said == verdict).map(|(_, name)| name);
+                table
+                    .row(Tone::Plain, [subject.name.to_owned(), verdict.clone(), under.join(", ")]);
+            }
+        }
+        table
+    }
+}
+
+fn per_iteration(entry: &Entry) -> Option<f64> {
+    Some(entry.median()? / N as f64)
+}
+
+fn passes(build: &Build) -> impl Iterator<Item = &String> {
+    build.loops.iter().flat_map(|entry| &entry.compiled.passes).unique()
+}
