@@ -71,7 +71,7 @@ fn burst(mut call: impl FnMut() -> usize) -> Call {
     let (start, mut calls, mut iterations) = (Instant::now(), 0_u32, 0);
     while calls == 0 || start.elapsed() < BURST {
         iterations += (0..=calls).map(|_| call()).sum::<usize>();
-        calls += calls + 1;
+        calls = 2 * calls + 1;
     }
     let cycles = start.elapsed().as_secs_f64() / before.min(seconds_per_cycle());
     Call { cycles: cycles / f64::from(calls), iterations: iterations as f64 / f64::from(calls) }

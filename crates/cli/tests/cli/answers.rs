@@ -3,7 +3,7 @@
 use cortexbench_linalg::SimdLevel;
 use itertools::{Itertools, iproduct};
 
-use crate::support::{Outcome, Sandbox, available_variants, quoted, test_data};
+use crate::support::{Outcome, PROGRAM, Sandbox, available_variants, quoted, test_data};
 
 #[track_caller]
 fn assert_close(found: &[f64], expected: &[f64], tolerance: f64, context: &str) {
@@ -79,13 +79,20 @@ fn awkward_inputs_pass_in_every_mode() {
         "1 0 0\n0 1 0\n0 0 1\n1 0 0\n0 1 0\n0 0 1",
     ];
     let sandbox = Sandbox::new();
-    // SciPy takes too long to start so often.
-    let variants = available_variants().into_iter().filter(|&name| name != "scipy");
-    let variants = variants.chain(["unit-stride", "simd", "blocked"]).join(",");
+    // SciPy takes too long to start so often. As an external program, OpenCL keeps its kernels.
+    let (opencl, mut variants) = (available_variants().contains(&"opencl"), available_variants());
+    variants.retain(|name| !["scipy", "opencl"].contains(name));
+    let mut variants = variants.into_iter().chain(["unit-stride", "simd", "blocked"]).join(",");
+    if opencl {
+        let worker = format!("cached={} worker opencl", quoted(PROGRAM.as_ref()));
+        variants += &format!(" --external {}", quoted(worker.as_ref()));
+    }
+    let cache = sandbox.path("cache");
     for (table, mode) in iproduct!(tables, ["R", "V", "S"]) {
         sandbox.write("x.txt", table);
         let flags = format!("--mode {mode} --precision f32,f64 --threads 1 --variant {variants}");
-        sandbox.run(&format!("check --input x.txt {flags}")).exits(0);
+        let variables = [("POCL_CACHE_DIR", cache.to_str().unwrap())];
+        sandbox.run_with(&variables, &format!("check --input x.txt {flags}")).exits(0);
     }
 }
 

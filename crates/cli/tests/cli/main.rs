@@ -3,6 +3,8 @@
 mod answers;
 mod bad_input;
 mod faulty_workers;
+mod opencl;
+mod passes;
 mod pipeline;
 mod runs;
 mod support;

@@ -1,25 +1,22 @@
 //! `pipeline`, on assembly and listings whose bounds are known.
 
-use std::io::Write;
 use std::path::Path;
 
 use cortexbench_pipeline::llvm::Tool;
 use serde_json::{Value, json};
 
-use crate::support::{Outcome, Sandbox};
+use crate::support::{Outcome, Sandbox, requires};
 
 const KNOWN: &str = "pipeline --binary loops.o --mcpu skylake --json --symbol";
 
 /// A sandbox that holds `loops.o`, unless LLVM is absent.
 fn assembled() -> Option<Sandbox> {
-    let Ok(assembler) = Tool::find("llvm-mc") else {
-        writeln!(std::io::stderr(), "skipped a test of pipeline: LLVM is not installed").ok();
-        return None;
-    };
+    let assembler = Tool::find("llvm-mc").ok();
+    requires(assembler.is_some(), "LLVM");
     let sandbox = Sandbox::new();
     let object = sandbox.path("loops.o");
     let arguments = ["-triple=x86_64-linux-gnu", "-filetype=obj", "-o", object.to_str().unwrap()];
-    assembler.run(arguments, include_str!("../loops/loops.s")).unwrap();
+    assembler?.run(arguments, include_str!("../loops/loops.s")).unwrap();
     Some(sandbox)
 }
 
@@ -101,8 +98,8 @@ fn what_cannot_be_analysed_is_named() {
         let stderr = sandbox.run(&format!("pipeline --binary {arguments}")).exits(1).stderr;
         assert!(stderr.contains(cause), "{stderr}");
     }
-    let without_tools = sandbox.command(&format!("{KNOWN} tile")).env("PATH", "").output();
-    assert!(Outcome::from(without_tools.unwrap()).exits(1).stderr.contains("llvm-19"));
+    let without_tools = sandbox.run_with(&[("PATH", "")], &format!("{KNOWN} tile"));
+    assert!(without_tools.exits(1).stderr.contains("llvm-19"));
 }
 
 #[test]
@@ -131,7 +128,7 @@ fn every_loop_stays_within_its_cells() {
         for hot in loops {
             assert!((hot.cached)(&mut cells[..2 << 10]) < (hot.cached)(&mut cells[..6 << 10]));
             let call = hot.at_size.unwrap();
-            let steps = (0..columns * columns).step_by(columns * columns / 200 | 1);
+            let steps = (0..columns * columns).step_by(columns * columns / 200 + 1);
             assert!(steps.chain(0..500).all(|k| call(&mut cells[..size.cells()], k) > 0));
         }
     }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
@@ -71,6 +72,10 @@ impl Sandbox {
         self.command(arguments).output().unwrap().into()
     }
 
+    pub(crate) fn run_with(&self, variables: &[(&str, &str)], arguments: &str) -> Outcome {
+        self.command(arguments).envs(variables.iter().copied()).output().unwrap().into()
+    }
+
     pub(crate) fn rows(&self, name: &str) -> Vec<Row> {
         let mut reader = csv::Reader::from_path(self.path(name)).unwrap();
         reader.deserialize().map(Result::unwrap).collect()
@@ -83,18 +88,35 @@ pub(crate) fn available_variants() -> Vec<&'static str> {
         variants.extend(["ndarray-linalg", "lapack"]);
     }
     variants.extend(std::env::var_os("CORTEXBENCH_SCIPY").map(|_| "scipy"));
+    variants.extend(devices().next().map(|_| "opencl"));
     variants
+}
+
+fn devices() -> impl Iterator<Item = &'static str> {
+    static LIST: LazyLock<String> = LazyLock::new(|| Sandbox::new().run("list").stdout);
+    LIST.lines().filter(|line| line.starts_with(" - OpenCL device "))
+}
+
+pub(crate) fn has_pocl() -> bool {
+    requires(devices().any(|device| device.contains("(PoCL ")), "PoCL")
+}
+
+/// Whether a test can run, or else a notice that the test runner does not hide.
+pub(crate) fn requires(present: bool, what: &str) -> bool {
+    if !present {
+        let test = std::thread::current();
+        writeln!(std::io::stderr(), "skipped {}: it needs {what}", test.name().unwrap()).ok();
+    }
+    present
 }
 
 pub(crate) fn quoted(path: &Path) -> String {
     shlex::try_quote(path.to_str().unwrap()).unwrap().into_owned()
 }
 
-/// The folder of data that cannot be committed, or a notice that the test runner does not hide.
-pub(crate) fn test_data(test: &str) -> Option<PathBuf> {
+/// The folder of data that cannot be committed.
+pub(crate) fn test_data() -> Option<PathBuf> {
     let folder = std::env::var_os("CORTEXBENCH_TEST_DATA").map(PathBuf::from);
-    if folder.is_none() {
-        writeln!(std::io::stderr(), "skipped {test}: CORTEXBENCH_TEST_DATA is not set").ok();
-    }
+    requires(folder.is_some(), "CORTEXBENCH_TEST_DATA");
     folder
 }

@@ -111,12 +111,8 @@ fn run(rustc: &mut Command) -> anyhow::Result<String> {
     let output = rustc.output().context("cannot run rustc, which must be on the PATH")?;
     let log = String::from_utf8_lossy(&output.stderr).into_owned();
     if !output.status.success() {
-        let mut complaints =
-            log.lines().filter(|line| !line.is_empty() && !line.contains("running pass "));
-        bail!(
-            "rustc says: {}",
-            complaints.next().unwrap_or("nothing").trim_start_matches("error: ")
-        );
+        let error = log.lines().find_map(|line| line.strip_prefix("error: "));
+        bail!("rustc says: {}", error.or(log.trim_end().lines().next_back()).unwrap_or("nothing"));
     }
     Ok(log)
 }

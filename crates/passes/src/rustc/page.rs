@@ -69,11 +69,10 @@ impl Race {
             for verdict in verdicts.iter().map(|(said, _)| said).unique() {
                 let mut under =
                     verdicts.iter().filter(|(said, _)| said == verdict).map(|(_, name)| name);
-                table
-                    .row(Tone::Plain, [subject.name.to_owned(), verdict.clone(), under.join(", ")]);
+                lines.push(format!("{}, under {}: {verdict}", subject.name, under.join(", ")));
             }
         }
-        table
+        lines
     }
 }
 
