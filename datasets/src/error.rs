@@ -37,6 +37,10 @@ pub(crate) enum Problem {
     NoRows,
     #[error("every row has a missing value; use --missing mean, or --exclude the emptiest columns")]
     NoCompleteRows,
+    #[error(
+        "the last row looks like totals or means of the others; give --last-row summary to leave it out, or --last-row data"
+    )]
+    SummaryRow,
     #[error("no column holds numbers; if some should, give --delimiter or --skip")]
     NoNumbers,
     #[error("column {0:?} has no value to take the mean of; --exclude it")]
@@ -85,7 +89,7 @@ pub(crate) enum Fault {
     #[error("{0:?} is not a number")]
     NotANumber(String),
     #[error(
-        "{0:?} is not a number, in a column of numbers; give --na if it means a missing value, \
+        "{0:?} is not a number, in a column that is read as numbers; give --na if it means a missing value, \
          --exclude if the column is a label, or --header yes or --skip if the line is not data"
     )]
     Word(String),

@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use clap::builder::BoolishValueParser;
-use cortexbench_datasets::table::{Decimal, Delimiter, Missing, Options, Table, split_list};
+use cortexbench_datasets::table::{
+    Decimal, Delimiter, LastRow, Missing, Options, Table, split_list,
+};
 
 use crate::cases::trimmed;
 use crate::output::{Usage, tell};
@@ -45,6 +47,10 @@ pub(crate) struct TableArgs {
     /// Ignore so many lines at the top
     #[arg(long, help_heading = HEADING, value_name = "LINES", default_value_t = 0)]
     skip: usize,
+
+    /// What the last row is [default: data, but refused if it looks like totals]
+    #[arg(long, help_heading = HEADING, value_name = "WHAT")]
+    last_row: Option<LastRow>,
 }
 
 /// An alias keeps clap from taking the list for repeated values.
@@ -65,6 +71,7 @@ impl TableArgs {
             decimal: self.decimal,
             header: self.header,
             skip: self.skip,
+            last_row: self.last_row,
         }
     }
 

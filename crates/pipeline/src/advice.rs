@@ -8,10 +8,14 @@ use crate::schedule::{Carrier, Schedule, Width};
 /// Unrolling is advised if it would leave no more than this share of the cycles.
 const WORTH_UNROLLING: f64 = 0.85;
 
+/// A schedule this many times as long as its bound is limited by something else.
+const MISSED_BOUND: f64 = 1.25;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&str")]
 pub(crate) enum Advice {
     BreakDependency,
+    EaseScheduling,
     Vectorize,
     Unroll,
     AtLimit,
@@ -24,6 +28,7 @@ impl From<Advice> for &str {
     fn from(advice: Advice) -> Self {
         match advice {
             Advice::BreakDependency => "break-dependency",
+            Advice::EaseScheduling => "ease-scheduling",
             Advice::Vectorize => "vectorize",
             Advice::Unroll => "unroll",
             Advice::AtLimit => "at-limit",
@@ -40,6 +45,8 @@ impl Schedule {
         let waits = self.carried_bound > self.resource_bound;
         if waits && self.carrier != Some(Carrier::Counter) {
             Advice::BreakDependency
+        } else if self.ii > MISSED_BOUND * self.resource_bound.max(self.carried_bound) {
+            Advice::EaseScheduling
         } else if self.arithmetic.is_some_and(Width::is_narrow) {
             Advice::Vectorize
         } else if waits || self.unrolled_bound <= WORTH_UNROLLING * self.resource_bound {
@@ -67,7 +74,8 @@ impl Schedule {
                     "Each load waits for an address from the last: follow several chains at once."
                 }
                 Some(_) => {
-                    "Each pass waits for the accumulator's dependency: use more accumulators."
+                    "Each pass waits for the accumulator's dependency: split a sum among more \
+                     accumulators, or run several recurrences at once."
                 }
                 None => {
                     "Each pass waits for an earlier one: use restrict if the dependency is \
@@ -75,6 +83,11 @@ impl Schedule {
                 }
             }
             .to_owned(),
+            Advice::EaseScheduling => {
+                "The compiler found no schedule near its bounds, and the listing says why: keep \
+                 fewer values live, or split the loop."
+                    .to_owned()
+            }
             Advice::Vectorize if self.strided => {
                 "It walks memory with a stride, so vectors cannot be filled: store the data so \
                  that it walks a row, and vectorise."
@@ -84,6 +97,9 @@ impl Schedule {
             Advice::Unroll => {
                 "Units idle while the work is uneven or the loop counts its passes: unroll it."
                     .to_owned()
+            }
+            Advice::AtLimit if self.arithmetic.is_none() => {
+                "It is at the limit: the multipliers are full.".to_owned()
             }
             Advice::AtLimit => {
                 "It is at the limit: the multiply-add (FMA) units are full, so only fewer \
@@ -108,6 +124,6 @@ impl Schedule {
 
 fn widening(width: Option<Width>) -> String {
     width.map_or_else(String::new, |Width { used, possible }| {
-        format!(", from {used} bytes at a time to as many as {possible}")
+        format!(", from {used} of a possible {possible} bytes at a time")
     })
 }

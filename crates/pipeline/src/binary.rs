@@ -7,7 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use iced_x86::{Decoder, DecoderOptions};
 use itertools::Itertools;
-use object::{Architecture, Object, ObjectSection, ObjectSymbol, ReadCache, SymbolKind};
+use object::{
+    Architecture, Object, ObjectSection, ObjectSymbol, ReadCache, RelocationKind, RelocationTarget,
+    SymbolKind,
+};
 
 use crate::llvm::Tool;
 use crate::x86::Instruction;
@@ -40,7 +43,9 @@ impl Binary {
         let open = || {
             ensure!(path.metadata()?.is_file(), "it is not a file");
             let data = ReadCache::new(File::open(path)?);
-            let file = object::File::parse(&data).context("it is not an ELF or Mach-O binary")?;
+            let file = object::File::parse(&data).ok().context(
+                "it is not an ELF or Mach-O binary. From an archive, take the object out with `ar x`",
+            )?;
             let architecture = file.architecture();
             ensure!(
                 architecture == Architecture::X86_64,
@@ -56,8 +61,10 @@ impl Binary {
     pub(crate) fn named(&self, name: &str) -> anyhow::Result<&Function> {
         let is_exact = |function: &&Function| function.symbol == name || function.name == name;
         let ends_so = |function: &&Function| {
-            let path = function.name.split('(').next().unwrap_or_default();
-            path.strip_suffix(name).is_some_and(|rest| rest.is_empty() || rest.ends_with("::"))
+            let (whole, wanted) = (function.name.replace(' ', ""), name.replace(' ', ""));
+            let forms = [&whole, whole.split('(').next().unwrap_or_default()];
+            let mut rests = forms.into_iter().filter_map(|form| form.strip_suffix(&wanted));
+            rests.any(|rest| rest.is_empty() || rest.ends_with("::"))
         };
         let mut found = self.functions.iter().filter(is_exact).collect_vec();
         if found.is_empty() {
@@ -72,7 +79,9 @@ impl Binary {
                 let alike = self.functions.iter().map(|function| &function.name);
                 let alike = alike.filter(|known| known.contains(name)).unique().take(OFFERED);
                 match alike.collect_vec()[..] {
-                    [] => bail!("{path} has no function {name:?}; it may have been inlined"),
+                    [] => bail!(
+                        "{path} has no function {name:?}; it may have been inlined, or left for link-time optimisation"
+                    ),
                     ref alike => bail!(
                         "{path} has no function {name:?}; it has {}",
                         alike.iter().format(", ")
@@ -99,6 +108,7 @@ impl Binary {
         let section = file.section_by_index(function.section)?;
         let bytes = section.data_range(address, size)?;
         let bytes = bytes.with_context(|| format!("the file does not hold the code of {name}"))?;
+        let bytes = with_relocations(bytes, address, &section);
         let options = [
             "--disassemble".to_owned(),
             "--x86-asm-syntax=intel".to_owned(),
@@ -111,7 +121,7 @@ impl Binary {
             options.map(Into::into).into_iter().chain([self.path.clone().into_os_string()]);
         let listing = self.objdump.run(arguments, "")?;
         let texts: HashMap<u64, String> = listing.lines().filter_map(listed_instruction).collect();
-        let decoded = Decoder::with_ip(64, bytes, address, DecoderOptions::NONE).into_iter();
+        let decoded = Decoder::with_ip(64, &bytes, address, DecoderOptions::NONE).into_iter();
         let instructions = decoded.map(|decoded| {
             // llvm-objdump puts some prefixes on lines of their own.
             let mut parts = (decoded.ip()..decoded.next_ip()).filter_map(|at| texts.get(&at));
@@ -119,6 +129,23 @@ impl Binary {
         });
         Ok(instructions.collect())
     }
+}
+
+/// An object file leaves its references to symbols blank. Giving each symbol an address of its own
+/// shows which loads and stores meet, and that a call leaves the function.
+fn with_relocations<'a>(code: &[u8], start: u64, section: &impl ObjectSection<'a>) -> Vec<u8> {
+    let mut code = code.to_vec();
+    for (offset, relocation) in section.relocations().filter(|(_, r)| r.size() == 32) {
+        let RelocationTarget::Symbol(symbol) = relocation.target() else { continue };
+        let place = section.address().wrapping_add(offset);
+        let from = if relocation.kind() == RelocationKind::Absolute { 0 } else { place };
+        let target = (1_u64 << 30).wrapping_add((symbol.0 as u64) << 16);
+        let value = target.wrapping_add_signed(relocation.addend()).wrapping_sub(from) as u32;
+        let field =
+            code.get_mut(place.wrapping_sub(start) as usize..).and_then(|c| c.first_chunk_mut());
+        field.into_iter().for_each(|field| *field = value.to_le_bytes());
+    }
+    code
 }
 
 /// The address and text of `1f0:  jne 0x1e0 <name+0x20>  # remark`.

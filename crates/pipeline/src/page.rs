@@ -105,7 +105,7 @@ fn findings(report: &Loop, schedule: &Schedule) -> Vec<String> {
     let at_size = report.measured.and_then(|measured| measured.at_size);
     let per_iteration = [
         Some(schedule.cycles_per_iteration().map_or_else(
-            || "unknown, since the code does not show its unroll multiple; give --flops".to_owned(),
+            || "unknown, like the unroll multiple".to_owned(),
             |cycles| format!("{} predicted", number(cycles)),
         )),
         report.measured.map(|measured| format!("{} in L1", number(measured.in_l1))),

@@ -23,7 +23,10 @@ impl Loop {
 
     /// The instructions that form the loop-carried chain.
     pub(crate) fn chain(&self) -> impl Iterator<Item = &str> {
-        self.code.iter().filter(|line| line.on_chain).map(|line| line.text.as_str())
+        self.code
+            .iter()
+            .filter(|line| line.on_chain)
+            .map(|line| line.text.trim_start_matches(['|', ' ']))
     }
 }
 

@@ -55,7 +55,9 @@ impl<'a> Suite<'a> {
             (operations * 1000 / inner.loads().max(1), operations)
         };
         let is_whole = |unroll: f64| unroll % hot.group as f64 == 0.0;
-        let candidates = loops.iter().filter(|inner| inner.unroll(iteration).is_some_and(is_whole));
+        let candidates = loops.iter().filter(|inner| {
+            inner.operations() > 0 && inner.unroll(iteration).is_some_and(is_whole)
+        });
         let main = candidates.max_by_key(merit);
         let report = match main {
             Some(main) => main.report(name, self.model, iteration),

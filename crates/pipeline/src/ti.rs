@@ -34,7 +34,7 @@ fn parse(listing: &str) -> anyhow::Result<Vec<Loop>> {
     let starts = lines.iter().positions(|line| comment(line) == Some(TITLE)).collect_vec();
     ensure!(
         !starts.is_empty(),
-        "it has no {TITLE} block. The compiler writes them with -O2 or -O3, and keeps the listing with -k"
+        "it has no {TITLE} block. The compiler writes them with -O2 or -O3 into the .asm file that -k keeps"
     );
     let sections = starts.into_iter().chain([lines.len()]).tuple_windows();
     let loops = sections.map(|(start, end)| {
@@ -100,12 +100,14 @@ impl Block<'_> {
         let Some((ii @ 1.., in_flight)) = numbers.collect_tuple() else {
             bail!("{found:?} does not give ii and the iterations in parallel");
         };
+        let loads = load_width(code);
+        let may_load = loads.is_some() || code.is_empty();
         let units = rows.iter().flat_map(|(name, sides)| {
             ["A", "B"].into_iter().zip(*sides).map(move |(side, busy)| Unit {
                 name: format!("{name} {side}"),
                 busy,
                 multiplying: if name.starts_with(".M") { busy } else { 0.0 },
-                loads: name.starts_with(".D") || name.starts_with(".T"),
+                loads: may_load && (name.starts_with(".D") || name.starts_with(".T")),
             })
         });
         Ok(Some(Schedule {
@@ -116,7 +118,7 @@ impl Block<'_> {
             ii: ii.into(),
             unroll: Some(unroll),
             in_flight: Some(in_flight),
-            loads: load_width(code),
+            loads,
             arithmetic: None,
             strided: false,
             units: units.collect(),

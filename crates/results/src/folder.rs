@@ -117,12 +117,14 @@ impl Folder {
                 }
             }
         })?;
-        Ok(Run {
+        let run = Run {
             manifest,
             samples: self.read_csv(SAMPLES, SampleRow::COLUMNS)?,
             checks: self.read_csv(CHECKS, CheckRow::COLUMNS)?,
             summary: self.read_csv(SUMMARY, SummaryRow::COLUMNS)?,
-        })
+        };
+        attempt("read", &self.0, |_| ensure_consistent(&run))?;
+        Ok(run)
     }
 
     fn read_csv<R: DeserializeOwned>(
@@ -142,6 +144,26 @@ impl Folder {
             }
             Ok(reader.deserialize().collect::<Result<_, _>>()?)
         })
+    }
+}
+
+/// A row that belongs to nothing would be left out of a report without a word.
+fn ensure_consistent(run: &Run) -> Result<(), Cause> {
+    let (cases, variants) = (&run.manifest.cases, &run.manifest.variants);
+    let is_listed = |row: &SummaryRow| {
+        cases.iter().any(|case| case.workload == row.workload && case.case == row.case)
+            && variants.iter().any(|variant| variant.name == row.variant)
+    };
+    if let Some(index) = run.summary.iter().position(|row| !is_listed(row)) {
+        let row = index + 1;
+        return Err(
+            format!("row {row} of {SUMMARY} has a case or variant that {MANIFEST} lacks").into()
+        );
+    }
+    let is_time = |row: &SampleRow| row.calls > 0 && (0.0..f64::INFINITY).contains(&row.seconds);
+    match run.samples.iter().position(|row| !is_time(row)) {
+        Some(index) => Err(format!("row {} of {SAMPLES} has an impossible time", index + 1).into()),
+        None => Ok(()),
     }
 }
 

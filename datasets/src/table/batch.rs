@@ -13,6 +13,8 @@ pub struct Batch {
     pub numbers: Vec<usize>,
     /// The share of the file that has been read, unless its length is unknown.
     pub progress: Option<f64>,
+    /// The rows that are labelled with a word such as "Total".
+    pub(super) summary_labels: Vec<usize>,
 }
 
 pub(super) fn matrix(cells: Vec<f64>, columns: usize) -> Array2<f64> {
@@ -21,7 +23,7 @@ pub(super) fn matrix(cells: Vec<f64>, columns: usize) -> Array2<f64> {
 
 impl Batch {
     pub(super) fn new(values: Array2<f64>, labels: Vec<Vec<String>>) -> Self {
-        Self { values, labels, numbers: Vec::new(), progress: None }
+        Self { values, labels, numbers: Vec::new(), progress: None, summary_labels: Vec::new() }
     }
 
     pub(super) fn drop_incomplete_rows(&mut self) {

@@ -34,6 +34,12 @@ impl<'a> Parts<'a> {
                 if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
             notices.push(format!("skipped line {} ({text:?}){others} above the data", first.line));
         }
+        if names.is_none() && header.is_none() {
+            let line = body[0].line;
+            notices.push(format!(
+                "no header: line {line} is read as data (--header yes reads it as names)"
+            ));
+        }
         Ok(Self { names: names.map(|k| &records[k]), body })
     }
 

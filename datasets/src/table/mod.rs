@@ -5,6 +5,7 @@
 mod batch;
 mod columns;
 mod header;
+mod last_row;
 mod notation;
 mod npy;
 mod options;
@@ -23,7 +24,7 @@ pub use self::batch::Batch;
 use self::batch::Means;
 use self::columns::Columns;
 use self::npy::Npy;
-pub use self::options::{Decimal, Delimiter, Missing, Options};
+pub use self::options::{Decimal, Delimiter, LastRow, Missing, Options};
 pub use self::records::split_list;
 use self::source::Source;
 use self::text::Text;
@@ -47,6 +48,7 @@ pub struct Table {
     format: Format,
     columns: Columns,
     missing: Missing,
+    last_row: Option<LastRow>,
     /// What stands in for a missing value in each column, under [`Missing::Mean`].
     means: Option<Vec<f64>>,
     notices: Vec<String>,
@@ -66,8 +68,8 @@ impl Table {
                 (Format::Text(text), found)
             };
             let columns = Columns::choose(found, options, &mut notices)?;
-            let (path, missing) = (shown.to_owned(), options.missing);
-            Ok(Self { path, source, format, columns, missing, means: None, notices })
+            let (path, missing, last_row) = (shown.to_owned(), options.missing, options.last_row);
+            Ok(Self { path, source, format, columns, missing, last_row, means: None, notices })
         };
         open().map_err(|problem: Problem| problem.in_file(shown))
     }
@@ -155,6 +157,7 @@ impl Table {
             Format::Npy(npy) => npy.batches(&self.source, request),
         };
         let batches = batches.unwrap_or_else(|problem| Box::new([Err(problem)].into_iter()));
+        let batches = last_row::settle(batches, self.columns.used.len(), self.last_row);
         batches.map(|batch| batch.map_err(|problem| problem.in_file(&self.path)))
     }
 }

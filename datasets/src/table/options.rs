@@ -19,6 +19,17 @@ pub struct Options {
     pub header: Option<bool>,
     /// Lines to ignore at the top.
     pub skip: usize,
+    /// What the last row is.
+    pub last_row: Option<LastRow>,
+}
+
+/// What the last row is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum LastRow {
+    /// A row like the others
+    Data,
+    /// Totals or means, which are left out
+    Summary,
 }
 
 /// What to do about missing values.

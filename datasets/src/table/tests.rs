@@ -209,3 +209,24 @@ fn no_jumble_of_a_tables_letters_panics() {
         );
     }
 }
+
+#[test]
+fn a_last_row_of_totals_is_never_taken_for_data() {
+    let rows = "p,1,10\nq,2,30\nr,4,20\ns,8,50\n";
+    let long = rows.repeat(CHUNK / 16);
+    let files = [
+        format!("{rows}Total,15,110\n\n"),
+        format!("{rows}Yhteensä,15,110"),
+        format!("{rows}Mean:,3.75,27.5"),
+        format!("{long},{},{}", 15 * CHUNK / 16, 110 * CHUNK / 16),
+    ];
+    for file in files {
+        assert!(read(&file).unwrap_err().contains("--last-row summary"));
+        let [data, summary] = [LastRow::Data, LastRow::Summary].map(|last_row| {
+            read_with(&file, &Options { last_row: Some(last_row), ..Options::default() }).unwrap()
+        });
+        assert_eq!(summary.nrows(), data.nrows() - 1);
+        assert_eq!(summary.rows().into_iter().last().unwrap(), array![8.0, 50.0]);
+    }
+    assert!(read(format!("total,3,1\n{rows}total,5,9")).is_ok());
+}

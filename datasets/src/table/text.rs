@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::batch::matrix;
 use super::columns::{Found, Kind};
 use super::header::Parts;
+use super::last_row::is_summary_word;
 use super::notation::{Cell, Notation, is_number};
 use super::records::{Records, count_lines, line_ends, whole_records};
 use super::sample::{Sample, decimal_mark};
@@ -88,6 +89,7 @@ impl Text {
         let mut records = Records::new(chunk.text()?, self.delimiter, chunk.line);
         let (mut cells, mut values, mut labels) = (Vec::new(), Vec::new(), Vec::new());
         let (width, mut strays) = (columns.width(), vec![0; columns.guessed.len()]);
+        let mut summary_labels = Vec::new();
         while let Some(line) = records.next(&mut cells)? {
             if cells.len() < width || cells[width..].iter().any(|cell| !cell.is_empty()) {
                 return Err(Problem::Ragged { line, expected: width, found: cells.len() });
@@ -110,11 +112,14 @@ impl Text {
                     return Err(blame(j, Fault::NumbersAfterAll));
                 }
             }
+            if columns.labels.iter().any(|&j| is_summary_word(&cells[j])) {
+                summary_labels.push(values.len() / columns.used.len() - 1);
+            }
             if with_labels {
                 labels.push(columns.labels.iter().map(|&j| cells[j].to_string()).collect());
             }
         }
-        Ok(Batch::new(matrix(values, columns.used.len()), labels))
+        Ok(Batch { summary_labels, ..Batch::new(matrix(values, columns.used.len()), labels) })
     }
 }
 

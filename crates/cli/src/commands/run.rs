@@ -84,6 +84,9 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
         if let Some(reason) = judge.explain(&judge.check(&solved.arrays)) {
             bail!("this answer of {} is wrong: {reason}", args.variant);
         }
+        if !args.json {
+            print("The answer passes the checks.\n")?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -59,6 +59,10 @@ fn fixed_assembly_has_its_known_bounds() {
         "bytes": {"resource_bound": 4.0, "unroll": 8.0, "advice": "widen-loads"},
         "calling": {"ii": null, "advice": null, "reason": "Loop contains a call"},
         "branching": {"ii": null},
+        "switch": {"ii": null},
+        "strided_dot --flops 3": {"unroll": null},
+        "global_sum": {"carried_bound": 10.0, "carried_through": "memory"},
+        "integers": {"unroll": 8.0},
         "wide": {"ii": null, "reason": "Loop uses 64-byte vectors, which skylake lacks"},
     });
     for (symbol, expected) in expected.as_object().unwrap() {
@@ -145,6 +149,8 @@ fn ti_listings_give_the_worked_examples() {
         let expected = json!({"cycles_per_iteration": cycles, "advice": advice});
         assert_has(&loops(read_listing(listing(name)))[0], expected);
     }
+    let missed = listing("load-bound").replace("ii = 3 ", "ii = 9 ");
+    assert_has(&loops(read_listing(missed))[0], json!({"advice": "ease-scheduling"}));
     let call = json!({"ii": null, "reason": "Loop contains a call"});
     assert_has(&loops(read_listing(listing("dependent")))[1], call);
 }

@@ -118,8 +118,20 @@ fn a_later_format_is_refused() {
 }
 
 #[test]
+fn a_run_that_contradicts_itself_is_refused() {
+    for (file, from, to, cause) in [
+        ("run/summary.csv", "faer", "Faer", "a case or variant that run.json lacks"),
+        ("run/samples.csv", ",0.0", ",-0.0", "an impossible time"),
+    ] {
+        let sandbox = stored_run();
+        sandbox.write(file, sandbox.read(file).replace(from, to));
+        assert!(sandbox.run("report run").exits(1).stderr.contains(cause));
+    }
+}
+
+#[test]
 fn edited_files_give_a_report_with_their_text_as_text() {
-    for seconds in ["0", "-1", "NaN", "inf", "1e300", "1e-300"] {
+    for seconds in ["0", "1e300", "1e-300"] {
         let sandbox = stored_run();
         for name in DATA_FILES.map(|name| format!("run/{name}")) {
             sandbox.write(&name, sandbox.read(&name).replace("faer", "<b>&"));

@@ -114,5 +114,26 @@ function wide
 1:  vaddps zmm0, zmm0, zmm1
     count_down
 
+# The linker has yet to say where `total` is.
+function global_sum
+1:  movss xmm0, [rip + total]
+    addss xmm0, [rdi]
+    movss [rip + total], xmm0
+    add rdi, 4
+    count_down
+
+function integers
+1:  vpaddd ymm0, ymm1, [rdi]
+    vmovdqu [rdi], ymm0
+    add rdi, 32
+    count_down
+
+function switch
+1:  jmp [rsi + 8*rax]
+    inc rax
+    jmp 2f
+    dec rax
+2:  count_down
+
 function flat
     ret

@@ -16,7 +16,7 @@ pub(crate) struct Instruction {
 /// The arithmetic of one instruction.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Arithmetic {
-    /// A multiply-add is two.
+    /// A multiply-add is two. Of integers, only the dot products count.
     pub(crate) operations: usize,
     pub(crate) multiplies: bool,
     pub(crate) element_bytes: usize,
@@ -87,7 +87,7 @@ impl Instruction {
         registers.filter(|register| register.is_vector_register()).map(Register::size).max()
     }
 
-    /// For floating point, and for the products of pairs of 16-bit integers.
+    /// For floating point, and for vectors of integers.
     pub(super) fn arithmetic(&self) -> Option<Arithmetic> {
         let register = self.vector_bytes()?;
         let name = self.text.split(' ').next()?;
@@ -95,6 +95,11 @@ impl Instruction {
         if matches!(name, "pdpwssd" | "pmaddwd") {
             let (operations, bytes) = (register, register);
             return Some(Arithmetic { operations, multiplies: true, element_bytes: 2, bytes });
+        }
+        if ["padd", "psub", "pmul", "pmin", "pmax"].iter().any(|stem| name.starts_with(stem)) {
+            let (element_bytes, multiplies) =
+                (self.decoded.memory_size().element_size(), name.starts_with("pmul"));
+            return Some(Arithmetic { operations: 0, multiplies, element_bytes, bytes: register });
         }
         let (stem, suffix) = name.split_at_checked(name.len().checked_sub(2)?)?;
         let (element_bytes, bytes) = match suffix {

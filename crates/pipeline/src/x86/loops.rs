@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use iced_x86::FlowControl;
-use petgraph::Direction::Incoming;
+use petgraph::Direction::{Incoming, Outgoing};
 use petgraph::algo::dominators;
 use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::{DfsPostOrder, Walker};
@@ -58,7 +58,7 @@ pub(crate) fn inner_loops(code: &[Instruction]) -> Vec<InnerLoop> {
     inner.collect()
 }
 
-/// The graph, and a root that leads to the entry and to all that only a jump table reaches.
+/// The graph and its root. Code that nothing leads to is taken for a case of the last jump table.
 fn control_flow(code: &[Instruction]) -> (Flow, NodeIndex) {
     let mut flow = Flow::new();
     let nodes: HashMap<u64, NodeIndex> =
@@ -76,14 +76,17 @@ fn control_flow(code: &[Instruction]) -> (Flow, NodeIndex) {
         }
     }
     let root = flow.add_node(());
-    // Padding is never run, and must not count as a way into the code below it.
+    let mut table = root;
     for (node, instruction) in flow.node_indices().zip(code) {
-        if node.index() == 0 || flow.neighbors_directed(node, Incoming).next().is_none() {
-            if node.index() > 0 && matches!(instruction.text.as_str(), "nop" | "int3") {
-                flow.first_edge(node, petgraph::Outgoing).and_then(|edge| flow.remove_edge(edge));
-            } else {
-                flow.add_edge(root, node, ());
-            }
+        let is_orphan = flow.neighbors_directed(node, Incoming).next().is_none();
+        if node.index() > 0 && is_orphan && matches!(instruction.text.as_str(), "nop" | "int3") {
+            // Padding is never run, and must not count as a way into the code below it.
+            flow.first_edge(node, Outgoing).and_then(|edge| flow.remove_edge(edge));
+        } else if node.index() == 0 || is_orphan {
+            flow.add_edge(table, node, ());
+        }
+        if instruction.decoded.flow_control() == FlowControl::IndirectBranch {
+            table = node;
         }
     }
     (flow, root)

@@ -38,11 +38,14 @@ impl InnerLoop {
         let accesses = Addresses::of(&self.body).accesses;
         let strided = accesses.iter().filter(|access| access.is_strided() && access.loads);
         let (body, one) = match iteration {
-            Some(Iteration::Operations(count)) => (self.operations(), count),
+            Some(Iteration::Operations(count)) if self.operations() > 0 => {
+                (self.operations(), count)
+            }
             Some(Iteration::StridedBytes(bytes)) => (strided.map(|load| load.bytes).sum(), bytes),
-            None => self.advance(&accesses)?,
+            _ => self.advance(&accesses)?,
         };
-        (body > 0).then(|| body as f64 / one as f64)
+        // A remainder means idle lanes, or another kind of iteration.
+        (body > 0 && body % one == 0).then(|| (body / one) as f64)
     }
 
     pub(crate) fn operations(&self) -> usize {
@@ -65,13 +68,20 @@ impl InnerLoop {
             let places = array.iter().unique_by(|access| access.address.constant);
             let element = match self.arithmetic().map(|a| a.element_bytes).all_equal_value() {
                 Ok(bytes) => bytes,
-                _ if self.body.iter().all(|i| i.vector_bytes().is_none()) => array[0].bytes,
+                Err(None) if self.is_scalar(array[0]) => array[0].bytes,
                 _ => return None,
             };
             let touched: usize = places.map(|access| access.bytes).sum();
             (element > 0 && (1..=touched).contains(&stride)).then_some((stride, element))
         });
         whole.dedup_by(|a, b| a.0 * b.1 == b.0 * a.1).exactly_one().ok()
+    }
+
+    fn is_scalar(&self, access: &Access) -> bool {
+        let instruction = &self.body[access.instruction];
+        let is_named_so = |word: &str| word.ends_with("ss") || word.ends_with("sd");
+        instruction.vector_bytes().is_none()
+            || instruction.text.split(' ').next().is_some_and(is_named_so)
     }
 
     /// Also annotates the `code`.
@@ -153,8 +163,9 @@ fn units(body: &[Instruction], block: &Block, model: &Model) -> Vec<Unit> {
             timings.map(|(_, timing)| timing.pressure[port]).sum()
         };
         let multiplies = |i: &Instruction| i.arithmetic().is_some_and(|a| a.multiplies);
-        let loads = model.load_ports.contains(name);
-        let multiplying = if loads { 0.0 } else { cycles(multiplies) };
+        let can_load = model.load_ports.contains(name);
+        let multiplying = if can_load { 0.0 } else { cycles(multiplies) };
+        let loads = can_load && cycles(|i| i.loads().next().is_some()) > 0.0;
         Unit { name: name.clone(), busy: cycles(|_| true), multiplying, loads }
     });
     let micro_ops: u32 = block.instructions.iter().map(|timing| timing.num_micro_opcodes).sum();

@@ -103,6 +103,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         None => args.table.open(&args.file)?,
     };
     let biplot = Biplot::new(&table, args.color_by.as_deref())?;
+    if let Some(name) = args.color_by.as_deref().filter(|name| table.columns().contains(name)) {
+        tell(format_args!(
+            "note: {name:?} is in the fit too; if it is a label, give it to --exclude"
+        ));
+    }
     let model = match saved {
         Some(model) => model,
         None => passes::fit(&mut table, &args.settings(engine))?,
@@ -127,7 +132,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.json {
         print(format_args!("{}\n", summary(&model, rows)))?;
     } else {
-        print(page::brief(&model).to_terminal())?;
+        print(page::brief(&model, args.model.as_ref().map(|_| rows)).to_terminal())?;
         args.out
             .iter()
             .try_for_each(|out| print(format_args!("\nReport: {}\n", out.join(PAGE).display())))?;
@@ -209,7 +214,7 @@ impl Args {
         sheets::write_loadings(create(LOADINGS)?, model)?;
         model.save(create(MODEL)?)?;
 
-        let mut page = page::brief(model);
+        let mut page = page::brief(model, self.model.as_ref().map(|_| rows));
         let plots = [
             (SCREE, scree::CAPTION.to_owned(), scree::draw(model)?),
             (BIPLOT, biplot.caption(), biplot.draw(model)?),

@@ -11,9 +11,13 @@ const LISTED_COMPONENTS: usize = 20;
 const LOADED_COMPONENTS: usize = 5;
 const LISTED_COLUMNS: usize = 20;
 
-pub(super) fn brief(model: &Model) -> Document {
+/// With the number of rows that were projected, if the model was fitted on others.
+pub(super) fn brief(model: &Model, projected: Option<usize>) -> Document {
     let (k, m) = model.components().dim();
     let mut page = Document::new("Principal components");
+    if let Some(rows) = projected {
+        page.paragraph(format!("Projected {} on this saved model:", count(rows, "row")));
+    }
     let whitened = if model.whitens() { ", whitened" } else { "" };
     page.paragraph(format!(
         "PCA ({}{whitened}) of {} rows and {}",
