@@ -9,6 +9,7 @@ mod last_row;
 mod notation;
 mod npy;
 mod options;
+mod plain_line;
 mod records;
 mod sample;
 mod source;

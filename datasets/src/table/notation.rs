@@ -42,6 +42,12 @@ impl Notation {
         }
     }
 
+    /// The decimal mark, unless some number stands for a missing value.
+    pub(super) fn plain_mark(&self) -> Option<u8> {
+        let mark = if self.decimal == Some(Decimal::Comma) { b',' } else { b'.' };
+        self.missing_numbers.is_empty().then_some(mark)
+    }
+
     #[inline]
     pub(super) fn read(&self, text: &str) -> Cell {
         let value = match self.decimal {

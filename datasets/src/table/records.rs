@@ -24,6 +24,12 @@ impl<'a> Records<'a> {
         self.rest
     }
 
+    /// Passes over a line of so many bytes that was read in another way.
+    pub(super) fn pass_line(&mut self, length: usize) {
+        self.rest = &self.rest[length..];
+        self.line += 1;
+    }
+
     /// Fills `cells` from the next record that has anything in it, and returns its line.
     pub(super) fn next(&mut self, cells: &mut Vec<Cow<'a, str>>) -> Result<Option<usize>, Problem> {
         while !self.rest.is_empty() {

@@ -4,7 +4,6 @@ use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::batch::matrix;
 use super::columns::{Found, Kind};
@@ -14,7 +13,7 @@ use super::notation::{Cell, Notation, is_number};
 use super::records::{Records, count_lines, line_ends, whole_records};
 use super::sample::{Sample, decimal_mark};
 use super::source::Source;
-use super::{Batch, Batches, Delimiter, LONGEST_LINE, Options, Request};
+use super::{Batch, Batches, Delimiter, LONGEST_LINE, Options, Request, plain_line};
 use crate::error::{Fault, Problem, excerpt};
 
 pub(super) const CHUNK: usize = 1 << 20;
@@ -76,10 +75,15 @@ impl Text {
             lines.next_chunk(|bytes| whole_records(bytes, self.delimiter)).transpose()
         });
         let parsed = chunks.batching(move |chunks| {
-            let group =
-                chunks.take(CHUNKS_AT_ONCE).take_while_inclusive(Result::is_ok).collect_vec();
-            let parsed = group.into_par_iter().map(|chunk| self.parse(&chunk?, request));
-            Some(parsed.collect::<Vec<_>>()).filter(|parsed| !parsed.is_empty())
+            let group = chunks.take(CHUNKS_AT_ONCE).take_while_inclusive(Result::is_ok);
+            let mut parsed = [const { None }; CHUNKS_AT_ONCE];
+            // Each chunk is parsed while the next is read.
+            rayon::in_place_scope(|scope| {
+                for (slot, chunk) in parsed.iter_mut().zip(group) {
+                    scope.spawn(move |_| *slot = Some(chunk.and_then(|c| self.parse(&c, request))));
+                }
+            });
+            parsed[0].is_some().then(|| parsed.into_iter().flatten())
         });
         Ok(Box::new(parsed.flatten()))
     }
@@ -90,7 +94,24 @@ impl Text {
         let (mut cells, mut values, mut labels) = (Vec::new(), Vec::new(), Vec::new());
         let (width, mut strays) = (columns.width(), vec![0; columns.guessed.len()]);
         let mut summary_labels = Vec::new();
-        while let Some(line) = records.next(&mut cells)? {
+        let is_all_numbers = columns.used.iter().copied().eq(0..width);
+        let mark = self
+            .notation
+            .plain_mark()
+            .filter(|&mark| is_all_numbers && mark != self.delimiter as u8);
+        values.reserve((chunk.lines * columns.used.len()).min(chunk.bytes.len()));
+        let mut row = vec![0.0; if mark.is_some() { width } else { 0 }];
+        loop {
+            let rest = records.rest().as_bytes();
+            if let Some(length) =
+                mark.and_then(|mark| plain_line::read(rest, self.delimiter as u8, mark, &mut row))
+            {
+                records.pass_line(length);
+                values.extend_from_slice(&row);
+                labels.extend(with_labels.then(Vec::new));
+                continue;
+            }
+            let Some(line) = records.next(&mut cells)? else { break };
             if cells.len() < width || cells[width..].iter().any(|cell| !cell.is_empty()) {
                 return Err(Problem::Ragged { line, expected: width, found: cells.len() });
             }
@@ -136,7 +157,9 @@ fn fault(cell: Cell, text: &str) -> Fault {
 /// Whole lines.
 struct Chunk {
     bytes: Vec<u8>,
+    /// The number of its first.
     line: usize,
+    lines: usize,
 }
 
 impl Chunk {
@@ -208,8 +231,9 @@ impl<'a> Lines<'a> {
             }
         };
         let rest = self.pending.split_off(length);
-        let chunk = Chunk { bytes: std::mem::replace(&mut self.pending, rest), line: self.line };
-        self.line += count_lines(&chunk.bytes);
+        let bytes = std::mem::replace(&mut self.pending, rest);
+        let chunk = Chunk { line: self.line, lines: count_lines(&bytes), bytes };
+        self.line += chunk.lines;
         Ok((length > 0).then_some(chunk))
     }
 }
