@@ -4,6 +4,7 @@
 
 mod cargo;
 mod dist;
+mod new_variant;
 mod python;
 mod shell;
 mod system;
@@ -27,6 +28,7 @@ Commands of the cortexbench program. Each has its own --help:
   list      Show the workloads, cases and variants, and what is unavailable
   run       Solve one input once
   report    Draw a saved run again
+  compare   Show what got faster or slower between two saved runs
   tables    Find the hot loops of naive, their data flow, and what speeds them up
   pipeline  Say what limits each hot loop, in cycles
   passes    Show what LLVM's passes buy, under PoCL and rustc
@@ -37,6 +39,7 @@ Commands that need the checkout:
   micro          criterion benches of each stage. A filter chooses others than the small case in f32:
                  cargo xtask micro large/f32/optimized
   pca-benchmark  Race the pca command and its library against pandas and scikit-learn
+  new-variant    Create and register a variant of your own: cargo xtask new-variant NAME
   dist           Build an archive of the program in target/dist
 
 --install-deps installs the system and Python packages that the command lacks, after printing each
@@ -64,6 +67,7 @@ fn run() -> anyhow::Result<ExitCode> {
         "test" | "dist" | "pca-benchmark" if !rest.is_empty() => {
             return Ok(shell::print(HELP, ExitCode::from(2)));
         }
+        "new-variant" => return new_variant(rest),
         "test" => return test::run(),
         "dist" => return dist::run(),
         "pca-benchmark" => pca_benchmark()?,
@@ -105,6 +109,20 @@ fn install_for(command: &str) -> anyhow::Result<()> {
         "passes" => system::install(&[OpenCl, Llvm]),
         _ => Ok(()),
     }
+}
+
+fn new_variant(arguments: &[OsString]) -> anyhow::Result<ExitCode> {
+    let [name] = arguments else { return Ok(shell::print(HELP, ExitCode::from(2))) };
+    let name = name.to_string_lossy();
+    if let Some(objection) = new_variant::objection(root(), &name) {
+        eprintln!("error: {objection}");
+        return Ok(ExitCode::from(2));
+    }
+    new_variant::create(root(), &name, || shell::run(cargo::plain("update").arg("--workspace")))?;
+    let next = format!(
+        "Edit crates/{name}/src/lib.rs, and race it: cargo xtask bench --quick --variant naive,{name}"
+    );
+    Ok(shell::print(&next, ExitCode::SUCCESS))
 }
 
 fn pca_benchmark() -> anyhow::Result<Command> {
