@@ -16,7 +16,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::commands::{bench, check, list, passes, pca, pipeline, report, run, tables, worker};
+use crate::commands::{
+    bench, check, compare, list, passes, pca, pipeline, report, run, tables, worker,
+};
 use crate::output::Usage;
 
 /// Checks, times and plots implementations of the CortexSuite benchmarks.
@@ -39,6 +41,8 @@ enum Command {
     Run(run::Args),
     /// Draw a saved run again
     Report(report::Args),
+    /// Show what got faster or slower between two saved runs
+    Compare(compare::Args),
     /// Find the hot loops of naive, their data flow, and what speeds them up
     Tables(tables::Args),
     /// Say what limits each hot loop, in cycles
@@ -62,6 +66,7 @@ fn main() -> ExitCode {
         Command::List => list::run(),
         Command::Run(args) => run::run(args),
         Command::Report(args) => report::run(args),
+        Command::Compare(args) => compare::run(args),
         Command::Tables(args) => tables::run(args),
         Command::Pipeline(args) => pipeline::run(args),
         Command::Passes(args) => passes::run(args),

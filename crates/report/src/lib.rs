@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 pub mod canvas;
+mod comparison;
 pub mod document;
 mod heat;
 mod page;
@@ -14,6 +15,7 @@ pub mod units;
 
 use cortexbench_results::{Folder, Run};
 
+pub use crate::comparison::Comparison;
 use crate::heat::Heat;
 pub use crate::page::{describe_case, describe_machine};
 

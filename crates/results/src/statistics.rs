@@ -40,14 +40,34 @@ impl Ratio {
     pub fn between(numerator: &Series, denominator: &Series) -> Option<Self> {
         let ratios =
             numerator.iter().filter_map(|(round, top)| Some(top / denominator.get(round)?));
-        let sorted = ratios.sorted_by(f64::total_cmp).collect_vec();
-        let interval = (sorted.len() > 1).then(|| {
-            let rank = confident_rank(sorted.len());
+        let ratios = ratios.collect_vec();
+        let rank = (ratios.len() > 1).then(|| confident_rank(ratios.len()));
+        Self::of(ratios, rank)
+    }
+
+    /// For series from different runs, whose rounds do not pair: the median ratio of any sample of
+    /// one to any of the other (Hodges and Lehmann), with the interval of Mann and Whitney's test.
+    pub fn unpaired(numerator: &Series, denominator: &Series) -> Option<Self> {
+        /// Evenly spaced samples stand for a longer series.
+        const MOST_SAMPLES: usize = 1000;
+        let [tops, bottoms] = [numerator, denominator].map(|series| {
+            series.values().step_by(series.len().div_ceil(MOST_SAMPLES).max(1)).collect_vec()
+        });
+        let (n, m) = (tops.len() as f64, bottoms.len() as f64);
+        let rank = (n * m / 2.0 - 1.96 * (n * m * (n + m + 1.0) / 12.0).sqrt()).round() as usize;
+        let ratios = tops.iter().cartesian_product(&bottoms).map(|(&top, &bottom)| top / bottom);
+        Self::of(ratios.collect(), (n > 1.0 && m > 1.0).then_some(rank))
+    }
+
+    /// The interval runs from the ratio of that rank at each end. Rank 0 is the range.
+    fn of(mut ratios: Vec<f64>, rank: Option<usize>) -> Option<Self> {
+        ratios.sort_by(f64::total_cmp);
+        let interval = rank.map(|rank| {
             let outside = rank.saturating_sub(1);
-            let (low, high) = (sorted[outside], sorted[sorted.len() - 1 - outside]);
+            let (low, high) = (ratios[outside], ratios[ratios.len() - 1 - outside]);
             Interval { low, high, confident: rank > 0 }
         });
-        Some(Self { median: median(sorted)?, interval })
+        Some(Self { median: median(ratios)?, interval })
     }
 
     /// The largest factor, either way, by which the interval departs from 1.
@@ -91,6 +111,21 @@ mod tests {
         let ratio = Ratio::between(&series(&[3.0, 30.0, 4.0]), &series(&[1.0, 10.0, 2.0, 7.0]));
         let interval = Some(Interval { low: 2.0, high: 3.0, confident: false });
         assert_eq!(ratio, Some(Ratio { median: 3.0, interval }));
+    }
+
+    #[test]
+    fn unpaired_intervals_match_the_mann_whitney_tables() {
+        // Every ratio is distinct, and the k-th smallest is 2ᵏ⁻¹.
+        for (n, m, critical_u) in
+            [(3, 3, None), (4, 4, Some(0)), (6, 6, Some(5)), (15, 15, Some(64))]
+        {
+            let tops = (0..n).map(|i| 2.0_f64.powi(i * m + m - 1)).collect_vec();
+            let bottoms = (0..m).map(|j| 2.0_f64.powi(j)).collect_vec();
+            let interval = Ratio::unpaired(&series(&tops), &series(&bottoms)).unwrap().interval;
+            let outside = critical_u.unwrap_or(0);
+            let [low, high] = [outside, n * m - 1 - outside].map(|k| 2.0_f64.powi(k));
+            assert_eq!(interval, Some(Interval { low, high, confident: critical_u.is_some() }));
+        }
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod answers;
 mod bad_input;
+mod compare;
 mod faulty_workers;
 mod opencl;
 mod passes;

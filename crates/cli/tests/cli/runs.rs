@@ -1,25 +1,16 @@
 //! What `bench` stores, and what `report` makes of it.
 
-use std::path::Path;
-
 use itertools::Itertools;
 
-use crate::support::{Row, Sandbox, available_variants};
-
-const DATA_FILES: [&str; 4] = ["run.json", "samples.csv", "checks.csv", "summary.csv"];
+use crate::support::{DATA_FILES, Row, Sandbox, available_variants};
 
 fn number(row: &Row, column: &str) -> f64 {
     row[column].parse().unwrap()
 }
 
-/// A copy of the stored run of format 1, as `run`.
 fn stored_run() -> Sandbox {
     let sandbox = Sandbox::new();
-    std::fs::create_dir(sandbox.path("run")).unwrap();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/run-format-1");
-    for name in DATA_FILES {
-        std::fs::copy(fixture.join(name), sandbox.path("run").join(name)).unwrap();
-    }
+    sandbox.copy_stored_run("run");
     sandbox
 }
 
@@ -64,7 +55,10 @@ fn a_run_has_the_documented_files_and_its_summary_follows_from_its_samples() {
     };
     let summary = sandbox.rows("run/summary.csv");
     let passed = summary.iter().filter(|row| row["status"] == "ok").collect_vec();
-    assert_eq!(passed.len(), 2 * available_variants().len() - 1);
+    for variant in available_variants() {
+        let threads = passed.iter().filter(|row| row["variant"] == variant).count();
+        assert_eq!(threads, if variant == "naive" { 1 } else { 2 }, "{variant}");
+    }
     for row in passed {
         let own = times(&row["variant"], &row["threads"]);
         let ratios = times("naive", "1").into_iter().zip(&own).map(|(naive, own)| naive / own);

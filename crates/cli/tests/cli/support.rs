@@ -10,6 +10,8 @@ use tempfile::TempDir;
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_cortexbench");
 
+pub(crate) const DATA_FILES: [&str; 4] = ["run.json", "samples.csv", "checks.csv", "summary.csv"];
+
 pub(crate) type Row = HashMap<String, String>;
 
 /// An empty directory to run the program in.
@@ -58,6 +60,15 @@ impl Sandbox {
 
     pub(crate) fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Of the run of format 1.
+    pub(crate) fn copy_stored_run(&self, name: &str) {
+        std::fs::create_dir(self.path(name)).unwrap();
+        let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/run-format-1");
+        for file in DATA_FILES {
+            std::fs::copy(fixture.join(file), self.path(name).join(file)).unwrap();
+        }
     }
 
     /// The arguments are split as a shell would. `$PROGRAM` is set for workers' scripts.
