@@ -1,5 +1,6 @@
 //! Packages of the operating system.
 
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::Context;
@@ -45,18 +46,16 @@ impl Package {
                     || shell::output("llvm-mca", &["--version"])
                         .is_some_and(|text| text.contains(&format!("version {version}.")))
             }),
-            Self::OpenCl => {
-                cfg!(target_os = "macos")
-                    || std::fs::read_dir("/etc/OpenCL/vendors").is_ok_and(|mut files| {
-                        files.any(|file| {
-                            file.is_ok_and(|file| {
-                                file.file_name().to_string_lossy().contains("pocl")
-                            })
-                        })
-                    })
-            }
+            Self::OpenCl => cfg!(target_os = "macos") || has_pocl(),
         }
     }
+}
+
+/// The file that registers PoCL outlives its package, so the libraries must be there too.
+fn has_pocl() -> bool {
+    let libraries = shell::output("/sbin/ldconfig", &["-p"]).unwrap_or_default();
+    Path::new("/etc/OpenCL/vendors/pocl.icd").exists()
+        && ["libpocl.so", "libOpenCL.so"].iter().all(|name| libraries.contains(name))
 }
 
 /// Installs those that are missing.
