@@ -23,6 +23,8 @@ pub struct Labelled<S> {
     label: &'static str,
     cells: S,
     columns: usize,
+    /// The row that the cells start with.
+    top: usize,
 }
 
 impl<T: Scalar, S: Deref<Target = [T]>> Labelled<S> {
@@ -30,14 +32,27 @@ impl<T: Scalar, S: Deref<Target = [T]>> Labelled<S> {
     #[inline(always)]
     pub fn new(label: &'static str, cells: S, columns: usize) -> Self {
         T::observe(Event::Matrix(label, columns));
-        Self { label, cells, columns }
+        Self { label, cells, columns, top: 0 }
+    }
+
+    /// Each of the first rows, under its number, as a matrix that holds only it. A loop over them
+    /// checks its columns once, where indexing the whole would check every access.
+    #[inline(always)]
+    pub fn rows(&mut self, count: usize) -> impl Iterator<Item = (usize, Labelled<&mut [T]>)>
+    where
+        S: DerefMut,
+    {
+        let (label, columns) = (self.label, self.columns);
+        let rows = self.cells[..count * columns].chunks_exact_mut(columns).zip(self.top..);
+        rows.map(move |(cells, top)| (top, Labelled { label, cells, columns, top }))
     }
 
     /// Reads an element.
     #[inline(always)]
     #[track_caller]
     pub fn get(&self, row: usize, column: usize) -> T {
-        self.cells[row * self.columns + column].marked(Mark::Loaded(self.access(row, column)))
+        self.cells[(row - self.top) * self.columns + column]
+            .marked(Mark::Loaded(self.access(row, column)))
     }
 
     /// Writes an element.
@@ -48,7 +63,7 @@ impl<T: Scalar, S: Deref<Target = [T]>> Labelled<S> {
         S: DerefMut,
     {
         let value = value.marked(Mark::Stored(self.access(row, column)));
-        self.cells[row * self.columns + column] = value;
+        self.cells[(row - self.top) * self.columns + column] = value;
     }
 
     #[inline(always)]

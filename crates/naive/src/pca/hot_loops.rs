@@ -30,7 +30,7 @@ pub(crate) fn rotate_columns<T: Scalar>(z: &mut [T], rows: usize, m: usize, i: u
     let mut z = Labelled::new("tq.m1", z, m);
     let s = s.named("tq.s1");
     let c = c.named("tq.s2");
-    for k in T::each("tq.L1.1.1.1.1", 0..rows) {
+    for (k, mut z) in T::each("tq.L1.1.1.1.1", z.rows(rows)) {
         let (left, right) = (z.get(k, i), z.get(k, i + 1));
         z.set(k, i + 1, T::statement("P2", s * left + c * right));
         z.set(k, i, T::statement("P3", c * left - s * right));
