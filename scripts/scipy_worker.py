@@ -1,7 +1,7 @@
-"""PCA by ?syrk and ?syevd through SciPy, as a cortexbench worker.
+"""The workloads through SciPy and scikit-learn, as a cortexbench worker.
 
 It is also the example of the protocol in docs/workers.md. To race a solver of your own, copy this
-file, change `pca`, and run:
+file, change `SOLVERS`, and run:
 
     cargo xtask bench --external 'mine=python3 my_worker.py'
 """
@@ -11,16 +11,19 @@ import os
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import scipy
 from numpy.typing import NDArray
-from scipy.linalg import get_blas_funcs, get_lapack_funcs
-from threadpoolctl import threadpool_info
+from scipy.linalg import eigh, get_blas_funcs, get_lapack_funcs, svd
+from threadpoolctl import ThreadpoolController, threadpool_info
 
 Array = NDArray[np.floating[Any]]
 Message = dict[str, Any]
@@ -28,6 +31,9 @@ Message = dict[str, Any]
 PROJECTIONS = 3
 SMALL_DEVIATION = 0.005
 SMALL_EIGENVALUE = 0.0005
+MAX_PASSES = 1000
+# From so many columns, the bounds of Elkan's form of Lloyd's algorithm pay for themselves.
+WIDE = 256
 
 
 class Stages:
@@ -43,7 +49,7 @@ class Stages:
         self.seconds[name] += time.perf_counter() - start
 
 
-def pca(x: Array, mode: str, stage: Stages) -> dict[str, Array]:
+def pca(x: Array, stage: Stages, mode: str) -> dict[str, Array]:
     """Every product goes through SciPy's BLAS: NumPy's would start a second pool of threads.
 
     A row-major matrix is passed as its transpose, which Fortran takes without a copy.
@@ -84,20 +90,93 @@ def pca(x: Array, mode: str, stage: Stages) -> dict[str, Array]:
         }
 
 
+def svd3(x: Array, stage: Stages) -> dict[str, Array]:
+    """By ?gesdd, on the transpose."""
+    with stage("svd"):
+        v, values, ut = svd(x.T, full_matrices=False, check_finite=False)
+    with stage("project"):
+        u = ut.T
+        scaled = {"u_sigma": u * values, "v_sigma": v * values}
+        return {"singular_values": values, "u": u, "v": v, **scaled}
+
+
+def kmeans(x: Array, stage: Stages, k: int) -> dict[str, Array]:
+    """scikit-learn refills an empty cluster, and may then reach another fixed point."""
+    from sklearn import config_context
+    from sklearn.cluster import KMeans
+
+    with stage("cluster"), config_context(assume_finite=True, skip_parameter_validation=True):
+        # Its last assignment is not one of its iterations.
+        model = KMeans(
+            k,
+            init=x[:: len(x) // k][:k],
+            n_init=1,
+            tol=0,
+            max_iter=MAX_PASSES - 1,
+            algorithm="elkan" if x.shape[1] >= WIDE and k > 1 else "lloyd",
+        ).fit(x)
+        labels, error = model.labels_, model.inertia_
+        if model.n_iter_ == MAX_PASSES - 1:
+            clusters = (x[labels == label] for label in np.unique(labels))
+            error = sum(np.square(points - points.mean(axis=0)).sum() for points in clusters)
+        return {"labels": labels, "error": np.asarray(error)}
+
+
+def spectral(x: Array, stage: Stages, k: int) -> dict[str, Array]:
+    """By ?syevr, for k pairs alone. ARPACK misses eigenvalues that coincide."""
+    from scipy.spatial.distance import pdist, squareform
+
+    with stage("laplacian"):
+        exponents = pdist(x, "sqeuclidean").astype(x.dtype, copy=False)
+        a: Any = squareform(np.exp(np.negative(exponents, out=exponents), out=exponents))
+        scales = 1 / np.sqrt(a.sum(axis=1))
+        a *= scales
+        a *= -scales[:, None]
+        # Products of smaller elements would be subnormal, which many processors are slow at.
+        a *= a < -(np.finfo(x.dtype).eps ** 2)
+        np.fill_diagonal(a, 1)
+    with stage("eigen"):
+        values, z = eigh(a.T, subset_by_index=(0, k - 1), overwrite_a=True, check_finite=False)
+    # OpenBLAS's idle threads still spin, and OpenMP's would wait for their cores.
+    with thread_pools().limit(limits=1, user_api="openmp"):
+        labels = kmeans(z, stage, k)["labels"]
+    return {"eigenvalues": values, "labels": labels, "embedding": z}
+
+
+@cache
+def thread_pools() -> ThreadpoolController:
+    """It sees only libraries that are loaded, so scikit-learn is imported first."""
+    import_module("sklearn.cluster")
+    return ThreadpoolController()
+
+
+SOLVERS: dict[str, Callable[..., dict[str, Array]]] = {
+    "pca": pca,
+    "svd3": svd3,
+    "kmeans": kmeans,
+    "spectral": spectral,
+}
+
+
 class Worker:
     """One method for each request."""
 
     def load(self, request: Message) -> Message:
-        if request["workload"] != "pca":
-            return {"unavailable": f"it does not offer {request['workload']}"}
+        if request["workload"] not in SOLVERS:
+            return {"declined": True}
+        self.solve = SOLVERS[request["workload"]]
         dtype = {"f32": np.float32, "f64": np.float64}[request["precision"]]
         shape = request["rows"], request["columns"]
         self.x: Array = np.fromfile(request["input"], dtype).reshape(shape)
-        self.mode: str = request["parameters"]["mode"]
+        self.parameters: Message = request["parameters"]
         # The harness has set OPENBLAS_NUM_THREADS, so there are no threads to choose.
         details = {"scipy": scipy.__version__}
+        if "k" in self.parameters:
+            # The imports take a second, so other workloads skip them and no call pays for them.
+            self.solve(np.eye(2, dtype=dtype), Stages(), k=1)
+            details["scikit-learn"] = version("scikit-learn")
         for pool in threadpool_info():
-            if Path(pool["filepath"]).parent.name != "numpy.libs":
+            if pool["user_api"] == "blas" and Path(pool["filepath"]).parent.name != "numpy.libs":
                 details["blas"] = f"{pool['internal_api']} {pool['version']}"
                 details["kernel"] = str(pool.get("architecture"))
         if "OPENBLAS_CORETYPE" in os.environ:
@@ -111,7 +190,7 @@ class Worker:
         while calls == 0 or seconds < request["min_seconds"]:
             self.answer: dict[str, Array] = {}
             start = time.perf_counter()
-            self.answer = pca(self.x, self.mode, stages)
+            self.answer = self.solve(self.x, stages, **self.parameters)
             seconds += time.perf_counter() - start
             calls += 1
         return {"calls": calls, "seconds": seconds, "stages": stages.seconds}

@@ -33,6 +33,12 @@ pub(crate) enum Problem {
     Cell { place: String, fault: Fault },
     #[error("there are {found} numbers, and the shape {shape} needs {}", shape.cells())]
     Short { found: usize, shape: cortexbench_core::Shape },
+    #[error(
+        "the file must start with its numbers of columns and of rows, both whole and at least 1"
+    )]
+    NoHeader,
+    #[error("the header gives {columns} columns and then {rows} rows, but {found}")]
+    Header { columns: usize, rows: usize, found: String },
     #[error("there are no data rows")]
     NoRows,
     #[error("every row has a missing value; use --missing mean, or --exclude the emptiest columns")]
@@ -104,7 +110,7 @@ pub(crate) enum Fault {
     )]
     NumbersAfterAll,
     #[error(
-        "{0:?} is not a number; with a shape, numbers are separated by white space and have a \
+        "{0:?} is not a number; in upstream's format, numbers are separated by white space and have a \
          decimal point. To read a CSV file, give it to --input without --shape"
     )]
     Delimited(String),

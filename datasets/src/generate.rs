@@ -13,6 +13,20 @@ impl SplitMix64 {
         let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         mixed ^ (mixed >> 31)
     }
+
+    /// On [0, 1).
+    fn uniform(&mut self) -> f64 {
+        (self.draw() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    /// Nearly normal, from additions alone, so that every platform has the same bits.
+    fn bell(&mut self) -> f64 {
+        (0..12).map(|_| self.uniform()).sum::<f64>() - 6.0
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        (self.draw() % bound as u64) as usize
+    }
 }
 
 fn fill(shape: Shape, mut cell: impl FnMut(&mut SplitMix64) -> f64) -> Array2<f64> {
@@ -30,7 +44,41 @@ pub(crate) fn sparse_counts(shape: Shape) -> Array2<f64> {
 
 /// Uniform on [0, 1).
 pub(crate) fn uniform(shape: Shape) -> Array2<f64> {
-    fill(shape, |random| (random.draw() >> 11) as f64 / (1_u64 << 53) as f64)
+    fill(shape, SplitMix64::uniform)
+}
+
+/// So many percent of the cells are counts, each half as likely as the one before. The rows past
+/// the rank repeat the first ones.
+pub(crate) fn small_counts<const PERCENT: usize, const RANK: usize>(shape: Shape) -> Array2<f64> {
+    let cells = fill(shape, |random| {
+        let (chance, count) = (random.below(100), 1 + random.draw().trailing_zeros());
+        if chance < PERCENT { count.into() } else { 0.0 }
+    });
+    Array2::from_shape_fn(cells.dim(), |(i, j)| cells[[i % RANK, j]])
+}
+
+/// Each row is from any of K blobs, with centres in the unit cube and a deviation of 0.04·m.
+pub(crate) fn mixture<const K: usize>(shape: Shape) -> Array2<f64> {
+    let (mut random, m) = (SplitMix64(1), shape.columns());
+    let centres = Array2::from_shape_simple_fn((K, m), || random.uniform());
+    let mut points = Array2::zeros((shape.rows(), m));
+    for mut point in points.rows_mut() {
+        let centre = centres.row(random.below(K));
+        point.zip_mut_with(&centre, |x, centre| *x = centre + 0.04 * m as f64 * random.bell());
+    }
+    points
+}
+
+/// K blobs in the plane, one after another as in upstream's files. They have a deviation of 0.7,
+/// and stand on distinct places of a 6 × 6 grid whose step is 4.5.
+pub(crate) fn blobs<const K: usize>(shape: Shape) -> Array2<f64> {
+    const SIDE: usize = 6;
+    let (mut random, mut free) = (SplitMix64(1), Vec::from_iter(0..SIDE * SIDE));
+    let places = [(); K].map(|()| free.remove(random.below(free.len())));
+    Array2::from_shape_fn((shape.rows(), 2), |(i, axis)| {
+        let place = places[i * K / shape.rows()];
+        4.5 * [place % SIDE, place / SIDE][axis] as f64 + 0.7 * random.bell()
+    })
 }
 
 #[cfg(test)]

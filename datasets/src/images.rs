@@ -23,6 +23,14 @@ pub(crate) fn pixel_stream(shape: Shape) -> Array2<f64> {
     Array2::from_shape_fn((n, m), |(i, j)| pixels[i * m + j].into())
 }
 
+/// A row for each of the first images: its first pixels.
+pub(crate) fn leading_pixels(shape: Shape) -> Array2<f64> {
+    let pixels = first_pixels(shape.rows() * SIDE * SIDE);
+    Array2::from_shape_fn((shape.rows(), shape.columns()), |(i, j)| {
+        pixels[i * SIDE * SIDE + j].into()
+    })
+}
+
 /// A row for each of the first images: the square of pixels at its centre.
 pub(crate) fn central_squares(shape: Shape) -> Array2<f64> {
     let pixels = first_pixels(shape.rows() * SIDE * SIDE);

@@ -4,13 +4,16 @@
 
 #![forbid(unsafe_code)]
 
-mod catalogue;
+mod cases;
+mod entry;
 mod error;
+mod families;
 mod generate;
 mod images;
 mod stream;
 pub mod table;
 
-pub use catalogue::{Entry, Settings, catalogue, user_case, workloads};
+pub use entry::{Entry, user_case};
 pub use error::{ReadError, listing};
-pub use stream::read_stream;
+pub use families::{Argument, FAMILIES, Family, PCA, Settings};
+pub use stream::{read_headed_stream, read_stream};

@@ -1,7 +1,8 @@
 //! Upstream's format: numbers separated by white space, where line ends mean nothing.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Bytes};
+use std::iter::Peekable;
 use std::path::Path;
 
 use cortexbench_core::Shape;
@@ -12,6 +13,7 @@ use crate::error::{Fault, Problem, excerpt};
 
 /// Longer than any `f64` written out in full, so a file with no white space fails at once.
 const LONGEST_NUMBER: usize = 1100;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The first numbers of a file, row by row. Whatever follows them is not read.
 pub fn read_stream(path: &Path, shape: Shape) -> Result<Array2<f64>, ReadError> {
@@ -19,37 +21,119 @@ pub fn read_stream(path: &Path, shape: Shape) -> Result<Array2<f64>, ReadError> 
     read().map_err(|problem| problem.in_file(path))
 }
 
+/// A file that holds its number of columns, its number of rows, and exactly that many cells.
+pub fn read_headed_stream(path: &Path) -> Result<Array2<f64>, ReadError> {
+    let read = || parse_headed(BufReader::new(File::open(path)?));
+    read().map_err(|problem| problem.in_file(path))
+}
+
 fn parse(input: impl BufRead, shape: Shape) -> Result<Array2<f64>, Problem> {
-    let wanted = shape.rows().saturating_mul(shape.columns());
-    let (mut numbers, mut word) = (Vec::new(), Vec::new());
-    let (mut line, mut column, mut previous) = (1, 0, 0);
-    // The space at the end finishes a last number that has no line end.
-    for byte in input.chain(&b" "[..]).bytes() {
-        let byte = byte?;
-        if !byte.is_ascii_whitespace() && word.len() < LONGEST_NUMBER {
-            word.push(byte);
-        } else if !word.is_empty() {
-            let text = str::from_utf8(&word).map_err(|_| Problem::NotUtf8 { line })?;
-            let text = text.trim_start_matches('\u{feff}');
-            if !text.is_empty() {
-                column += 1;
-                let number = number(text, byte.is_ascii_whitespace());
-                let place = || format!("line {line}, column {column}");
-                numbers.push(number.map_err(|fault| Problem::Cell { place: place(), fault })?);
-            }
-            if numbers.len() == wanted {
-                break;
-            }
-            word.clear();
-        }
-        if byte == b'\r' || (byte == b'\n' && previous != b'\r') {
-            (line, column) = (line + 1, 0);
-        }
-        previous = byte;
-    }
-    let found = numbers.len();
-    Array2::from_shape_vec((shape.rows(), shape.columns()), numbers)
+    let cells = Numbers::new(input).take(cells_of(shape)).collect::<Result<Vec<_>, _>>()?;
+    let found = cells.len();
+    Array2::from_shape_vec((shape.rows(), shape.columns()), cells)
         .map_err(|_| Problem::Short { found, shape })
+}
+
+fn parse_headed(input: impl BufRead) -> Result<Array2<f64>, Problem> {
+    let mut numbers = Numbers::new(input);
+    let mut size = || {
+        let size = numbers.next().transpose()?.filter(|size| size.fract() == 0.0);
+        size.map(|size| size as usize).ok_or(Problem::NoHeader)
+    };
+    let (columns, rows) = (size()?, size()?);
+    let shape = Shape::new(rows, columns).map_err(|_| Problem::NoHeader)?;
+
+    let (mut cells, mut line_lengths, mut line) = (Vec::new(), Vec::new(), 0);
+    while cells.len() <= cells_of(shape)
+        && let Some(cell) = numbers.next()
+    {
+        cells.push(cell?);
+        match line_lengths.last_mut() {
+            Some(length) if line == numbers.line => *length += 1,
+            _ => line_lengths.push(1),
+        }
+        line = numbers.line;
+    }
+    let disagrees = |found| Problem::Header { columns, rows, found };
+    if cells.len() > cells_of(shape) {
+        return Err(disagrees(format!("there are more than {} cells", cells_of(shape))));
+    }
+    let is_transposed =
+        line_lengths.len() == columns && line_lengths.iter().all(|&len| len == rows);
+    if is_transposed && rows != columns && rows.min(columns) > 1 {
+        return Err(disagrees(format!("{columns} lines of {rows} cells follow")));
+    }
+    let found = cells.len();
+    Array2::from_shape_vec((rows, columns), cells)
+        .map_err(|_| disagrees(format!("there are only {found} cells")))
+}
+
+fn cells_of(shape: Shape) -> usize {
+    shape.rows().saturating_mul(shape.columns())
+}
+
+struct Numbers<R: BufRead> {
+    bytes: Peekable<Bytes<R>>,
+    word: Vec<u8>,
+    /// The place of the last number.
+    line: usize,
+    column: usize,
+}
+
+impl<R: BufRead> Numbers<R> {
+    fn new(input: R) -> Self {
+        Self { bytes: input.bytes().peekable(), word: Vec::new(), line: 1, column: 0 }
+    }
+
+    /// An error is not taken, and stays for the caller.
+    fn byte_if(&mut self, wanted: impl Fn(u8) -> bool) -> Option<u8> {
+        self.bytes.next_if(|byte| byte.as_ref().is_ok_and(|&byte| wanted(byte)))?.ok()
+    }
+
+    /// Leaves `word` empty at the end of the file.
+    fn next_word(&mut self) -> Result<(), Problem> {
+        while let Some(space) = self.byte_if(|byte| byte.is_ascii_whitespace()) {
+            if space == b'\r' {
+                self.byte_if(|byte| byte == b'\n');
+            }
+            if matches!(space, b'\r' | b'\n') {
+                (self.line, self.column) = (self.line + 1, 0);
+            }
+        }
+        self.word.clear();
+        while self.word.len() <= LONGEST_NUMBER
+            && let Some(byte) = self.byte_if(|byte| !byte.is_ascii_whitespace())
+        {
+            self.word.push(byte);
+        }
+        self.bytes.next_if(Result::is_err).transpose()?;
+        Ok(())
+    }
+
+    fn read(&mut self) -> Result<Option<f64>, Problem> {
+        self.next_word()?;
+        if self.word == BYTE_ORDER_MARK.as_bytes() {
+            self.next_word()?;
+        }
+        if self.word.is_empty() {
+            return Ok(None);
+        }
+        let line = self.line;
+        let text = str::from_utf8(&self.word).map_err(|_| Problem::NotUtf8 { line })?;
+        let text = text.trim_start_matches(BYTE_ORDER_MARK);
+        self.column += 1;
+        let place = || format!("line {line}, column {}", self.column);
+        let number = number(text, self.word.len() <= LONGEST_NUMBER);
+        number.map(Some).map_err(|fault| Problem::Cell { place: place(), fault })
+    }
+}
+
+impl<R: BufRead> Iterator for Numbers<R> {
+    type Item = Result<f64, Problem>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read().transpose()
+    }
 }
 
 fn number(text: &str, complete: bool) -> Result<f64, Fault> {
@@ -98,6 +182,34 @@ mod tests {
         ];
         for (file, message) in files {
             assert!(read(file).unwrap_err().contains(message), "{:?}", read(file));
+        }
+    }
+
+    #[test]
+    fn a_header_gives_the_columns_and_then_the_rows() {
+        for file in
+            ["3\n2\n1 2 3\n4 5 6\n", "\u{feff}3 2 1 2 3 4 5 6", "3 2\r\n1 2 3 4\r\n5 6\r\n\r\n"]
+        {
+            let expected = array![[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]];
+            assert_eq!(parse_headed(file.as_bytes()).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn a_header_must_agree_with_the_cells() {
+        for (file, message) in [
+            ("2 2\n1 2\n3", "only 3 cells"),
+            ("2 2\n1 2\n3 4\n5 6", "more than 4 cells"),
+            ("2 3\n1 2 3\n4 5 6", "2 lines of 3 cells"),
+            ("1e18 1e18 1", "only 1 cells"),
+            ("2 2\n1 2\n3 x", "line 3, column 2"),
+            ("", "must start with"),
+            ("0 2", "must start with"),
+            ("-1 2 1 1", "must start with"),
+            ("1.5 2 1 1 1", "must start with"),
+        ] {
+            let found = parse_headed(file.as_bytes()).unwrap_err().to_string();
+            assert!(found.contains(message), "{found}");
         }
     }
 

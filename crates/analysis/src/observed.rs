@@ -13,6 +13,7 @@ pub(crate) enum Operation {
     Multiply,
     Divide,
     Root,
+    Exponential,
     /// Setting or clearing a sign, which is no flop.
     Sign,
 }
@@ -25,6 +26,7 @@ impl Operation {
             Self::Multiply => "×",
             Self::Divide => "÷",
             Self::Root => "√",
+            Self::Exponential => "exp",
             Self::Sign => "±",
         }
     }
@@ -60,6 +62,8 @@ impl<F, O: Observer> Observed<F, O> {
 }
 
 impl<F: Scalar, O: Observer> Scalar for Observed<F, O> {
+    type Wide = Observed<f64, O>;
+
     const ZERO: Self = Self::given(F::ZERO);
     const ONE: Self = Self::given(F::ONE);
 
@@ -69,6 +73,18 @@ impl<F: Scalar, O: Observer> Scalar for Observed<F, O> {
 
     fn widen(self) -> f64 {
         self.value.widen()
+    }
+
+    fn wide(self) -> Self::Wide {
+        Observed { value: self.value.widen(), tag: self.tag }
+    }
+
+    fn narrow(wide: Self::Wide) -> Self {
+        Self { value: F::of(wide.value), tag: wide.tag }
+    }
+
+    fn exp(self) -> Self {
+        Self::result(self.value.exp(), Operation::Exponential, &[self.tag])
     }
 
     fn abs(self) -> Self {

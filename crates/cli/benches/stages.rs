@@ -10,7 +10,7 @@ use std::cell::LazyCell;
 use std::time::Duration;
 
 use cortexbench_core::{Call, Case, Matrix, Precision, Setup, Solver};
-use cortexbench_datasets::{Entry, Settings, catalogue};
+use cortexbench_datasets::{Entry, FAMILIES, Family, Settings};
 use criterion::{Criterion, SamplingMode};
 
 /// Without a filter, the benches that end in minutes.
@@ -25,7 +25,7 @@ fn main() {
     if std::env::args().skip(1).all(|argument| argument.starts_with('-')) {
         criterion = criterion.with_filter(DEFAULT_FILTER);
     }
-    for entry in catalogue() {
+    for entry in FAMILIES.into_iter().flat_map(Family::entries) {
         for precision in [Precision::F32, Precision::F64] {
             bench_case(&mut criterion, &entry, precision);
         }
@@ -44,23 +44,24 @@ fn stages(solver: &Solver, input: &Matrix) -> Vec<(&'static str, Duration)> {
 }
 
 fn bench_case(criterion: &mut Criterion, entry: &Entry, precision: Precision) {
-    let case = entry.builtin(Settings::default());
+    let case = entry.builtin(Settings::default()).expect("a named case has its settings");
     let full = LazyCell::new(|| input(&case, precision));
     // A call on a tiny input names the stages, at no cost to the benches that are filtered out.
-    let tiny = Entry::uniform(entry.workload, "8x4".parse().expect("this is a shape"));
-    let tiny = input(&tiny.builtin(Settings::default()), precision);
+    let tiny = Entry::uniform(entry.family, "40x4".parse().expect("this is a shape"));
+    let tiny = tiny.builtin(Settings { k: entry.k, mode: None }).expect("as above");
+    let tiny = input(&tiny, precision);
 
     let mut group =
-        criterion.benchmark_group(format!("{}/{}/{precision}", entry.workload, entry.name));
+        criterion.benchmark_group(format!("{}/{}/{precision}", entry.family.name, entry.name));
     group.sampling_mode(SamplingMode::Flat);
     // Only a process of its own can keep OpenCL to one thread.
-    let variants = variants::all().into_iter().filter(|variant| variant.name() != "opencl");
-    for variant in variants.filter(|variant| variant.offers(entry.workload)) {
-        variant
-            .start(&Setup::new(1, precision, entry.shape))
-            .expect("a variant that offers a workload starts");
+    let variants = variants::all()
+        .into_iter()
+        .filter(|variant| variant.name() != "opencl" && variant.why_unavailable().is_none());
+    for variant in variants.filter(|variant| variant.offers(entry.family.name)) {
+        variant.start(&Setup::new(1, precision, entry.shape)).expect("an available variant starts");
         let solver =
-            variant.solver(entry.workload, &case.workload.parameters()).expect("it is offered");
+            variant.solver(entry.family.name, &case.workload.parameters()).expect("it is offered");
         for (index, (name, _)) in stages(&solver, &tiny).into_iter().enumerate() {
             group.bench_function(format!("{}/{name}", variant.name()), |bencher| {
                 bencher

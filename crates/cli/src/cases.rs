@@ -1,11 +1,12 @@
 //! Which inputs are solved: built-in cases, upstream's files or the user's.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
-use cortexbench_core::pca::{Mode, Pca};
-use cortexbench_core::{Case, Precision, Shape, Solvable};
-use cortexbench_datasets::{self as datasets, Entry, Settings};
+use cortexbench_core::pca::Mode;
+use cortexbench_core::{Case, Precision, Shape};
+use cortexbench_datasets::{self as datasets, Argument, Entry, FAMILIES, Family, PCA, Settings};
 use cortexbench_harness::ensure_fits;
 use itertools::Itertools;
 
@@ -22,6 +23,10 @@ pub(crate) struct CaseArgs {
     /// PCA of correlations (R), covariances (V) or sums of squares (S) [default: R]
     #[arg(long, value_name = "R|V|S")]
     pub(crate) mode: Option<Mode>,
+
+    /// The number of clusters, for kmeans and spectral [default: the case's]
+    #[arg(short = 'k', long, value_name = "K", value_parser = cluster_count)]
+    pub(crate) clusters: Option<NonZeroUsize>,
 
     /// Take the cases' data from this CortexSuite checkout
     #[arg(long, value_name = "DIR")]
@@ -44,83 +49,137 @@ pub(crate) fn trimmed(text: &str) -> Result<String, std::convert::Infallible> {
     Ok(text.trim().to_owned())
 }
 
+pub(crate) fn cluster_count(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.trim()
+        .parse()
+        .map_err(|_| "the number of clusters is a whole number from 1 to the number of points")
+}
+
+pub(crate) fn family(name: &str) -> Result<&'static Family, Usage> {
+    let found = FAMILIES.into_iter().find(|family| family.name == name);
+    found.ok_or_else(|| Usage::unknown("workload", name, FAMILIES.map(|family| family.name)))
+}
+
 impl CaseArgs {
-    /// The cases of the named workloads, or of all. With `quick`, the default is the first case.
-    pub(crate) fn resolve(&self, workloads: &[String], quick: bool) -> anyhow::Result<Vec<Case>> {
-        let workloads = select_workloads(workloads)?;
-        let settings = Settings { mode: self.mode.unwrap_or_default() };
-        if let Some(path) = &self.input {
-            return Ok(vec![self.read_input(path, settings)?]);
+    /// The named workloads, or else all. The user's own data or shape is for PCA alone.
+    pub(crate) fn families(&self, names: &[String]) -> Result<Vec<&'static Family>, Usage> {
+        if !names.is_empty() {
+            return names.iter().unique().map(|name| family(name)).collect();
         }
-        let entries = workloads.into_iter().map(|workload| self.entries(workload, quick));
-        let entries: Vec<Entry> = entries.flatten_ok().try_collect()?;
+        let is_own =
+            self.input.is_some() || self.case.iter().any(|case| case.parse::<Shape>().is_ok());
+        Ok(if is_own { vec![PCA] } else { FAMILIES.to_vec() })
+    }
+
+    /// The cases of these workloads. With `quick`, the default is the first of each.
+    pub(crate) fn resolve(
+        &self,
+        families: &[&'static Family],
+        quick: bool,
+    ) -> anyhow::Result<Vec<Case>> {
+        let settings = self.settings(families)?;
+        if let Some(path) = &self.input {
+            return self.read_input(path, families, settings);
+        }
+        let entries = entries(families, &self.case, quick)?;
         match &self.upstream {
             Some(checkout) => from_upstream(&entries, checkout, settings),
-            None => Ok(entries.iter().map(|entry| entry.builtin(settings)).collect()),
+            None => Ok(entries
+                .iter()
+                .map(|entry| entry.builtin(settings))
+                .try_collect()
+                .map_err(Usage::from)?),
         }
     }
 
     /// The one case of a command that takes one.
-    pub(crate) fn resolve_one(&self, workload: &String, command: &str) -> anyhow::Result<Case> {
-        let cases = self.resolve(std::slice::from_ref(workload), false)?.into_iter();
+    pub(crate) fn resolve_one(
+        &self,
+        family: &'static Family,
+        command: &str,
+    ) -> anyhow::Result<Case> {
+        let cases = self.resolve(&[family], false)?.into_iter();
         Ok(cases.exactly_one().map_err(|_| Usage(format!("{command} takes one case")))?)
     }
 
-    fn read_input(&self, path: &Path, settings: Settings) -> anyhow::Result<Case> {
+    /// Refuses a flag that none of the workloads would heed.
+    pub(crate) fn settings(&self, families: &[&Family]) -> Result<Settings, Usage> {
+        let flags = [
+            ("--mode", self.mode.is_some(), Argument::Mode),
+            ("--clusters", self.clusters.is_some(), Argument::K),
+        ];
+        for (flag, is_given, argument) in flags {
+            let takes = |family: &&Family| family.arguments.contains(&argument);
+            if is_given && !families.iter().any(takes) {
+                let names =
+                    FAMILIES.into_iter().filter(takes).map(|family| family.name).join(" and ");
+                return Err(Usage(format!(
+                    "{flag} is for {names}, and no such workload is selected"
+                )));
+            }
+        }
+        Ok(Settings { mode: self.mode, k: self.clusters })
+    }
+
+    fn read_input(
+        &self,
+        path: &Path,
+        families: &[&Family],
+        settings: Settings,
+    ) -> anyhow::Result<Vec<Case>> {
+        let workloads = families.iter().map(|family| family.workload(settings));
+        let workloads: Vec<_> = workloads.try_collect().map_err(Usage::from)?;
         let values = match self.shape {
             Some(shape) => {
-                ensure_fits(&Pca::new(settings.mode), shape, Precision::F32, 1)?;
+                for workload in &workloads {
+                    ensure_fits(&**workload, shape, Precision::F32, 1)?;
+                }
                 datasets::read_stream(path, shape)?
             }
             None => self.table.open(path)?.to_array()?,
         };
-        Ok(datasets::user_case(path, values, settings))
+        let copies = itertools::repeat_n(values, workloads.len());
+        let case = |(workload, values)| datasets::user_case(path, workload, values);
+        Ok(workloads.into_iter().zip(copies).map(case).collect())
     }
+}
 
-    fn entries(&self, workload: &'static str, quick: bool) -> Result<Vec<Entry>, Usage> {
-        let mut known = datasets::catalogue();
-        known.retain(|entry| entry.workload == workload);
-        if self.case.is_empty() {
-            known.retain(|entry| entry.by_default);
-            known.truncate(if quick { 1 } else { usize::MAX });
-            return Ok(known);
-        }
-        let find = |name: &String| {
-            let matches = |entry: &&Entry| entry.name == *name || entry.series == Some(name);
-            let found = known.iter().filter(matches).cloned().collect_vec();
-            match name.parse() {
-                _ if !found.is_empty() => Ok(found),
-                Ok(shape) => Ok(vec![Entry::uniform(workload, shape)]),
-                Err(_) => {
-                    let names = known.iter().map(|entry| entry.series.unwrap_or(&entry.name));
-                    Err(Usage::unknown("case", name, names.dedup().chain(["ROWSxCOLS"])))
-                }
-            }
-        };
-        let found: Vec<Entry> = self.case.iter().map(find).flatten_ok().try_collect()?;
-        let distinct = found.into_iter().unique_by(|entry| entry.name.clone());
-        // A series runs last and in growing order, so that slow variants can leave it.
-        Ok(distinct.sorted_by_key(|entry| entry.series.map(|_| entry.shape.columns())).collect())
+/// A name selects its case in each of the workloads that has one.
+fn entries(
+    families: &[&'static Family],
+    names: &[String],
+    quick: bool,
+) -> Result<Vec<Entry>, Usage> {
+    let has = |name: &String| families.iter().any(|family| !named(family, name).is_empty());
+    if let Some(name) = names.iter().find(|name| !has(name)) {
+        let known = families.iter().flat_map(|family| family.entries());
+        let known = known.map(|entry| entry.series.map_or(entry.name, str::to_owned)).unique();
+        return Err(Usage::unknown("case", name, known.chain(["ROWSxCOLS".to_owned()])));
     }
+    let of_family = |family: &&'static Family| {
+        if names.is_empty() {
+            let usual = family.entries().into_iter().filter(|entry| entry.upstream_file.is_some());
+            return usual.take(if quick { 1 } else { usize::MAX }).collect_vec();
+        }
+        let found = names.iter().flat_map(|name| named(family, name));
+        let distinct = found.unique_by(|entry| entry.name.clone());
+        // A series runs last and in growing order, so that slow variants can leave it.
+        distinct.sorted_by_key(|entry| entry.series.map(|_| entry.shape.columns())).collect()
+    };
+    Ok(families.iter().flat_map(of_family).collect())
+}
+
+fn named(family: &'static Family, name: &str) -> Vec<Entry> {
+    let mut found = family.entries();
+    found.retain(|entry| entry.name == name || entry.series == Some(name));
+    found.extend(name.parse().map(|shape| Entry::uniform(family, shape)));
+    found
 }
 
 /// One case of PCA.
 pub(crate) fn pca_entry(name: &str) -> Result<Entry, Usage> {
-    let mut known = datasets::catalogue();
-    known.retain(|entry| entry.workload == Pca::NAME);
-    let named = known.iter().find(|entry| entry.name == name).cloned();
-    named.or_else(|| Some(Entry::uniform(Pca::NAME, name.parse().ok()?))).ok_or_else(|| {
-        Usage::unknown("case", name, known.iter().map(|entry| &*entry.name).chain(["ROWSxCOLS"]))
-    })
-}
-
-fn select_workloads(names: &[String]) -> Result<Vec<&'static str>, Usage> {
-    let mut known = datasets::workloads();
-    if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
-        return Err(Usage::unknown("workload", name, known));
-    }
-    known.retain(|known| names.is_empty() || names.iter().any(|name| name == known));
-    Ok(known)
+    let found = entries(&[PCA], &[name.to_owned()], false)?.into_iter();
+    found.exactly_one().map_err(|_| Usage(format!("{name} is several cases; name one")))
 }
 
 fn from_upstream(
@@ -131,13 +190,13 @@ fn from_upstream(
     ensure!(checkout.is_dir(), "{} is not a folder", checkout.display());
     let mut cases = Vec::new();
     for entry in entries {
-        let name = format!("{} {}", entry.workload, entry.name);
-        match (entry.upstream(checkout, settings)?, entry.upstream_file) {
-            (Some(case), _) => cases.push(case),
-            (None, Some(file)) => {
-                tell(format_args!("skipping {name}: {} is absent", checkout.join(file).display()))
+        let name = format!("{} {}", entry.family.name, entry.name);
+        match entry.upstream_file.map(|file| checkout.join(file)) {
+            Some(path) if path.exists() => {
+                cases.push(entry.upstream(entry.read_upstream(&path)?, settings)?);
             }
-            (None, None) => tell(format_args!("skipping {name}: upstream has no such case")),
+            Some(path) => tell(format_args!("skipping {name}: {} is absent", path.display())),
+            None => tell(format_args!("skipping {name}: upstream has no such case")),
         }
     }
     if cases.is_empty() {

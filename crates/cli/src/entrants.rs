@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use cortexbench_harness::{Entrant, Environment, Launch, is_plain_name};
 use itertools::Itertools;
 
@@ -28,6 +28,7 @@ pub(crate) fn known() -> anyhow::Result<Vec<Entrant>> {
                 environment: Environment::default(),
             },
         },
+        workloads: Some(variant.workloads().collect()),
         threaded: variant.is_threaded(),
         named: false,
     });
@@ -42,13 +43,14 @@ fn scipy() -> Entrant {
     let command = std::env::var(SCIPY_VARIABLE).ok().and_then(|command| launch(&command));
     Entrant {
         name: SCIPY.to_owned(),
-        description: "?syrk and ?syevd through SciPy, on its own OpenBLAS".to_owned(),
+        description: "LAPACK through SciPy, on its own OpenBLAS, and scikit-learn's k-means".to_owned(),
         launch: command.unwrap_or_else(|| {
             Launch::Unavailable(format!(
-                "it needs Python with SciPy. Run `cargo xtask bench --install-deps`, or set \
+                "it needs Python with SciPy and scikit-learn. Run `cargo xtask bench --install-deps`, or set \
                  {SCIPY_VARIABLE} to a command that runs scripts/scipy_worker.py"
             ))
         }),
+workloads: None,
         threaded: true,
         named: false,
     }
@@ -76,6 +78,7 @@ pub(crate) fn external(text: &str) -> Result<Entrant, String> {
         name: name.to_owned(),
         description: "an external program".to_owned(),
         launch: launch(command).ok_or("the command is empty, or has an unclosed quote")?,
+        workloads: None,
         threaded: true,
         named: true,
     })
@@ -117,4 +120,16 @@ fn named(all: &[Entrant], names: &[String]) -> Result<Vec<Entrant>, Usage> {
         entrant.map(|entrant| Entrant { named: true, ..entrant.clone() }).ok_or_else(unknown)
     };
     names.iter().chain(externals).unique().map(find).collect()
+}
+
+/// Refuses a variant that would have nothing to do.
+pub(crate) fn ensure_offers(entrant: &Entrant, workloads: &[&str]) -> anyhow::Result<()> {
+    let offered = entrant.workloads.iter().flatten().format(", ");
+    ensure!(
+        workloads.iter().any(|workload| entrant.may_offer(workload)),
+        "{} does not offer {}; it offers {offered}",
+        entrant.name,
+        workloads.join(" or "),
+    );
+    Ok(())
 }

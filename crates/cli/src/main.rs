@@ -10,6 +10,7 @@ mod opencl;
 mod output;
 mod selection;
 mod table_args;
+mod upstream_args;
 mod variants;
 
 use std::process::ExitCode;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
 use anyhow::Context;
+use cortexbench_core::Refusal;
 use cortexbench_report::document::printable;
 use itertools::Itertools;
 
@@ -14,6 +15,12 @@ pub(crate) const INTERRUPTED: u8 = 130;
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct Usage(pub(crate) String);
+
+impl From<Refusal> for Usage {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal.to_string())
+    }
+}
 
 impl Usage {
     pub(crate) fn unknown(

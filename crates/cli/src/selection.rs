@@ -16,7 +16,7 @@ const MAX_THREADS: usize = 1024;
 
 #[derive(clap::Args)]
 pub(crate) struct Selection {
-    /// Workloads [default: all]
+    /// Workloads [default: all, or pca for --input and --case ROWSxCOLS]
     #[arg(long, value_name = "W,…", value_delimiter = ',', value_parser = trimmed)]
     workload: Vec<String>,
 
@@ -38,8 +38,8 @@ pub(crate) struct Selection {
     #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = thread_count)]
     threads: Vec<usize>,
 
-    /// Precisions
-    #[arg(long, value_name = "f32,f64", value_delimiter = ',', default_value = "f32")]
+    /// Precisions [default: each original's, which is f32 for pca and svd3 and f64 for the others]
+    #[arg(long, value_name = "f32,f64", value_delimiter = ',')]
     precision: Vec<Precision>,
 
     /// The limit on one call
@@ -71,8 +71,19 @@ impl Selection {
         if schedule.is_some() && threads.iter().any(|&count| count > cores()) {
             tell(format_args!("warning: more threads than the {} cores", cores()));
         }
+        let mut cases = self.cases.resolve(&self.cases.families(&self.workload)?, quick)?;
+        let workloads = cases.iter().map(|case| case.workload.name()).unique().collect_vec();
+        for entrant in entrants.iter().filter(|entrant| entrant.named) {
+            entrants::ensure_offers(entrant, &workloads)?;
+        }
+        let is_offered =
+            |workload: &str| entrants.iter().any(|entrant| entrant.may_offer(workload));
+        if let Some(workload) = self.workload.iter().find(|workload| !is_offered(workload)) {
+            anyhow::bail!("none of these variants offers {workload}");
+        }
+        cases.retain(|case| is_offered(case.workload.name()));
         let plan = Plan {
-            cases: self.cases.resolve(&self.workload, quick)?,
+            cases,
             baseline: baseline.map(|entrant| entrant.name.clone()).unwrap_or_default(),
             entrants,
             precisions: self.precision.into_iter().unique().collect(),

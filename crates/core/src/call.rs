@@ -12,14 +12,22 @@ pub mod stage {
     pub const INTEGER_GRAM: &str = "gram.integer";
     /// Reduction to tridiagonal form.
     pub const TRIDIAGONALISE: &str = "tridiagonalise";
-    /// Eigenpairs of the tridiagonal matrix.
+    /// Eigenpairs of the tridiagonal matrix, or singular triplets of the bidiagonal one.
     pub const DIAGONALISE: &str = "diagonalise";
-    /// Turning those eigenvectors into the full matrix's.
+    /// Turning those vectors into the full matrix's.
     pub const BACK_TRANSFORM: &str = "back-transform";
     /// The last three together, where a library does them in one call.
     pub const EIGEN: &str = "eigen";
-    /// Row and column projections.
+    /// Projections on the vectors, or the vectors times their singular values.
     pub const PROJECT: &str = "project";
+    /// Reduction to bidiagonal form.
+    pub const BIDIAGONALISE: &str = "bidiagonalise";
+    /// A whole singular value decomposition, where a library does it in one call.
+    pub const SVD: &str = "svd";
+    /// The weights of a graph, and their normalisation.
+    pub const LAPLACIAN: &str = "laplacian";
+    /// Lloyd's algorithm.
+    pub const CLUSTER: &str = "cluster";
 }
 
 /// Given to a solver with its input.

@@ -49,13 +49,13 @@ impl Case {
     /// A built-in case outside any series. `values` gives finite numbers in the stated shape.
     pub fn new(
         name: impl Into<String>,
-        workload: impl Workload + 'static,
+        workload: Box<dyn Workload>,
         shape: Shape,
         values: impl Fn() -> Array2<f64> + 'static,
     ) -> Self {
         Self {
             name: name.into(),
-            workload: Box::new(workload),
+            workload,
             shape,
             origin: Origin::Builtin,
             source: String::new(),

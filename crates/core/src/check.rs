@@ -1,5 +1,7 @@
 //! The outcome of checking an answer.
 
+use ndarray::{ArrayView, IntoDimension};
+
 use crate::Arrays;
 
 /// How a check came out.
@@ -49,6 +51,31 @@ impl Check {
     pub fn failed(&self) -> bool {
         self.verdict() == Verdict::Failed
     }
+}
+
+/// The array of this name, if it has this shape.
+pub(crate) fn shaped<'a, S: IntoDimension>(
+    answer: &'a Arrays,
+    name: &str,
+    shape: S,
+) -> Option<ArrayView<'a, f64, S::Dim>> {
+    let array = answer.get(name)?.view().into_dimensionality().ok()?;
+    (array.raw_dim() == shape.into_dimension()).then_some(array)
+}
+
+/// Checks that the answer has its parts and that they are finite, and only then the rest.
+pub(crate) fn after_form<P>(
+    answer: &Arrays,
+    parts: Option<P>,
+    rest: impl FnOnce(P) -> Vec<Check>,
+) -> Vec<Check> {
+    let Some(parts) = parts else { return vec![Check::count("shapes", 1)] };
+    let not_finite = answer.values().flatten().filter(|value| !value.is_finite()).count();
+    let mut checks = vec![Check::count("shapes", 0), Check::count("finite", not_finite)];
+    if not_finite == 0 {
+        checks.extend(rest(parts));
+    }
+    checks
 }
 
 /// Checks answers for one input in one precision.

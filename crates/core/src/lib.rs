@@ -22,10 +22,15 @@
 mod call;
 mod case;
 mod check;
+pub mod kmeans;
 mod matrix;
 pub mod pca;
 mod real;
 mod reference;
+pub mod spectral;
+pub mod svd3;
+#[cfg(test)]
+mod testing;
 mod variant;
 mod workload;
 

@@ -109,6 +109,14 @@ impl Matrix {
         }
     }
 
+    /// X in `f64`.
+    pub(crate) fn widened(&self) -> Array2<f64> {
+        match &self.0 {
+            Elements::F32(x) => x.mapv(f64::from),
+            Elements::F64(x) => x.clone(),
+        }
+    }
+
     /// Xᵀ in `f64` and in standard layout, so that each column of X is contiguous.
     pub(crate) fn widened_transpose(&self) -> Array2<f64> {
         match &self.0 {

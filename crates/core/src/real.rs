@@ -43,6 +43,14 @@ impl Precision {
         }
     }
 
+    /// The least normal number.
+    pub(crate) fn smallest(self) -> f64 {
+        match self {
+            Self::F32 => f32::MIN_POSITIVE.into(),
+            Self::F64 => f64::MIN_POSITIVE,
+        }
+    }
+
     pub(crate) fn largest(self) -> f64 {
         match self {
             Self::F32 => f32::MAX.into(),

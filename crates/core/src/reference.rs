@@ -53,6 +53,49 @@ pub(crate) fn symmetric_norm(a: &Array2<f64>) -> f64 {
     worst(a.rows().into_iter().map(|row| row.iter().map(|value| value.abs()).sum()))
 }
 
+/// ‖I − ZᵀZ‖.
+pub(crate) fn orthogonality(vectors: ArrayView2<'_, f64>) -> f64 {
+    let rows = vectors.reversed_axes();
+    let rows = rows.as_standard_layout();
+    let mut defect = symmetric_products(rows.view(), rows.view());
+    defect.diag_mut().mapv_inplace(|square| square - 1.0);
+    symmetric_norm(&defect)
+}
+
+/// Σ term(aᵢ, bᵢ), in lanes that the compiler can vectorise.
+#[inline]
+fn sum_of_pairs(a: &[f64], b: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let mut lanes = [0.0; 8];
+    for (a, b) in a.iter().zip(b) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + term(a[lane], b[lane]));
+    }
+    lanes.into_iter().chain(a_rest.iter().zip(b_rest).map(|(&a, &b)| term(a, b))).sum()
+}
+
+pub(crate) fn squared_distance(a: &[f64], b: &[f64]) -> f64 {
+    sum_of_pairs(a, b, |a, b| (a - b) * (a - b))
+}
+
+/// Whether Cholesky's factorisation of a symmetric, row-major matrix finds only positive pivots.
+pub(crate) fn is_positive_definite(mut a: Array2<f64>) -> bool {
+    let order = a.nrows();
+    let mut factor: Vec<&[f64]> = Vec::new();
+    for row in a.as_slice_mut().expect("the layout is standard").chunks_mut(order) {
+        for (j, above) in factor.iter().enumerate() {
+            row[j] = (row[j] - sum_of_pairs(&row[..j], &above[..j], |a, b| a * b)) / above[j];
+        }
+        let i = factor.len();
+        let pivot = row[i] - sum_of_pairs(&row[..i], &row[..i], |a, b| a * b);
+        if pivot.is_nan() || pivot <= 0.0 {
+            return false;
+        }
+        row[i] = pivot.sqrt();
+        factor.push(row);
+    }
+    true
+}
+
 /// error / unit, where no error passes even against a unit of zero.
 pub(crate) fn ratio(error: f64, unit: f64) -> f64 {
     if error == 0.0 { 0.0 } else { error / unit }
@@ -87,7 +130,8 @@ fn products(a: ArrayView2<'_, f64>, b: ArrayView2<'_, f64>, lower_only: bool) ->
     Array2::from_shape_vec((left.len(), right.len()), out).expect("one product per pair of rows")
 }
 
-fn rows_of(a: ArrayView2<'_, f64>) -> Vec<&[f64]> {
+/// Of a matrix in standard layout.
+pub(crate) fn rows_of(a: ArrayView2<'_, f64>) -> Vec<&[f64]> {
     a.into_outer_iter().map(|row| row.to_slice().expect("the layout is standard")).collect()
 }
 

@@ -137,6 +137,11 @@ impl Variant {
         self.unavailable.as_deref()
     }
 
+    /// The workloads that it offers.
+    pub fn workloads(&self) -> impl Iterator<Item = &'static str> {
+        self.workloads.keys().copied()
+    }
+
     /// Whether it offers the named workload.
     pub fn offers(&self, workload: &str) -> bool {
         self.workloads.contains_key(workload)

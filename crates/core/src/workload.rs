@@ -1,9 +1,10 @@
 //! What the harness needs to know of a workload.
 
 use indexmap::IndexMap;
-use ndarray::{ArrayD, ArrayView2};
+use ndarray::{Array, ArrayD, ArrayView2, Dimension};
 use serde::de::DeserializeOwned;
 
+use crate::reference::worst;
 use crate::{Judge, Matrix, Precision, Real, Shape};
 
 /// A workload's settings, as they are sent to workers and stored with a run.
@@ -28,7 +29,7 @@ impl Refusal {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Cost {
-    /// Floating-point operations of the whole job.
+    /// Floating-point operations of the whole job, or zero if it has no textbook count.
     pub flops: f64,
     /// The same for the stages that have a textbook count.
     pub stage_flops: Vec<(&'static str, f64)>,
@@ -45,6 +46,9 @@ pub trait Workload {
 
     /// Its settings.
     fn parameters(&self) -> Parameters;
+
+    /// The original's precision, in which it runs unless another is asked for.
+    fn precision(&self) -> Precision;
 
     /// What it costs at a shape.
     fn cost(&self, shape: Shape) -> Cost;
@@ -74,4 +78,27 @@ pub trait Solvable: Workload + DeserializeOwned + 'static {
     fn from_parameters(parameters: &Parameters) -> Result<Self, Refusal> {
         serde_json::from_value(parameters.clone().into()).map_err(|e| Refusal::new(e.to_string()))
     }
+}
+
+/// One of the [`Arrays`].
+pub(crate) fn widened<T: Real>(
+    name: &str,
+    array: Array<T, impl Dimension>,
+) -> (String, ArrayD<f64>) {
+    (name.to_owned(), array.mapv(T::widen).into_dyn())
+}
+
+/// Refuses numbers whose squares could overflow. No solver forms a sum past 4·n·m·max|x|².
+pub(crate) fn admit_squares(x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal> {
+    let largest = worst(x.iter().map(|value| value.abs()));
+    let limit = |precision: Precision| (precision.largest() / (4.0 * x.len() as f64)).sqrt();
+    if largest <= limit(precision) {
+        return Ok(());
+    }
+    let remedy = if largest <= limit(Precision::F64) { "use --precision f64 or " } else { "" };
+    Err(Refusal::new(format!(
+        "values reach {largest:.1e}, and past {:.1e} their sums of squares can overflow \
+             {precision}; {remedy}rescale the data",
+        limit(precision)
+    )))
 }

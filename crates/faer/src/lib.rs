@@ -2,13 +2,18 @@
 
 #![forbid(unsafe_code)]
 
+mod bridge;
 mod pca;
+mod spectral;
+mod svd3;
 
 use cortexbench_core::Variant;
 
 /// The `faer` variant.
 pub fn variant() -> Variant {
-    Variant::new("faer", "faer's triangular product and eigensolver, in pure Rust")
+    Variant::new("faer", "faer's low-level calls, in pure Rust")
         .threaded()
         .solves(pca::solve::<f32>, pca::solve::<f64>)
+        .solves(svd3::solve::<f32>, svd3::solve::<f64>)
+        .solves(spectral::solve::<f32>, spectral::solve::<f64>)
 }

@@ -16,16 +16,14 @@ use faer::{Accum, Col, Mat, MatMut, MatRef, Par, unzip, zip};
 use ndarray::{Array1, Array2, ArrayView2, Axis};
 use rayon::prelude::*;
 
+use crate::bridge::{new_array, with_threads};
+
 pub(crate) fn solve<T: Real + RealField>(
     pca: &Pca,
     x: ArrayView2<'_, T>,
     call: &mut Call,
 ) -> Result<PcaOutput<T>, Failure> {
-    match call.threads() {
-        1 => solve_with(pca.mode, x, Par::Seq, call),
-        // From inside the pool, faer's many short parallel sections need no hand-over.
-        threads => rayon::scope(|_| solve_with(pca.mode, x, Par::rayon(threads), call)),
-    }
+    with_threads(call, |par, call| solve_with(pca.mode, x, par, call))
 }
 
 fn solve_with<T: Real + RealField>(
@@ -153,22 +151,4 @@ fn symmetric_product<T: Real + RealField>(
             Par::Seq,
         );
     }
-}
-
-/// Lets faer write straight into a zeroed ndarray. Its columns are aligned as faer's own are.
-fn new_array<T: Real>(rows: usize, columns: usize, fill: impl FnOnce(MatMut<'_, T>)) -> Array2<T> {
-    const ALIGN: usize = 64;
-    let lanes = ALIGN / size_of::<T>();
-    let stride = rows.next_multiple_of(lanes);
-    let mut storage = vec![T::zero(); stride * columns + lanes];
-    let start = storage.as_ptr().align_offset(ALIGN);
-    let used = start..start + stride * columns;
-    let padded = MatMut::from_column_major_slice_mut(&mut storage[used.clone()], stride, columns);
-    fill(padded.subrows_mut(0, rows));
-    Array1::from(storage)
-        .slice_axis_move(Axis(0), used.into())
-        .into_shape_with_order((columns, stride))
-        .expect("the length is columns × stride")
-        .slice_axis_move(Axis(1), (0..rows).into())
-        .reversed_axes()
 }

@@ -6,7 +6,7 @@ use cortexbench_results::{Contestant, Role, Status};
 use crate::Entrant;
 use crate::memory::Gauge;
 use crate::protocol::Sample;
-use crate::schedule::{SAMPLE, WARM_UP_BELOW_SECONDS};
+use crate::schedule::{SAMPLE, VERY_SLOW_SECONDS, WARM_UP_BELOW_SECONDS};
 use crate::worker::{Fault, Worker};
 
 /// The user stopped the run.
@@ -28,6 +28,8 @@ pub(crate) struct Entry<'a> {
     pub(crate) peak_bytes: Option<u64>,
     /// A rough time for one call, for scheduling only.
     pub(crate) estimate: f64,
+    /// The first call, while no other has followed it.
+    only_call: Option<Sample>,
     /// One for each round from the first.
     pub(crate) samples: Vec<Sample>,
 }
@@ -46,6 +48,7 @@ impl<'a> Entry<'a> {
             answer: None,
             peak_bytes: None,
             estimate: f64::INFINITY,
+            only_call: None,
             samples: Vec::new(),
         }
     }
@@ -61,7 +64,7 @@ impl<'a> Entry<'a> {
         let Err(fault) = step(self) else { return Ok(()) };
         let status = match fault {
             Fault::Interrupted => return Err(Interrupted),
-            Fault::Crashed(_) => Status::Crashed,
+            Fault::Crashed(_) | Fault::Declined => Status::Crashed,
             Fault::Unavailable(_) => Status::Unavailable,
             Fault::Timeout(_) => Status::Timeout,
         };
@@ -80,15 +83,19 @@ impl<'a> Entry<'a> {
     /// The first call gives the peak memory, since later ones reuse what the allocator kept.
     pub(crate) fn first_call(&mut self) -> Result<(), Fault> {
         let gauge = Gauge::start(self.worker().id());
-        self.estimate = self.worker().run(Default::default())?.per_call();
+        let call = self.worker().run(Default::default())?;
+        (self.estimate, self.only_call) = (call.per_call(), Some(call));
         self.peak_bytes = gauge.and_then(|gauge| gauge.peak_bytes());
         Ok(())
     }
 
-    /// Replaces the estimate from a short first call, which was cold.
+    /// A short first call was cold, and its estimate is replaced. One of seconds was not, and is the
+    /// sample of the first round.
     pub(crate) fn calibrate(&mut self) -> Result<(), Fault> {
         if self.estimate < WARM_UP_BELOW_SECONDS {
             self.estimate = self.worker().run(SAMPLE)?.per_call();
+        } else if self.estimate >= VERY_SLOW_SECONDS {
+            self.samples.extend(self.only_call.clone());
         }
         Ok(())
     }
@@ -99,7 +106,13 @@ impl<'a> Entry<'a> {
         }
         let sample = self.worker().run(SAMPLE)?;
         self.samples.push(sample);
+        self.only_call = None;
         Ok(())
+    }
+
+    /// An answer may go wrong only on a later call.
+    pub(crate) fn check_again(&mut self, judge: &dyn Judge) -> Result<(), Fault> {
+        if self.only_call.is_some() { Ok(()) } else { self.check_answer(judge) }
     }
 
     /// Checks the last call's answer, unless it is the one that has already passed.

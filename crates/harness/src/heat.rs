@@ -33,9 +33,12 @@ impl<'a> Heat<'a> {
         for (entrant, contestant) in field {
             let mut entry = Entry::new(entrant, contestant, Role::Contestant);
             self.show("checking", &entry);
-            entry.attempt(|entry| self.start(entry))?;
-            entry.attempt(|entry| entry.check_answer(self.judge))?;
-            self.entries.push(entry);
+            let started = self.start(&mut entry);
+            if !matches!(started, Err(Fault::Declined)) {
+                entry.attempt(|_| started)?;
+                entry.attempt(|entry| entry.check_answer(self.judge))?;
+                self.entries.push(entry);
+            }
             self.progress.inc(1);
         }
         self.compare_answers();
@@ -44,10 +47,9 @@ impl<'a> Heat<'a> {
         self.entries.iter_mut().try_for_each(|entry| entry.attempt(Entry::calibrate))?;
         self.add_control()?;
         self.run_rounds(schedule, random)?;
-        // An answer may go wrong only on a later call.
         let mut contestants =
             self.entries.iter_mut().filter(|entry| entry.role == Role::Contestant);
-        contestants.try_for_each(|entry| entry.attempt(|entry| entry.check_answer(self.judge)))
+        contestants.try_for_each(|entry| entry.attempt(|entry| entry.check_again(self.judge)))
     }
 
     fn start(&self, entry: &mut Entry<'a>) -> Result<(), Fault> {
@@ -91,14 +93,18 @@ impl<'a> Heat<'a> {
         schedule: Schedule,
         random: &mut fastrand::Rng,
     ) -> Result<(), Interrupted> {
-        let rounds = |entry: &Entry<'_>| match entry.status {
-            Status::Ok => schedule.rounds_for(entry.estimate),
-            _ => 0,
+        let rounds_left = |entry: &Entry<'_>| {
+            let last =
+                if entry.status == Status::Ok { schedule.rounds_for(entry.estimate) } else { 0 };
+            entry.samples.len() as u32 + 1..last + 1
         };
-        self.restart_progress(self.entries.iter().map(|entry| rounds(entry) as usize).sum());
+        self.restart_progress(self.entries.iter().map(|entry| rounds_left(entry).len()).sum());
         for round in 1..=schedule.rounds {
-            let mut order =
-                self.entries.iter().positions(|entry| round <= rounds(entry)).collect_vec();
+            let mut order = self
+                .entries
+                .iter()
+                .positions(|entry| rounds_left(entry).contains(&round))
+                .collect_vec();
             random.shuffle(&mut order);
             for index in order {
                 self.show(&format!("round {round}:"), &self.entries[index]);

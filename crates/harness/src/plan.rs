@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use anyhow::Context;
-use cortexbench_core::{Case, Origin, Precision};
+use cortexbench_core::{Case, Precision};
 
 use crate::{Environment, Schedule, ensure_fits};
 
@@ -33,19 +33,28 @@ pub struct Entrant {
     pub description: String,
     /// How to get its workers.
     pub launch: Launch,
+    /// The workloads that it offers, or `None` if only its workers can say.
+    pub workloads: Option<Vec<&'static str>>,
     /// If not, it runs on one thread whatever the plan asks.
     pub threaded: bool,
     /// Whether the user named it. It then stays in a series of sizes however slow it gets.
     pub named: bool,
 }
 
-/// Every entrant on every case, in every precision and on every number of threads.
+impl Entrant {
+    /// False only if it is known not to offer the workload.
+    pub fn may_offer(&self, workload: &str) -> bool {
+        self.workloads.as_ref().is_none_or(|offered| offered.contains(&workload))
+    }
+}
+
+/// Every entrant on every case that it offers, in every precision and on every number of threads.
 pub struct Plan {
     /// The cases, with those of a series in growing order.
     pub cases: Vec<Case>,
     /// The variants.
     pub entrants: Vec<Entrant>,
-    /// The precisions.
+    /// The precisions. With none, each workload runs in its own.
     pub precisions: Vec<Precision>,
     /// The numbers of threads, ascending.
     pub threads: Vec<usize>,
@@ -60,27 +69,35 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Refuses a plan that cannot fit in memory, or whose files have no answer in a precision.
+    /// Refuses a plan that cannot fit in memory, or whose inputs have no answer in a precision.
     pub fn validate(&self) -> anyhow::Result<()> {
         let available = |entrant: &Entrant| matches!(entrant.launch, Launch::Command { .. });
-        let workers = self.field().filter(|(entrant, _)| available(entrant)).count();
         for case in &self.cases {
-            for &precision in &self.precisions {
+            let workers = self.field(case).filter(|(entrant, _)| available(entrant)).count();
+            for precision in self.precisions_of(case) {
                 ensure_fits(&*case.workload, case.shape, precision, workers)?;
-                if case.origin != Origin::Builtin {
-                    let admitted = case.workload.admit(case.values().view(), precision);
-                    admitted.with_context(|| case.source.clone())?;
-                }
+                let admitted = case.workload.admit(case.values().view(), precision);
+                admitted.with_context(|| format!("{} on {}", case.workload.name(), case.source))?;
             }
         }
         Ok(())
     }
 
-    /// Each entrant with each number of threads that it runs on.
-    pub(crate) fn field(&self) -> impl Iterator<Item = (&Entrant, usize)> {
-        self.entrants.iter().flat_map(|entrant| {
-            let counts = if entrant.threaded { &self.threads[..] } else { &[1] };
-            counts.iter().map(move |&threads| (entrant, threads))
-        })
+    pub(crate) fn precisions_of(&self, case: &Case) -> Vec<Precision> {
+        match self.precisions[..] {
+            [] => vec![case.workload.precision()],
+            _ => self.precisions.clone(),
+        }
+    }
+
+    /// Each entrant of a case with each number of threads that it runs on.
+    pub(crate) fn field(&self, case: &Case) -> impl Iterator<Item = (&Entrant, usize)> {
+        let workload = case.workload.name();
+        self.entrants.iter().filter(move |entrant| entrant.may_offer(workload)).flat_map(
+            |entrant| {
+                let counts = if entrant.threaded { &self.threads[..] } else { &[1] };
+                counts.iter().map(move |&threads| (entrant, threads))
+            },
+        )
     }
 }

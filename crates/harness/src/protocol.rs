@@ -65,9 +65,12 @@ pub(crate) struct Loaded {
     pub(crate) details: Details,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) unavailable: Option<String>,
+    /// It does not offer the workload, which is no fault.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) declined: bool,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Sample {
     pub(crate) calls: u64,
     pub(crate) seconds: f64,

@@ -12,6 +12,9 @@ pub(crate) const WARM_UP_BELOW_SECONDS: f64 = 0.1;
 /// A call longer than this makes its contestant a slow one.
 pub(crate) const SLOW_SECONDS: f64 = 0.5;
 
+/// From this long, a call is too dear to make only for its check.
+pub(crate) const VERY_SLOW_SECONDS: f64 = 2.5;
+
 /// The rounds of a timed run.
 #[derive(Clone, Copy, Debug)]
 pub struct Schedule {
@@ -26,7 +29,8 @@ impl Schedule {
     /// keeps six, which an interval needs, until a call takes seconds, and three after that.
     pub(crate) fn rounds_for(self, seconds: f64) -> u32 {
         let affordable = (f64::from(self.rounds) * SLOW_SECONDS / seconds) as u32;
-        let fewer = if self.quick { 1 } else { affordable.max(if seconds < 2.5 { 6 } else { 3 }) };
+        let fewest = if seconds < VERY_SLOW_SECONDS { 6 } else { 3 };
+        let fewer = if self.quick { 1 } else { affordable.max(fewest) };
         if seconds > SLOW_SECONDS { fewer.min(self.rounds) } else { self.rounds }
     }
 }

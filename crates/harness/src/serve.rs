@@ -45,8 +45,7 @@ struct Job {
 
 fn start(variant: &Variant, load: &Load, job: &mut Option<Job>) -> Result<Loaded, Failure> {
     if !variant.offers(&load.workload) {
-        let unavailable = Some(format!("it does not offer {}", load.workload));
-        return Ok(Loaded { unavailable, ..Loaded::default() });
+        return Ok(Loaded { declined: true, ..Loaded::default() });
     }
     let shape = Shape::new(load.rows, load.columns)?;
     let details = match variant.start(&Setup::new(load.threads, load.precision, shape)) {
@@ -62,7 +61,7 @@ fn start(variant: &Variant, load: &Load, job: &mut Option<Job>) -> Result<Loaded
         threads: load.threads,
         answer: None,
     });
-    Ok(Loaded { details, unavailable: None })
+    Ok(Loaded { details, ..Loaded::default() })
 }
 
 impl Job {

@@ -34,7 +34,7 @@ pub fn hold(
     for case in &plan.cases {
         let values = case.values();
         tournament.run.manifest.cases.push(record::case(case, &values));
-        for &precision in &plan.precisions {
+        for precision in plan.precisions_of(case) {
             tournament.heat(case, Matrix::rounded(values.view(), precision))?;
             save(&tournament.run)?;
             if interrupted.load(Ordering::Relaxed) {
@@ -83,7 +83,7 @@ impl Tournament<'_> {
         drop(input);
 
         let (plan, interrupted) = (self.plan, self.interrupted);
-        let field = plan.field().map(|(entrant, threads)| {
+        let field = plan.field(case).map(|(entrant, threads)| {
             (entrant, contestant(case, precision, threads, &entrant.name))
         });
         let field = field.filter(|(_, contestant)| !self.has_left(case, contestant)).collect();

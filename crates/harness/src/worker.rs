@@ -44,6 +44,8 @@ pub(crate) enum Fault {
     Timeout(Duration),
     #[error("{0}")]
     Unavailable(String),
+    #[error("it does not offer this workload")]
+    Declined,
     /// The user stopped the run. The worker is not to blame.
     #[error("interrupted")]
     Interrupted,
@@ -98,6 +100,7 @@ impl<'a> Worker<'a> {
         let mut worker = Self { child, requests, replies, stderr, timeout, interrupted };
         match worker.ask(&Request::Load(load), GRACE)? {
             Loaded { unavailable: Some(reason), .. } => Err(Fault::Unavailable(reason)),
+            Loaded { declined: true, .. } => Err(Fault::Declined),
             loaded => Ok((worker, loaded)),
         }
     }

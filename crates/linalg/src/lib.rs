@@ -27,10 +27,12 @@ mod error;
 mod finite;
 mod float;
 mod gram;
+mod graph;
 #[cfg(all(feature = "inspect", target_arch = "x86_64"))]
 mod inspect;
 #[expect(unsafe_code, reason = "inner loops check their bounds once, outside")]
 mod kernels;
+mod lloyd;
 mod multiply;
 mod project;
 #[expect(unsafe_code, reason = "intrinsics")]
@@ -48,5 +50,7 @@ pub use engine::Engine;
 pub use error::Error;
 pub use float::Float;
 pub use gram::Scatter;
+#[doc(hidden)]
+pub use graph::Laplacian;
 pub use simd::SimdLevel;
 pub use svd::Svd;

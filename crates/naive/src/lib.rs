@@ -4,8 +4,11 @@
 #![forbid(unsafe_code)]
 
 mod cells;
+mod kmeans;
 mod pca;
 mod probed;
+mod spectral;
+mod svd3;
 
 use cortexbench_core::Variant;
 #[doc(hidden)]
@@ -15,4 +18,7 @@ pub use {pca::hot_loops::SOURCE as HOT_LOOPS_SOURCE, pca::inspect::hot_loops, pr
 pub fn variant() -> Variant {
     Variant::new("naive", "the original algorithms in the original loop order")
         .solves(pca::solve::<f32>, pca::solve::<f64>)
+        .solves(svd3::solve::<f32>, svd3::solve::<f64>)
+        .solves(kmeans::solve::<f32>, kmeans::solve::<f64>)
+        .solves(spectral::solve::<f32>, spectral::solve::<f64>)
 }

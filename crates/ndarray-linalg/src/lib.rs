@@ -1,39 +1,54 @@
 //! The variants on the system OpenBLAS: ndarray-linalg, and direct LAPACK calls. No other crate
 //! links a system library, and this one does so only with its `openblas` feature.
 
+#[cfg(not(feature = "openblas"))]
+mod absent;
 #[cfg(feature = "openblas")]
 #[expect(unsafe_code, reason = "foreign calls")]
 mod openblas;
 #[cfg(feature = "openblas")]
 mod pca;
+#[cfg(feature = "openblas")]
+mod spectral;
+#[cfg(feature = "openblas")]
+mod svd3;
 
 use cortexbench_core::Variant;
+use cortexbench_core::pca::Pca;
+use cortexbench_core::spectral::Spectral;
+use cortexbench_core::svd3::Svd3;
+
+/// Offers each workload, by its solver if this build has one.
+macro_rules! on_openblas {
+    ($name:literal, $description:literal, $($workload:ty: $module:ident::$solver:ident),*) => {{
+        let variant = Variant::new($name, $description).threaded();
+        #[cfg(feature = "openblas")]
+        let variant = variant.on_start(openblas::start)
+            $(.solves::<$workload>($module::$solver, $module::$solver))*;
+        #[cfg(not(feature = "openblas"))]
+        let variant = variant.unavailable(absent::REASON)
+            $(.solves::<$workload>(absent::refuse, absent::refuse))*;
+        variant
+    }};
+}
 
 /// The `ndarray-linalg` variant.
 pub fn variant() -> Variant {
-    let variant = on_openblas("ndarray-linalg", "ndarray's product and eigh (?syev), on OpenBLAS");
-    #[cfg(feature = "openblas")]
-    let variant = variant.solves(pca::by_ndarray_linalg::<f32>, pca::by_ndarray_linalg::<f64>);
-    variant
+    on_openblas!(
+        "ndarray-linalg",
+        "ndarray's product, eigh (?syev), svddc (?gesdd) and LOBPCG, on OpenBLAS",
+        Pca: pca::by_ndarray_linalg,
+        Svd3: svd3::solve,
+        Spectral: spectral::by_ndarray_linalg
+    )
 }
 
-/// The `lapack` variant.
+/// The `lapack` variant. It leaves out svd3, where `ndarray-linalg` already makes the best call.
 pub fn lapack_variant() -> Variant {
-    let variant = on_openblas("lapack", "?syrk and ?syevd called directly, on OpenBLAS");
-    #[cfg(feature = "openblas")]
-    let variant = variant.solves(pca::by_lapack::<f32>, pca::by_lapack::<f64>);
-    variant
-}
-
-#[cfg(feature = "openblas")]
-fn on_openblas(name: &'static str, description: &'static str) -> Variant {
-    Variant::new(name, description).threaded().on_start(openblas::start)
-}
-
-#[cfg(not(feature = "openblas"))]
-fn on_openblas(name: &'static str, description: &'static str) -> Variant {
-    Variant::new(name, description).threaded().unavailable(
-        "built without OpenBLAS. Run `cargo xtask bench --install-deps`, or \
-         `apt-get install libopenblas-dev pkg-config` and build with `--features openblas`",
+    on_openblas!(
+        "lapack",
+        "?syrk, ?syevd and ?syevr called directly, on OpenBLAS",
+        Pca: pca::by_lapack,
+        Spectral: spectral::by_lapack
     )
 }

@@ -36,6 +36,8 @@ pub(crate) trait Routines: Real {
     fn symm(c: &Array2<Self>, b: ArrayView2<'_, Self>) -> Result<Array2<Self>, Failure>;
     /// Ascending eigenvalues, and their vectors as columns.
     fn syevd(c: Array2<Self>) -> Result<(Array1<Self>, Array2<Self>), Failure>;
+    /// The same for the k smallest alone.
+    fn syevr(c: Array2<Self>, k: usize) -> Result<(Array1<Self>, Array2<Self>), Failure>;
 }
 
 fn int(size: usize) -> Result<c_int, Failure> {
@@ -43,7 +45,7 @@ fn int(size: usize) -> Result<c_int, Failure> {
 }
 
 macro_rules! routines {
-    ($float:ty, $syrk:ident, $symm:ident, $syevd:ident) => {
+    ($float:ty, $syrk:ident, $symm:ident, $syevd:ident, $syevr:ident) => {
         impl Routines for $float {
             fn syrk(a: ArrayView2<'_, Self>) -> Result<Array2<Self>, Failure> {
                 let a = a.as_standard_layout();
@@ -118,9 +120,55 @@ macro_rules! routines {
                     _ => Err(format!("?syevd failed with info = {info}").into()),
                 }
             }
+
+            fn syevr(
+                mut c: Array2<Self>,
+                k: usize,
+            ) -> Result<(Array1<Self>, Array2<Self>), Failure> {
+                assert!(c.is_standard_layout() && c.is_square() && (1..=c.nrows()).contains(&k));
+                let (order, m, last) = (c.nrows(), int(c.nrows())?, int(k)?);
+                let (mut values, mut vectors) = (vec![0.0; order], Array2::zeros((k, order)));
+                // LAPACK's minimum, and room for the reduction and ?ormtr to work in blocks.
+                let mut work = vec![0.0; 26 * order + 64 * (order + 65)];
+                let (mut indices, mut supports) = (vec![0; 10 * order], vec![0; 2 * k]);
+                let (work_len, indices_len) = (int(work.len())?, int(indices.len())?);
+                let (mut found, mut info) = (0, 0);
+                // SAFETY: C is m × m and contiguous, there is room for m values and k vectors, and
+                // the workspaces have the stated lengths.
+                unsafe {
+                    lapack_sys::$syevr(
+                        c"V".as_ptr(),
+                        c"I".as_ptr(),
+                        c"L".as_ptr(),
+                        &m,
+                        c.as_mut_ptr(),
+                        &m,
+                        &0.0,
+                        &0.0,
+                        &1,
+                        &last,
+                        &0.0,
+                        &mut found,
+                        values.as_mut_ptr(),
+                        vectors.as_mut_ptr(),
+                        &m,
+                        supports.as_mut_ptr(),
+                        work.as_mut_ptr(),
+                        &work_len,
+                        indices.as_mut_ptr(),
+                        &indices_len,
+                        &mut info,
+                    );
+                }
+                values.truncate(k);
+                match info {
+                    0 if found == last => Ok((values.into(), vectors.reversed_axes())),
+                    _ => Err(format!("?syevr found {found} pairs, with info = {info}").into()),
+                }
+            }
         }
     };
 }
 
-routines!(f32, cblas_ssyrk, cblas_ssymm, ssyevd_);
-routines!(f64, cblas_dsyrk, cblas_dsymm, dsyevd_);
+routines!(f32, cblas_ssyrk, cblas_ssymm, ssyevd_, ssyevr_);
+routines!(f64, cblas_dsyrk, cblas_dsymm, dsyevd_, dsyevr_);

@@ -2,7 +2,10 @@
 
 #![forbid(unsafe_code)]
 
+mod kmeans;
 mod pca;
+mod spectral;
+mod svd3;
 
 use cortexbench_core::{Details, Failure, Setup, Variant};
 use cortexbench_linalg::Engine;
@@ -13,6 +16,9 @@ pub fn variant() -> Variant {
         .threaded()
         .on_start(start)
         .solves(pca::solve::<f32>, pca::solve::<f64>)
+        .solves(svd3::solve::<f32>, svd3::solve::<f64>)
+        .solves(kmeans::solve::<f32>, kmeans::solve::<f64>)
+        .solves(spectral::solve::<f32>, spectral::solve::<f64>)
 }
 
 /// The micro-kernels. This is for the `cortexbench` program, and is not stable.

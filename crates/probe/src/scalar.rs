@@ -47,6 +47,9 @@ pub trait Scalar:
     + Sum
     + 'static
 {
+    /// The type in which long sums are taken: `f64`, with the same listener.
+    type Wide: Scalar;
+
     /// Zero.
     const ZERO: Self;
     /// One.
@@ -56,10 +59,16 @@ pub trait Scalar:
     fn of(value: f64) -> Self;
     /// The same value as an `f64`.
     fn widen(self) -> f64;
+    /// The same value, for a wide sum.
+    fn wide(self) -> Self::Wide;
+    /// The nearest value to a wide one.
+    fn narrow(value: Self::Wide) -> Self;
     /// The magnitude.
     fn abs(self) -> Self;
     /// The square root.
     fn sqrt(self) -> Self;
+    /// The exponential.
+    fn exp(self) -> Self;
     /// The magnitude, with another's sign.
     fn copysign(self, sign: Self) -> Self;
 
@@ -111,6 +120,8 @@ pub trait Scalar:
 macro_rules! impl_scalar {
     ($($float:ty),*) => {$(
         impl Scalar for $float {
+            type Wide = f64;
+
             const ZERO: Self = 0.0;
             const ONE: Self = 1.0;
 
@@ -122,6 +133,21 @@ macro_rules! impl_scalar {
             #[inline(always)]
             fn widen(self) -> f64 {
                 self.into()
+            }
+
+            #[inline(always)]
+            fn wide(self) -> f64 {
+                self.into()
+            }
+
+            #[inline(always)]
+            fn narrow(value: f64) -> Self {
+                value as $float
+            }
+
+            #[inline(always)]
+            fn exp(self) -> Self {
+                self.exp()
             }
 
             #[inline(always)]

@@ -19,8 +19,8 @@ pub const INK: RGBColor = RGBColor(28, 32, 36);
 /// For grid lines, and what is left over.
 pub const GRID: RGBColor = RGBColor(226, 229, 233);
 
-/// Okabe and Ito's colours, which stay apart for colour-blind readers, and then three more.
-const PALETTE: [RGBColor; 11] = [
+/// Okabe and Ito's colours, which stay apart for colour-blind readers, and then some more.
+const PALETTE: [RGBColor; 13] = [
     RGBColor(140, 140, 140),
     RGBColor(0, 158, 115),
     RGBColor(230, 159, 0),
@@ -32,6 +32,8 @@ const PALETTE: [RGBColor; 11] = [
     RGBColor(90, 60, 150),
     RGBColor(120, 70, 30),
     RGBColor(30, 30, 30),
+    RGBColor(170, 220, 160),
+    RGBColor(160, 20, 70),
 ];
 
 /// Names with their colours.

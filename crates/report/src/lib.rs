@@ -10,6 +10,7 @@ pub mod document;
 mod heat;
 mod page;
 mod plot;
+mod suite;
 mod tables;
 pub mod units;
 
@@ -20,8 +21,15 @@ use crate::heat::Heat;
 pub use crate::page::{describe_case, describe_machine};
 
 /// Every file that [`write`] may put in a run's folder.
-pub const FILES: [&str; 6] =
-    ["report.html", "report.md", plot::SPEEDUPS, plot::STAGES, plot::ACCURACY, plot::SWEEP];
+pub const FILES: [&str; 7] = [
+    "report.html",
+    "report.md",
+    plot::SUITE,
+    plot::SPEEDUPS,
+    plot::STAGES,
+    plot::ACCURACY,
+    plot::SWEEP,
+];
 
 /// Writes the plots and both pages.
 pub fn write(run: &Run, folder: &Folder) -> anyhow::Result<()> {

@@ -5,9 +5,11 @@ use itertools::Itertools;
 
 use crate::document::Document;
 use crate::heat::Heat;
+use crate::suite::Suite;
 use crate::{plot, tables, units};
 
 const TITLE: &str = "cortexbench results";
+const SUMMARY: &str = "Suite summary";
 const LEADS: &str = "The fastest variant against the next";
 const INTERRUPTED: &str = "This run was interrupted. It holds the samples that were taken.";
 
@@ -23,6 +25,11 @@ pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
         });
     }
     add_leads(&mut page, heats);
+    if let Some(suite) = Suite::new(heats, &manifest.baseline) {
+        page.heading(SUMMARY);
+        page.table(suite.table());
+        page.paragraph(suite.explanation());
+    }
     add_notes(&mut page, manifest);
     page
 }
@@ -33,6 +40,13 @@ pub(crate) fn full(run: &Run, heats: &[Heat<'_>]) -> anyhow::Result<Document> {
     page.paragraph(format!("{}. Begun {}.", describe_machine(manifest), manifest.started));
     if !manifest.complete {
         page.paragraph(INTERRUPTED);
+    }
+    if let Some(suite) = Suite::new(heats, &manifest.baseline) {
+        page.heading(SUMMARY);
+        page.figure(plot::suite(manifest, heats, &suite)?);
+        page.table(suite.table());
+        page.paragraph(suite.explanation());
+        page.heading("Case by case");
     }
     page.paragraph(format!(
         "Every answer is checked before it is timed. A speedup is the median of per-round ratios \
@@ -98,9 +112,14 @@ fn add_notes(page: &mut Document, manifest: &Manifest) {
             .notes
             .iter()
             .filter(|note| (&note.contestant.variant, &note.message) == (variant, message));
-        let heats = same.map(|note| (&note.contestant.case, &note.contestant.precision)).unique();
+        let heats = same
+            .map(|note| &note.contestant)
+            .map(|c| (&c.workload, &c.case, &c.precision))
+            .unique();
         match heats.collect_vec()[..] {
-            [(case, precision)] => format!("{variant} ({case}, {precision}): {message}"),
+            [(workload, case, precision)] => {
+                format!("{variant} ({workload} {case}, {precision}): {message}")
+            }
             _ => format!("{variant}: {message}"),
         }
     });

@@ -40,7 +40,9 @@ pub(crate) fn results(heat: &Heat<'_>, baseline: &str) -> Table {
             or_blank(standing.seconds(), units::seconds),
             or_blank(speedup, |speedup| units::times(speedup.median)),
             if is_baseline { "baseline".to_owned() } else { or_blank(speedup, interval) },
-            or_blank(standing.seconds(), |seconds| units::number(heat.case.flops / seconds / 1e9)),
+            or_blank(standing.seconds().filter(|_| heat.case.flops > 0.0), |seconds| {
+                units::number(heat.case.flops / seconds / 1e9)
+            }),
             or_blank(standing.accuracy().and_then(|check| check.value), units::number),
             or_blank(row.peak_bytes, units::bytes),
         ];
@@ -70,10 +72,13 @@ pub(crate) fn stages(heat: &Heat<'_>) -> Table {
     table
 }
 
-/// Each measured error. The checks that count faults show in the status and the notes.
+/// Each measured error, and what was skipped. The checks that count faults show in the status and the notes.
 pub(crate) fn checks(heat: &Heat<'_>) -> Table {
     let all = heat.standings.iter().flat_map(|standing| &standing.checks);
-    let kinds = all.filter(|check| check.limit > 0.0).unique_by(|check| &check.check).collect_vec();
+    let kinds = all
+        .filter(|check| check.limit > 0.0 || check.status == CheckStatus::Skipped)
+        .unique_by(|check| &check.check)
+        .collect_vec();
     let header = ["variant", "status", "threads"].map(str::to_owned).into_iter();
     let mut table = Table::new(2, header.chain(kinds.iter().map(|kind| kind.check.clone())));
     for standing in &heat.standings {

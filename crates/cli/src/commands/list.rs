@@ -2,9 +2,10 @@
 
 use std::process::ExitCode;
 
+use cortexbench_datasets::{FAMILIES, Family};
 use cortexbench_harness::Launch;
 use cortexbench_linalg::SimdLevel;
-use cortexbench_report::document::{Document, Table, Tone};
+use cortexbench_report::document::{Document, Table, Tone, or_blank};
 use itertools::Itertools;
 
 use crate::entrants;
@@ -14,22 +15,22 @@ use crate::output::print;
 pub(crate) fn run() -> anyhow::Result<ExitCode> {
     let mut page = Document::default();
     let mut cases = Table::new(5, ["workload", "case", "shape", "runs", "built-in data"]);
-    for entry in cortexbench_datasets::catalogue() {
+    for entry in FAMILIES.into_iter().flat_map(Family::entries) {
         let runs = match entry.series {
-            _ if entry.by_default => "by default".to_owned(),
+            _ if entry.upstream_file.is_some() => "by default".to_owned(),
             Some(series) => format!("with {series}"),
             None => "on request".to_owned(),
         };
-        let shape = entry.shape.to_string();
+        let shape = entry.shape.to_string() + &or_blank(entry.k, |k| format!(", k {k}"));
         cases.row(
             Tone::Plain,
-            [entry.workload.into(), entry.name, shape, runs, entry.description.into()],
+            [entry.family.name.into(), entry.name, shape, runs, entry.description.into()],
         );
     }
     page.heading("Cases");
     page.table(cases);
 
-    let mut variants = Table::new(3, ["variant", "status", "what it is"]);
+    let mut variants = Table::new(4, ["variant", "status", "workloads", "what it is"]);
     let mut reasons = Vec::new();
     let mut devices = Vec::new();
     for mut entrant in entrants::known()? {
@@ -48,7 +49,9 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
                 (Tone::Muted, "unavailable")
             }
         };
-        variants.row(tone, [entrant.name, status.to_owned(), entrant.description]);
+        let offered = entrant.workloads.filter(|offered| offered.len() < FAMILIES.len());
+        let offered = offered.map_or("all".to_owned(), |offered| offered.join(", "));
+        variants.row(tone, [entrant.name, status.to_owned(), offered, entrant.description]);
     }
     page.heading("Variants");
     page.table(variants);

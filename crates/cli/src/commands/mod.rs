@@ -73,11 +73,19 @@ fn hold(plan: &Plan, engine: Engine, folder: Option<&Folder>) -> anyhow::Result<
 }
 
 fn exit_code(plan: &Plan, run: &Run) -> ExitCode {
-    let named =
-        |name: &str| plan.entrants.iter().any(|entrant| entrant.named && entrant.name == name);
-    let missed =
-        run.summary.iter().any(|row| row.status == Status::Unavailable && named(&row.variant));
-    if run.manifest.complete { u8::from(missed || run.has_failures()) } else { INTERRUPTED }.into()
+    if !run.manifest.complete {
+        return INTERRUPTED.into();
+    }
+    let mut missed = false;
+    for entrant in plan.entrants.iter().filter(|entrant| entrant.named) {
+        let mut rows = run.summary.iter().filter(|row| row.variant == entrant.name).peekable();
+        if rows.peek().is_none() {
+            tell(format_args!("{} offers none of these workloads", entrant.name));
+            missed = true;
+        }
+        missed |= rows.any(|row| row.status == Status::Unavailable);
+    }
+    u8::from(missed || run.has_failures()).into()
 }
 
 /// Named for the time in UTC. `cargo xtask` sets the parent, so that any directory will do.

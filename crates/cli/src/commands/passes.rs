@@ -5,9 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 use clap::ValueEnum;
-use cortexbench_core::pca::Pca;
-use cortexbench_core::{Case, Precision, Shape, Solvable};
-use cortexbench_datasets::{Entry, Settings};
+use cortexbench_core::{Case, Precision, Shape};
+use cortexbench_datasets::{Entry, PCA, Settings};
 use cortexbench_harness::{describe_machine, ensure_fits};
 use cortexbench_opencl::LARGE_GRID;
 use cortexbench_passes::{FILES, Report, pocl, rustc};
@@ -57,7 +56,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.compiler == Some(Compiler::Pocl) && !args.pipeline.is_empty() {
         bail!(Usage("--pipeline is for rustc, which --compiler leaves out".to_owned()));
     }
-    let case = pca_entry(&args.case)?.builtin(Settings::default());
+    let case = pca_entry(&args.case)?.builtin(Settings::default())?;
     ensure_fits(&*case.workload, case.shape, Precision::F32, 8)?;
     let out = args.out.unwrap_or_else(|| super::fresh_folder("passes-"));
     let draft = Draft::begin(&out, &FILES)?;
@@ -111,9 +110,8 @@ fn race_pocl(
         return Ok(Err(error.to_string()));
     }
     tell("building and racing the kernels under PoCL");
-    let tall = |rows| {
-        anyhow::Ok(Entry::uniform(Pca::NAME, Shape::new(rows, 4)?).builtin(Settings::default()))
-    };
+    let tall =
+        |rows| anyhow::Ok(Entry::uniform(PCA, Shape::new(rows, 4)?).builtin(Settings::default())?);
     // The variant pads its grid to a multiple of 32 rows.
     let cases = pocl::Cases {
         raced,

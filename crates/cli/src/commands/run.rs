@@ -3,18 +3,18 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-use cortexbench_core::{Case, Matrix, Precision, Shape};
+use cortexbench_core::{Case, Matrix, Precision};
 use cortexbench_harness::{Solved, cores, ensure_fits};
 use cortexbench_report::units;
 use itertools::Itertools;
 use ndarray::ArrayViewD;
 use serde_json::{Value, json};
 
-use crate::cases::CaseArgs;
+use crate::cases::{self, CaseArgs};
 use crate::opencl::{self, DeviceArg};
-use crate::output::{Usage, print};
+use crate::output::print;
 use crate::selection::thread_count;
-use crate::{entrants, variants};
+use crate::{entrants, upstream_args, variants};
 
 /// Numbers of each array that the text shows.
 const SHOWN: usize = 6;
@@ -24,8 +24,9 @@ pub(crate) struct Args {
     /// The workload
     workload: String,
 
-    /// Upstream's arguments. For pca: FILE ROWS COLS R|V|S
-    #[arg(value_name = "ARGS", conflicts_with_all = ["case", "input", "shape", "upstream"])]
+    /// Upstream's arguments. pca: FILE ROWS COLS R|V|S. svd3: FILE. kmeans: FILE ROWS COLS K.
+    /// spectral: FILE ROWS COLS K SIGMA DIV
+    #[arg(value_name = "ARGS", allow_negative_numbers = true, conflicts_with_all = ["case", "input", "shape", "upstream"])]
     upstream_arguments: Vec<String>,
 
     #[command(flatten)]
@@ -38,9 +39,9 @@ pub(crate) struct Args {
     #[command(flatten)]
     device: DeviceArg,
 
-    /// The precision
-    #[arg(long, value_name = "f32|f64", default_value = "f32")]
-    precision: Precision,
+    /// The precision [default: the original's]
+    #[arg(long, value_name = "f32|f64")]
+    precision: Option<Precision>,
 
     /// The number of threads [default: all cores]
     #[arg(long, value_name = "N", value_parser = thread_count)]
@@ -60,11 +61,13 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let entrant = entrants::select(&[args.variant.clone()], Vec::new(), &args.device)?.remove(0);
     let threads = if entrant.threaded { args.threads.unwrap_or_else(cores) } else { 1 };
     let case = args.case()?;
-    ensure_fits(&*case.workload, case.shape, args.precision, 1)?;
+    entrants::ensure_offers(&entrant, &[case.workload.name()])?;
+    let precision = args.precision(&case);
+    ensure_fits(&*case.workload, case.shape, precision, 1)?;
     let input = {
         let values = case.values();
-        case.workload.admit(values.view(), args.precision).with_context(|| case.source.clone())?;
-        Matrix::rounded(values.view(), args.precision)
+        case.workload.admit(values.view(), precision).with_context(|| case.source.clone())?;
+        Matrix::rounded(values.view(), precision)
     };
 
     let solved = match variants::all().iter().find(|variant| variant.name() == args.variant) {
@@ -93,21 +96,23 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
 
 impl Args {
     fn case(&mut self) -> anyhow::Result<Case> {
-        let known = cortexbench_datasets::workloads();
-        if !known.contains(&self.workload.as_str()) {
-            bail!(Usage::unknown("workload", &self.workload, known));
-        }
+        let family = cases::family(&self.workload)?;
         if self.cases.case.is_empty() && self.cases.input.is_none() {
-            read_upstream_arguments(&self.upstream_arguments, &mut self.cases)?;
+            upstream_args::read(family, &self.upstream_arguments, &mut self.cases)
+        } else {
+            self.cases.resolve_one(family, "run")
         }
-        self.cases.resolve_one(&self.workload, "run")
+    }
+
+    fn precision(&self, case: &Case) -> Precision {
+        self.precision.unwrap_or(case.workload.precision())
     }
 
     fn to_json(&self, case: &Case, threads: usize, solved: &Solved) -> String {
         let mut object = json!({
             "workload": self.workload,
             "variant": self.variant,
-            "precision": self.precision,
+            "precision": self.precision(case),
             "threads": threads,
             "data": case.origin.name(),
             "rows": case.shape.rows(),
@@ -129,11 +134,9 @@ impl Args {
         let arrays = solved.arrays.iter().map(|(name, array)| {
             let first = array.iter().take(SHOWN).map(|&value| seven_digits(value));
             let more = if array.len() > SHOWN { ", …" } else { "" };
-            format!(
-                "{name} ({}): {}{more}\n",
-                array.shape().iter().format(" × "),
-                first.format(", ")
-            )
+            let shape = format!(" ({})", array.shape().iter().format(" × "));
+            let shape = if array.ndim() == 0 { "" } else { &shape };
+            format!("{name}{shape}: {}{more}\n", first.format(", "))
         });
         format!(
             "{} on {} {} data: {}, {}, {}\n{} for one cold call: {}\n{}\n{}\n--json prints every number.\n",
@@ -141,7 +144,7 @@ impl Args {
             case.shape,
             case.origin.name(),
             self.variant,
-            self.precision,
+            self.precision(case),
             units::count(threads, "thread"),
             units::seconds(solved.seconds),
             stages.format(", "),
@@ -151,37 +154,18 @@ impl Args {
     }
 }
 
-/// `FILE ROWS COLS R|V|S`, which say the same as `--input`, `--shape` and `--mode`.
-fn read_upstream_arguments(arguments: &[String], cases: &mut CaseArgs) -> Result<(), Usage> {
-    let ([file, rows, columns] | [file, rows, columns, _]) = arguments else {
-        return Err(Usage("run pca takes FILE ROWS COLS R|V|S, or --case, or --input".to_owned()));
-    };
-    let size = |text: &String, what: &str| {
-        text.parse().map_err(|_| {
-            Usage(format!("{what} is {text:?}, not a whole number that can be a size"))
-        })
-    };
-    let shape = Shape::new(size(rows, "ROWS")?, size(columns, "COLS")?);
-    cases.shape = Some(shape.map_err(|refusal| Usage(refusal.to_string()))?);
-    cases.input = Some(file.into());
-    if let Some(letter) = arguments.get(3) {
-        let mode = letter
-            .parse()
-            .map_err(|refusal| Usage(format!("unknown mode {letter:?}; {refusal}")))?;
-        if cases.mode.replace(mode).is_some_and(|flag| flag != mode) {
-            return Err(Usage(format!("--mode contradicts the mode {letter}")));
-        }
-    }
-    Ok(())
-}
-
+/// Whole numbers, such as labels, have no fraction.
 fn nested(array: ArrayViewD<'_, f64>) -> Value {
-    match array.ndim() {
-        0 | 1 => array.iter().copied().collect(),
+    match array.first() {
+        Some(&value) if array.ndim() == 0 && f64::from(value as i32) == value => {
+            json!(value as i32)
+        }
+        Some(&value) if array.ndim() == 0 => json!(value),
         _ => array.outer_iter().map(nested).collect(),
     }
 }
 
 fn seven_digits(value: f64) -> String {
-    format!("{:?}", format!("{value:.6e}").parse().unwrap_or(value))
+    let text = format!("{:?}", format!("{value:.6e}").parse().unwrap_or(value));
+    text.trim_end_matches(".0").to_owned()
 }

@@ -10,7 +10,7 @@ use cortexbench_harness::{Plan, Schedule, cores};
 use cortexbench_results::{Folder, Status};
 use itertools::Itertools;
 
-use crate::cases::CaseArgs;
+use crate::cases::{self, CaseArgs};
 use crate::output::{print, tell};
 use crate::selection::{BASELINE, seconds};
 use crate::{entrants, variants};
@@ -30,9 +30,9 @@ pub(crate) struct Args {
     #[command(flatten)]
     cases: CaseArgs,
 
-    /// The precision
-    #[arg(long, value_name = "f32|f64", default_value = "f32")]
-    precision: Precision,
+    /// The precision [default: the original's]
+    #[arg(long, value_name = "f32|f64")]
+    precision: Option<Precision>,
 
     /// Rounds of the ladder; rungs that take seconds get fewer
     #[arg(long, value_name = "N", default_value_t = 9, value_parser = super::rounds())]
@@ -68,14 +68,15 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     if args.cases.case.is_empty() {
         args.cases.case.push("large".to_owned());
     }
-    let case = args.cases.resolve_one(&args.workload, "tables")?;
+    let case = args.cases.resolve_one(cases::family(&args.workload)?, "tables")?;
+    let precision = args.precision.unwrap_or(case.workload.precision());
     let program = cortexbench_naive::probed(&*case.workload).map_err(anyhow::Error::from_boxed)?;
     let rungs = ladder(&args.workload);
     let names = rungs.iter().map(|rung| rung.variant.to_owned()).collect_vec();
     let plan = Plan {
         cases: vec![case],
         entrants: entrants::select(&names, Vec::new(), &Default::default())?,
-        precisions: vec![args.precision],
+        precisions: vec![precision],
         threads: rungs.iter().map(|rung| rung.threads).dedup().collect(),
         baseline: BASELINE.to_owned(),
         schedule: Some(Schedule { rounds: args.rounds, quick: false }),
@@ -100,11 +101,11 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
 
     tell(format_args!("counting and sampling the loops of {BASELINE}"));
     let roofs = Roofs {
-        peak: run.manifest.machine.peak_flops[args.precision.name()],
+        peak: run.manifest.machine.peak_flops[precision.name()],
         bandwidths: WORKING_SETS.map(|bytes| (bytes, engine.measure_read_bandwidth(bytes))).into(),
     };
     let values = plan.cases[0].values();
-    let tables = if args.precision == Precision::F32 {
+    let tables = if precision == Precision::F32 {
         let cells = values.iter().map(|&value| value as f32).collect_vec();
         Tables::measure(&program, &cells, &run, &rungs, roofs)?
     } else {

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 use crate::support::{Outcome, PROGRAM, Sandbox, available_variants, quoted, test_data};
 
 #[track_caller]
-fn assert_close(found: &[f64], expected: &[f64], tolerance: f64, context: &str) {
+pub(crate) fn assert_close(found: &[f64], expected: &[f64], tolerance: f64, context: &str) {
     assert_eq!(found.len(), expected.len(), "{context}");
     for (found, wanted) in found.iter().zip(expected) {
         assert!(

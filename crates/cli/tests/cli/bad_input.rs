@@ -12,7 +12,29 @@ fn mistakes_are_named() {
     sandbox.write("nan.txt", "1 NaN\n3 5\n");
     sandbox.write("huge.txt", "1 2\n3 1e30\n");
     sandbox.write("wide.txt", "1 ".repeat(3_000_000));
+    sandbox.write("far.txt", "0 0\n1 0\n90 0\n0 1\n");
     let mistakes = [
+        ("run svd3 ok.txt 2 2", 2, "takes FILE,"),
+        ("run svd3 far.txt", 1, "must start with"),
+        ("run svd3 nan.txt", 1, "not a finite number"),
+        ("run svd3 wide.txt", 1, "more than 1 cells"),
+        ("run svd3 ok.txt --mode V", 2, "--mode is for pca"),
+        ("run kmeans ok.txt 2 2", 2, "FILE ROWS COLS K"),
+        ("run kmeans ok.txt 2 2 0", 2, "from 1"),
+        ("run kmeans ok.txt 2 2 -1", 2, "from 1"),
+        ("run kmeans ok.txt 2 2 3", 1, "k is 3"),
+        ("run kmeans ok.txt 2 2 99999999999999", 1, "cannot exceed"),
+        ("run kmeans ok.txt 2 2 1 -k 2", 2, "contradicts"),
+        ("run kmeans --case small --variant faer", 1, "faer does not offer kmeans"),
+        ("run spectral far.txt 4 2 2 1 1", 1, "point 3 "),
+        ("run spectral ok.txt 2 2 3 1 1", 1, "k is 3"),
+        ("run spectral ok.txt 2 2 1 wide 1", 2, "SIGMA"),
+        ("run spectral ok.txt 9000000 2 1", 1, "memory"),
+        ("bench --workload kmeans --input ok.txt", 2, "--clusters K"),
+        ("bench --workload kmeans --case small -k 2000", 1, "k is 2000"),
+        ("bench --workload svd3 --case images", 2, "small, medium, large"),
+        ("bench --workload pca,kmeans --variant faer", 1, "offers kmeans"),
+        ("bench --input ok.txt -k 2", 2, "kmeans and spectral"),
         ("run pca absent.txt 2 2 R", 1, "absent.txt"),
         ("run pca . 2 2 R", 1, "directory"),
         ("run pca ok.txt 3 2 R", 1, "there are 4 numbers"),

@@ -136,3 +136,27 @@ fn ctrl_c_keeps_the_samples_and_ends_the_workers() {
     assert!(summary.iter().all(|row| row["status"] == "ok" && row["samples"] != "0"));
     sandbox.run("report run").exits(0);
 }
+
+#[test]
+fn a_worker_may_decline_some_workloads_but_not_all() {
+    let sandbox = Sandbox::new();
+    sandbox.write("worker.sh", r#"exec "$PROGRAM" worker faer"#);
+    let flags = "--case 9x3 -k 2 --variant naive --external 'mine=sh worker.sh' --threads 1";
+    let stdout = sandbox.run(&format!("check --workload svd3,kmeans {flags}")).exits(0).stdout;
+    assert_eq!(stdout.matches("mine").count(), 1, "{stdout}");
+    let outcome = sandbox.run(&format!("check --workload kmeans {flags}")).exits(1);
+    assert!(outcome.stderr.contains("mine offers none"));
+}
+
+#[test]
+fn a_checked_call_of_seconds_is_the_first_round() {
+    let sandbox = Sandbox::new();
+    let slow =
+        r#"*calls*) sleep 2.6; echo >> calls; line='cortexbench:{"calls":1,"seconds":2.55}';;"#;
+    sandbox.write("worker.sh", with_replies(slow));
+    let flags = "--case 9x3 --variant naive --external 'mine=sh worker.sh' --threads 1";
+    sandbox.run(&format!("bench {flags} --quick --out run")).exits(0);
+    assert_eq!(sandbox.read("calls"), "\n");
+    let mine = &sandbox.rows("run/summary.csv")[1];
+    assert_eq!([&mine["samples"], &mine["median_s"]], ["1", "2.55"]);
+}

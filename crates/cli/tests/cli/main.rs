@@ -11,3 +11,4 @@ mod runs;
 mod support;
 mod tables;
 mod user_tables;
+mod workloads;

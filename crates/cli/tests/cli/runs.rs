@@ -1,5 +1,6 @@
 //! What `bench` stores, and what `report` makes of it.
 
+use cortexbench_report::units;
 use itertools::Itertools;
 
 use crate::support::{DATA_FILES, Row, Sandbox, available_variants};
@@ -144,4 +145,38 @@ fn edited_files_give_a_report_with_their_text_as_text() {
             assert!(page.contains("&lt;b&gt;&amp;") && !page.contains("<b>"), "{name}");
         }
     }
+}
+
+#[test]
+fn the_summary_takes_its_means_over_the_cases_that_each_column_names() {
+    let sandbox = Sandbox::new();
+    let flags = "--case 40x6,50x5 -k 2 --variant naive,optimized,faer --threads 1 --rounds 1";
+    sandbox.run(&format!("bench --workload svd3,kmeans {flags} --out run")).exits(0);
+    let rows = sandbox.rows("run/summary.csv");
+    let entries = rows
+        .iter()
+        .map(|row| format!("{} {} {}", row["workload"], row["precision"], row["variant"]));
+    assert_eq!(
+        entries.unique().join(", "),
+        "svd3 f32 naive, svd3 f32 optimized, svd3 f32 faer, kmeans f64 naive, kmeans f64 optimized"
+    );
+    let mean = |variant: &str, workloads: &[&str]| {
+        let own = rows
+            .iter()
+            .filter(|row| row["variant"] == variant && workloads.contains(&&*row["workload"]));
+        let speedups = own.map(|row| number(row, "speedup")).collect_vec();
+        units::times(speedups.iter().product::<f64>().powf(1.0 / speedups.len() as f64))
+    };
+    let page = sandbox.read("run/report.md");
+    let summary = page.split("## ").nth(1).unwrap();
+    assert!(summary.starts_with("Suite summary") && summary.contains("(suite.svg)"), "{summary}");
+    let line = |start: &str| {
+        let line = summary.lines().find(|line| line.starts_with(&format!("| {start} |"))).unwrap();
+        line.split('|').map(str::trim).skip(3).take(4).collect_vec()
+    };
+    assert_eq!(line("variant"), ["svd3 (2)", "kmeans (2)", "in common (2)", "all (4)"]);
+    let [ours, theirs] = ["optimized", "faer"].map(|variant| mean(variant, &["svd3"]));
+    let [kmeans, all] = [&["kmeans"][..], &["svd3", "kmeans"]].map(|set| mean("optimized", set));
+    assert_eq!(line("optimized"), [&ours, &kmeans, &ours, &all]);
+    assert_eq!(line("faer"), [&theirs, "", &theirs, ""]);
 }

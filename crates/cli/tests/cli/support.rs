@@ -40,8 +40,12 @@ impl Outcome {
     }
 
     pub(crate) fn eigenvalues(&self) -> Vec<f64> {
+        self.array("eigenvalues")
+    }
+
+    pub(crate) fn array<T: serde::de::DeserializeOwned>(&self, name: &str) -> Vec<T> {
         let mut object: serde_json::Value = serde_json::from_str(&self.stdout).unwrap();
-        serde_json::from_value(object["eigenvalues"].take()).unwrap()
+        serde_json::from_value(object[name].take()).unwrap()
     }
 }
 
@@ -101,6 +105,16 @@ pub(crate) fn available_variants() -> Vec<&'static str> {
     variants.extend(std::env::var_os("CORTEXBENCH_SCIPY").map(|_| "scipy"));
     variants.extend(devices().next().map(|_| "opencl"));
     variants
+}
+
+/// The available variants that offer one of the workloads after PCA.
+pub(crate) fn variants_of(workload: &str) -> Vec<&'static str> {
+    let left_out: &[&str] = match workload {
+        "svd3" => &["opencl", "lapack"],
+        "spectral" => &["opencl"],
+        _ => &["opencl", "lapack", "ndarray-linalg", "faer"],
+    };
+    available_variants().into_iter().filter(|name| !left_out.contains(name)).collect()
 }
 
 fn devices() -> impl Iterator<Item = &'static str> {

@@ -93,3 +93,33 @@ fn the_rungs_pass_the_checks_at_each_simd_level() {
     }
     assert!(!sandbox.run("check --case 9x3").exits(0).stdout.contains("unit-stride"));
 }
+
+#[test]
+fn the_other_workloads_count_what_their_shapes_imply() {
+    let (n, m, k) = (30, 8, 3);
+    let tables = |flags: &str, hottest: &str| {
+        let sandbox = Sandbox::new();
+        sandbox
+            .run(&format!("tables --workload {flags} --case 30x8 --rounds 1 --out out"))
+            .exits(0);
+        let functions = sandbox.rows("out/functions.csv");
+        let top = functions.iter().max_by_key(|row| row["flops"].parse::<u64>().unwrap());
+        assert_eq!(top.unwrap()["function"], hottest);
+        counts(&sandbox)
+    };
+
+    let counts = tables("svd3", "qr");
+    assert_eq!(counts["bi.L1.1.1"], (0..m).map(|i| (n - i) * (m - 1 - i)).sum::<u64>());
+    assert_eq!(counts["bi.L1.2.1"], (1..m).map(|i| (n - i) * (m - i)).sum::<u64>());
+    assert_eq!(counts["fu.L1.1.2"], counts["bi.L1.1.2"]);
+    assert_eq!(counts["qr.L1.1.2.1.1"], m * counts["qr.L1.1.2.1"]);
+    assert_eq!(counts["qr.L1.1.2.1.2"], n * counts["qr.L1.1.2.1"]);
+
+    let counts = tables("kmeans -k 3", "assign");
+    assert_eq!(counts["as.L1.1.1.1"], counts["as.L1"] * n * k * m);
+    assert_eq!(counts["mo.L1.1"], (counts["as.L1"] - 1) * n * m);
+
+    let counts = tables("spectral -k 3", "tqli");
+    assert_eq!(counts["la.L1.1"], n * (n - 1) / 2);
+    assert_eq!(counts["tq.L1.1.1.1.1"], n * counts["tq.L1.1.1.1"]);
+}

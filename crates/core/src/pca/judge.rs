@@ -9,8 +9,9 @@ use super::{
     COLUMN_PROJECTIONS, EIGENVALUES, EIGENVECTORS, Mode, PROJECTIONS, ROW_PROJECTIONS,
     SMALL_DEVIATION, SMALL_EIGENVALUE, agreement,
 };
+use crate::check::{after_form, shaped};
 use crate::reference::{
-    length, ratio, row_products, sum, symmetric_norm, symmetric_products, worst,
+    length, orthogonality, ratio, row_products, sum, symmetric_norm, symmetric_products, worst,
 };
 use crate::{Arrays, Check, Judge, Matrix, Precision};
 
@@ -64,14 +65,11 @@ impl PcaJudge {
     fn parts<'a>(&self, answer: &'a Arrays) -> Option<Parts<'a>> {
         let (m, n) = self.columns.dim();
         let p = PROJECTIONS.min(m);
-        let array = |name: &str, shape: &[usize]| {
-            answer.get(name).filter(|array| array.shape() == shape).map(|array| array.view())
-        };
         Some(Parts {
-            values: array(EIGENVALUES, &[m])?.into_dimensionality().ok()?,
-            vectors: array(EIGENVECTORS, &[m, m])?.into_dimensionality().ok()?,
-            rows: array(ROW_PROJECTIONS, &[n, p])?.into_dimensionality().ok()?,
-            columns: array(COLUMN_PROJECTIONS, &[m, p])?.into_dimensionality().ok()?,
+            values: shaped(answer, EIGENVALUES, [m])?,
+            vectors: shaped(answer, EIGENVECTORS, [m, m])?,
+            rows: shaped(answer, ROW_PROJECTIONS, [n, p])?,
+            columns: shaped(answer, COLUMN_PROJECTIONS, [m, p])?,
         })
     }
 
@@ -134,34 +132,19 @@ fn standardise(mut column: ArrayViewMut1<'_, f64>, mode: Mode) -> f64 {
     mean.abs() * root_n / divisor
 }
 
-/// ‖I − ZᵀZ‖.
-fn orthogonality(vectors: ArrayView2<'_, f64>) -> f64 {
-    let rows = vectors.reversed_axes();
-    let rows = rows.as_standard_layout();
-    let mut defect = symmetric_products(rows.view(), rows.view());
-    defect.diag_mut().mapv_inplace(|square| square - 1.0);
-    symmetric_norm(&defect)
-}
-
 impl Judge for PcaJudge {
     fn check(&self, answer: &Arrays) -> Vec<Check> {
-        let Some(parts) = self.parts(answer) else {
-            return vec![Check::count("shapes", 1)];
-        };
-        let not_finite = answer.values().flatten().filter(|value| !value.is_finite()).count();
-        let mut checks = vec![Check::count("shapes", 0), Check::count("finite", not_finite)];
-        if not_finite == 0 {
+        after_form(answer, self.parts(answer), |parts| {
             let rises = parts.values.windows(2).into_iter().filter(|pair| pair[0] < pair[1]);
             let error = |name, error: f64, limit| Check::new(name, error / self.unit, limit);
-            checks.extend([
+            vec![
                 Check::count("descending", rises.count()),
                 error("residual", self.residual(&parts), RESIDUAL_LIMIT),
                 error("orthogonality", orthogonality(parts.vectors), ORTHOGONALITY_LIMIT),
                 error("row-projections", self.row_projection_error(&parts), PROJECTION_LIMIT),
                 error("column-projections", self.column_projection_error(&parts), PROJECTION_LIMIT),
-            ]);
-        }
-        checks
+            ]
+        })
     }
 
     fn compare(&self, first: &Arrays, second: &Arrays) -> Vec<Check> {

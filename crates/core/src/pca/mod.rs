@@ -14,7 +14,7 @@ use std::str::FromStr;
 use ndarray::{Array1, Array2, ArrayView2};
 use serde::{Deserialize, Serialize};
 
-use crate::reference::worst;
+use crate::workload::{admit_squares, widened};
 use crate::{
     Arrays, Cost, Judge, Matrix, Parameters, Precision, Real, Refusal, Shape, Solvable, Workload,
     stage,
@@ -115,13 +115,12 @@ const COLUMN_PROJECTIONS: &str = "column_projections";
 
 impl<T: Real> From<PcaOutput<T>> for Arrays {
     fn from(output: PcaOutput<T>) -> Self {
-        let arrays = [
-            (EIGENVALUES, output.eigenvalues.into_dyn()),
-            (EIGENVECTORS, output.eigenvectors.into_dyn()),
-            (ROW_PROJECTIONS, output.row_projections.into_dyn()),
-            (COLUMN_PROJECTIONS, output.column_projections.into_dyn()),
-        ];
-        arrays.into_iter().map(|(name, array)| (name.to_owned(), array.mapv(T::widen))).collect()
+        Self::from([
+            widened(EIGENVALUES, output.eigenvalues),
+            widened(EIGENVECTORS, output.eigenvectors),
+            widened(ROW_PROJECTIONS, output.row_projections),
+            widened(COLUMN_PROJECTIONS, output.column_projections),
+        ])
     }
 }
 
@@ -137,6 +136,10 @@ impl Workload for Pca {
 
     fn parameters(&self) -> Parameters {
         Parameters::from_iter([("mode".to_owned(), self.mode.to_string().into())])
+    }
+
+    fn precision(&self) -> Precision {
+        Precision::F32
     }
 
     fn cost(&self, shape: Shape) -> Cost {
@@ -156,19 +159,8 @@ impl Workload for Pca {
         }
     }
 
-    /// Every sum that a solver forms is at most 4·n·m·max|x|².
     fn admit(&self, x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal> {
-        let largest = worst(x.iter().map(|value| value.abs()));
-        let limit = |precision: Precision| (precision.largest() / (4.0 * x.len() as f64)).sqrt();
-        if largest <= limit(precision) {
-            return Ok(());
-        }
-        let remedy = if largest <= limit(Precision::F64) { "use --precision f64 or " } else { "" };
-        Err(Refusal::new(format!(
-            "values reach {largest:.1e}, and past {:.1e} their sums of squares can overflow \
-             {precision}; {remedy}rescale the data",
-            limit(precision)
-        )))
+        admit_squares(x, precision)
     }
 
     fn judge(&self, x: &Matrix) -> Box<dyn Judge> {

@@ -3,15 +3,15 @@
 use ndarray::{Array1, Array2, Axis, array, s};
 
 use super::*;
+use crate::Verdict;
 use crate::reference::row_products;
-use crate::{Check, Verdict};
+use crate::testing::{failed, reflection};
 
 const ORDER: usize = 40;
 
 /// X = Λ^½·Zᵀ with Z a reflection, so that XᵀX = ZΛZᵀ.
 fn known(values: Array1<f64>) -> (Array2<f64>, PcaOutput<f64>) {
-    let v = Array2::from_shape_fn((values.len(), 1), |(i, _)| (i as f64 + 0.5).sin());
-    let z = Array2::eye(values.len()) - (&v * &v.t()) * (2.0 / v.pow2().sum());
+    let z = reflection(values.len());
     let x = (&z * &values.sqrt()).reversed_axes();
     let output = answer_from(&x, values, z);
     (x, output)
@@ -29,10 +29,6 @@ fn spaced() -> Array1<f64> {
 
 fn judge(mode: Mode, x: &Array2<f64>, precision: Precision) -> Box<dyn Judge> {
     Pca::new(mode).judge(&Matrix::rounded(x.view(), precision))
-}
-
-fn failed(checks: Vec<Check>) -> Vec<&'static str> {
-    checks.into_iter().filter(Check::failed).map(|check| check.name).collect()
 }
 
 fn failures_after(spoil: impl FnOnce(&mut PcaOutput<f64>)) -> Vec<&'static str> {

@@ -1,5 +1,6 @@
 //! The inner loops. Each is written once and compiled for every SIMD level.
 
+pub(crate) mod distance;
 pub(crate) mod multiply;
 pub(crate) mod pack;
 pub(crate) mod peak;

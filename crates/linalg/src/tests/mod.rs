@@ -4,6 +4,7 @@
 mod eigen;
 mod families;
 mod hard_matrices;
+mod lloyd;
 mod measures;
 mod products;
 mod svd;
@@ -13,7 +14,7 @@ use crate::simd::Cpu;
 use crate::{Engine, SimdLevel};
 
 /// One engine for each SIMD level that this processor has, and the stand-in for AVX-512.
-fn engines() -> Vec<Engine> {
+pub(crate) fn engines() -> Vec<Engine> {
     let mut wide = Engine::for_level(SimdLevel::Portable).unwrap();
     wide.cpu = Cpu::wide();
     let native = SimdLevel::supported().map(|level| Engine::for_level(level).unwrap());

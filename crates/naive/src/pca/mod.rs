@@ -4,7 +4,7 @@
 mod corcol;
 pub(crate) mod hot_loops;
 pub(crate) mod inspect;
-mod tred2;
+pub(crate) mod tred2;
 
 use cortexbench_core::pca::{PROJECTIONS, Pca, PcaOutput, SMALL_EIGENVALUE};
 use cortexbench_core::{Call, Failure, stage};

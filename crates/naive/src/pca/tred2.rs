@@ -8,15 +8,15 @@ use ndarray::Array2;
 use super::hot_loops::{row_times_column, subtract_column};
 use crate::cells::{cells, cells_mut};
 
-pub(super) struct Reduced<T> {
-    pub(super) diagonal: Vec<T>,
+pub(crate) struct Reduced<T> {
+    pub(crate) diagonal: Vec<T>,
     /// Element k couples k and k + 1. The last is zero.
-    pub(super) off_diagonal: Vec<T>,
+    pub(crate) off_diagonal: Vec<T>,
     /// Each row's h, or zero where it needed no reflector.
-    pub(super) reflector_norms: Vec<T>,
+    pub(crate) reflector_norms: Vec<T>,
 }
 
-pub(super) fn reduce<T: Scalar>(a: &mut Array2<T>) -> Reduced<T> {
+pub(crate) fn reduce<T: Scalar>(a: &mut Array2<T>) -> Reduced<T> {
     let _function = T::function("tred2");
     let m = a.nrows();
     let mut off_diagonal = vec![T::ZERO; m];
@@ -77,7 +77,7 @@ fn reflect<T: Scalar>(a: &mut Array2<T>, i: usize, h: T, p: &mut [T]) {
 }
 
 /// Replaces the reflectors with their product Q, which grows from the top left corner.
-pub(super) fn form_q<T: Scalar>(a: &mut Array2<T>, reflector_norms: &[T]) {
+pub(crate) fn form_q<T: Scalar>(a: &mut Array2<T>, reflector_norms: &[T]) {
     let _function = T::function("tred2");
     let m = a.nrows();
     for i in T::each("tr.L1", 0..m) {

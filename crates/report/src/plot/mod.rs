@@ -3,6 +3,7 @@
 mod accuracy;
 mod speedups;
 mod stages;
+mod suite;
 mod sweep;
 
 use cortexbench_results::Manifest;
@@ -11,20 +12,39 @@ use itertools::Itertools;
 use crate::canvas::Legend;
 use crate::document::Figure;
 use crate::heat::Heat;
+use crate::suite::Suite;
 
+pub(crate) const SUITE: &str = "suite.svg";
 pub(crate) const SPEEDUPS: &str = "speedups.svg";
 pub(crate) const STAGES: &str = "stages.svg";
 pub(crate) const ACCURACY: &str = "accuracy.svg";
 pub(crate) const SWEEP: &str = "sweep.svg";
+
+/// The timed variants, each in the colour that it has in every plot.
+fn legend(manifest: &Manifest, heats: &[Heat<'_>]) -> Legend {
+    let timed = heats.iter().flat_map(Heat::timed).map(|(standing, _)| &standing.row.variant);
+    Legend::new(manifest.variants.iter().map(|variant| &variant.name)).showing(&timed.collect_vec())
+}
+
+pub(crate) fn suite(
+    manifest: &Manifest,
+    heats: &[Heat<'_>],
+    suite: &Suite<'_>,
+) -> anyhow::Result<Figure> {
+    let svg = suite::draw(suite, &manifest.baseline, &legend(manifest, heats))?;
+    Ok(Figure::new(
+        SUITE,
+        "Every speedup on one log scale. The best of each line has its figure.",
+        svg,
+    ))
+}
 
 /// A series of sizes has a plot of its own, and stays out of the others unless it is all there is.
 pub(crate) fn all(manifest: &Manifest, heats: &[Heat<'_>]) -> anyhow::Result<Vec<Figure>> {
     let timed = heats.iter().filter(|heat| heat.timed().next().is_some());
     let (series, single): (Vec<_>, Vec<_>) = timed.partition(|heat| heat.case.series.is_some());
     let shown = if single.is_empty() { &series } else { &single };
-    let entered = heats.iter().flat_map(Heat::timed).map(|(standing, _)| &standing.row.variant);
-    let variants = Legend::new(manifest.variants.iter().map(|variant| &variant.name))
-        .showing(&entered.collect_vec());
+    let variants = legend(manifest, heats);
 
     let mut figures = Vec::new();
     let mut add = |file: &str, caption: String, svg| figures.push(Figure::new(file, caption, svg));
@@ -60,9 +80,10 @@ pub(crate) fn all(manifest: &Manifest, heats: &[Heat<'_>]) -> anyhow::Result<Vec
     Ok(figures)
 }
 
-/// Panels stand in a column for each precision.
+/// Two columns of panels set a case's precisions side by side, and keep a long run compact.
 fn columns(heats: &[&Heat<'_>]) -> usize {
-    heats.iter().map(|heat| heat.precision).unique().count()
+    let mut cases = heats.iter().map(|heat| (&heat.case.workload, &heat.case.case));
+    if heats.len() > 3 || !cases.all_unique() { 2 } else { 1 }
 }
 
 /// The height of a panel with a bar for each timed contestant.

@@ -1,0 +1,129 @@
+//! Spectral clustering of the rows of a matrix, as CortexSuite's `spectral` defines it.
+//!
+//! Wᵢⱼ = exp(−‖xᵢ − xⱼ‖²) off the diagonal, D holds its row sums, and L = I − D^−½·W·D^−½. The
+//! eigenvectors of L's k smallest eigenvalues are the embedding, whose rows [`Kmeans`] labels.
+
+mod judge;
+#[cfg(test)]
+mod tests;
+
+use std::num::NonZeroUsize;
+
+use ndarray::{Array1, Array2, ArrayView2};
+use serde::Deserialize;
+
+use crate::kmeans::{Kmeans, named_labels};
+use crate::reference::{rows_of, squared_distance};
+use crate::workload::widened;
+use crate::{
+    Arrays, Cost, Judge, Matrix, Parameters, Precision, Real, Refusal, Shape, Solvable, Workload,
+    stage,
+};
+
+/// The workload, with its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Spectral {
+    k: NonZeroUsize,
+}
+
+impl Spectral {
+    /// For k clusters.
+    pub fn new(k: NonZeroUsize) -> Self {
+        Self { k }
+    }
+
+    /// The number of eigenpairs, and of clusters.
+    pub fn k(&self) -> usize {
+        self.k.get()
+    }
+
+    /// The last step, on the embedding.
+    pub fn kmeans(&self) -> Kmeans {
+        Kmeans::new(self.k)
+    }
+}
+
+/// The answer. Its arrays may have any layout.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SpectralOutput<T> {
+    /// The k smallest, ascending.
+    pub eigenvalues: Array1<T>,
+    /// Each point's cluster, from 0.
+    pub labels: Array1<usize>,
+    /// n × k: the eigenvectors, by which the rest is checked.
+    pub embedding: Array2<T>,
+}
+
+impl<T> SpectralOutput<T> {
+    /// An answer from its parts.
+    pub fn new(eigenvalues: Array1<T>, labels: Array1<usize>, embedding: Array2<T>) -> Self {
+        Self { eigenvalues, labels, embedding }
+    }
+}
+
+const EIGENVALUES: &str = "eigenvalues";
+const EMBEDDING: &str = "embedding";
+
+impl<T: Real> From<SpectralOutput<T>> for Arrays {
+    fn from(output: SpectralOutput<T>) -> Self {
+        Self::from([
+            widened(EIGENVALUES, output.eigenvalues),
+            named_labels(&output.labels),
+            widened(EMBEDDING, output.embedding),
+        ])
+    }
+}
+
+impl Solvable for Spectral {
+    const NAME: &'static str = "spectral";
+    type Output<T: Real> = SpectralOutput<T>;
+}
+
+impl Workload for Spectral {
+    fn name(&self) -> &'static str {
+        Self::NAME
+    }
+
+    fn parameters(&self) -> Parameters {
+        self.kmeans().parameters()
+    }
+
+    fn precision(&self) -> Precision {
+        Precision::F64
+    }
+
+    /// The count is for half the distances, the reduction of L, and k vectors.
+    fn cost(&self, shape: Shape) -> Cost {
+        let (n, k) = (shape.rows() as f64, self.k().min(shape.rows()) as f64);
+        let reduction = 4.0 / 3.0 * n * n * n;
+        Cost {
+            flops: 1.5 * n * shape.cells() + reduction + 2.0 * n * n * k,
+            stage_flops: vec![(stage::TRIDIAGONALISE, reduction)],
+            output_elements: n * (k + 1.0) + k,
+            working_elements: 6.0 * n * n,
+        }
+    }
+
+    /// Each point needs a weight that has not underflowed, even in part: L divides by their sum.
+    fn admit(&self, x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal> {
+        self.kmeans().admit(x, precision)?;
+        let x = Matrix::rounded(x, precision).widened();
+        let (points, reach) = (rows_of(x.view()), -precision.smallest().ln());
+        let is_near = |i: usize, j: usize| squared_distance(points[i], points[j]) < reach;
+        let is_isolated = |&i: &usize| !(i + 1..points.len()).chain(0..i).any(|j| is_near(i, j));
+        match (0..points.len()).find(is_isolated) {
+            None => Ok(()),
+            Some(i) => Err(Refusal::new(format!(
+                "point {} (counting from 1) is isolated: no other lies within {:.1} of it, so its \
+                 weights exp(−distance²) underflow {precision}; remove it, or scale the data down",
+                i + 1,
+                reach.sqrt()
+            ))),
+        }
+    }
+
+    fn judge(&self, x: &Matrix) -> Box<dyn Judge> {
+        Box::new(judge::SpectralJudge::new(*self, x))
+    }
+}

@@ -1,0 +1,125 @@
+//! A run across its workloads: each contestant's geometric mean speedup over sets of heats.
+
+use itertools::Itertools;
+
+use crate::document::{Table, Tone, or_blank};
+use crate::heat::Heat;
+use crate::units;
+
+/// A variant on so many threads.
+pub(crate) type Runner<'a> = (&'a str, usize);
+
+pub(crate) struct Suite<'a> {
+    baseline: &'a str,
+    /// Those in which the baseline has a time.
+    pub(crate) heats: Vec<&'a Heat<'a>>,
+    /// Those with a speedup anywhere, in the run's order.
+    pub(crate) runners: Vec<Runner<'a>>,
+    pub(crate) means: Vec<Mean<'a>>,
+}
+
+/// A mean is given only to those who have a speedup in each of its heats.
+pub(crate) struct Mean<'a> {
+    pub(crate) name: &'a str,
+    pub(crate) heats: Vec<&'a Heat<'a>>,
+}
+
+const COMMON: &str = "in common";
+
+impl<'a> Suite<'a> {
+    /// `None` with fewer than two heats to sum up. A series counts only if it is all there is.
+    pub(crate) fn new(heats: &'a [Heat<'a>], baseline: &'a str) -> Option<Self> {
+        let has_single = heats.iter().any(|heat| heat.case.series.is_none());
+        let has_baseline = |heat: &Heat<'_>| heat.timed().any(|(s, _)| s.row.variant == baseline);
+        let counts =
+            |heat: &&Heat<'_>| has_baseline(heat) && heat.case.series.is_none() == has_single;
+        let heats = heats.iter().filter(counts).collect_vec();
+        let rows = heats.iter().flat_map(|heat| heat.timed()).map(|(standing, _)| standing.row);
+        let runners = rows.map(|row| (row.variant.as_str(), row.threads)).unique().collect();
+        let mut suite = Self { baseline, heats, runners, means: Vec::new() };
+
+        let workloads = suite.heats.iter().map(|heat| heat.case.workload.as_str()).unique();
+        let workloads = workloads.collect_vec();
+        let mut means = Vec::new();
+        if workloads.len() > 1 {
+            means.extend(workloads.into_iter().map(|name| {
+                let heats = suite.heats.iter().copied().filter(|heat| heat.case.workload == name);
+                Mean { name, heats: suite.in_common(&heats.collect_vec()) }
+            }));
+        }
+        let common = suite.in_common(&suite.heats);
+        let is_whole = common.len() == suite.heats.len();
+        means.push(Mean { name: COMMON, heats: common });
+        means.extend((!is_whole).then(|| Mean { name: "all", heats: suite.heats.clone() }));
+        means.retain(|mean| !mean.heats.is_empty());
+        suite.means = means;
+        (suite.heats.len() > 1).then_some(suite)
+    }
+
+    /// The heats that are finished by everyone who finished any of them.
+    fn in_common(&self, heats: &[&'a Heat<'a>]) -> Vec<&'a Heat<'a>> {
+        let finished = |heat: &Heat<'_>, runner: &Runner<'_>| self.speedup(heat, *runner).is_some();
+        let field = self.runners.iter().filter(|runner| heats.iter().any(|h| finished(h, runner)));
+        heats.iter().copied().filter(|heat| field.clone().all(|r| finished(heat, r))).collect()
+    }
+
+    pub(crate) fn speedup(&self, heat: &Heat<'_>, runner: Runner<'_>) -> Option<f64> {
+        let (standing, _) =
+            heat.timed().find(|(s, _)| (&*s.row.variant, s.row.threads) == runner)?;
+        Some(heat.speedup(self.baseline, standing)?.median)
+    }
+
+    pub(crate) fn mean(&self, mean: &Mean<'_>, runner: Runner<'_>) -> Option<f64> {
+        let logs = mean.heats.iter().map(|heat| self.speedup(heat, runner).map(f64::ln));
+        Some((logs.sum::<Option<f64>>()? / mean.heats.len() as f64).exp())
+    }
+
+    /// By threads, and then fastest first on the cases in common.
+    pub(crate) fn table(&self) -> Table {
+        let names = self.means.iter().map(Mean::label);
+        let mut table =
+            Table::new(1, ["variant", "threads"].map(str::to_owned).into_iter().chain(names));
+        let rank = |runner| self.common().and_then(|mean| self.mean(mean, runner)).unwrap_or(0.0);
+        let order =
+            |&a: &Runner<'a>, &b: &Runner<'a>| a.1.cmp(&b.1).then(rank(b).total_cmp(&rank(a)));
+        for runner in self.runners.iter().copied().sorted_by(order) {
+            let means =
+                self.means.iter().map(|mean| or_blank(self.mean(mean, runner), units::times));
+            table.row(
+                Tone::Plain,
+                [runner.0.to_owned(), runner.1.to_string()].into_iter().chain(means),
+            );
+        }
+        table
+    }
+
+    fn common(&self) -> Option<&Mean<'a>> {
+        self.means.iter().find(|mean| mean.name == COMMON)
+    }
+
+    pub(crate) fn explanation(&self) -> String {
+        let common = match self.common() {
+            None => "The variants have no case in common".to_owned(),
+            Some(mean) if mean.heats.len() == self.heats.len() => {
+                "Every variant has every case".to_owned()
+            }
+            Some(mean) => {
+                format!(
+                    "In common to every variant: {}",
+                    mean.heats.iter().map(|h| h.title()).format("; ")
+                )
+            }
+        };
+        format!(
+            "Geometric means of the speedups over {}, with the number of cases in brackets. A \
+             column has the same cases for every row. {common}.",
+            self.baseline
+        )
+    }
+}
+
+impl Mean<'_> {
+    pub(crate) fn label(&self) -> String {
+        format!("{} ({})", self.name, self.heats.len())
+    }
+}
