@@ -102,3 +102,21 @@ pub(crate) fn admit_squares(x: ArrayView2<'_, f64>, precision: Precision) -> Res
         limit(precision)
     )))
 }
+
+/// Refuses numbers that are all below a floor, which depends on the precision. Zeros alone pass.
+pub(crate) fn admit_above(
+    x: ArrayView2<'_, f64>,
+    precision: Precision,
+    floor: fn(Precision) -> f64,
+) -> Result<(), Refusal> {
+    let largest = worst(x.iter().map(|value| value.abs()));
+    if largest == 0.0 || largest >= floor(precision) {
+        return Ok(());
+    }
+    let remedy = if largest >= floor(Precision::F64) { "use --precision f64 or " } else { "" };
+    Err(Refusal::new(format!(
+        "values reach only {largest:.1e}, and below {:.1e} the answer can underflow {precision}; \
+         {remedy}rescale the data",
+        floor(precision)
+    )))
+}

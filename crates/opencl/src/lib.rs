@@ -1,4 +1,4 @@
-//! The workloads in OpenCL kernels. The runtime is loaded when it is first needed, so building
+//! PCA in OpenCL kernels. The runtime is loaded when it is first needed, so building
 //! needs none.
 
 mod devices;

@@ -132,11 +132,11 @@ fn case<'a>(run: &'a Run, contestant: &Contestant) -> Option<&'a CaseRecord> {
 
 fn mismatch(before: Option<&CaseRecord>, after: Option<&CaseRecord>) -> Option<&'static str> {
     let input = |case: &CaseRecord| (case.rows, case.columns, case.input_hash.clone());
-    match before.zip(after) {
-        None => Some("record is missing"),
-        Some((a, b)) if input(a) != input(b) => Some("data differs"),
-        Some((a, b)) => (a.parameters != b.parameters).then_some("parameters differ"),
+    let (before, after) = before.zip(after)?;
+    if input(before) != input(after) {
+        return Some("data differs");
     }
+    (before.parameters != after.parameters).then_some("parameters differ")
 }
 
 fn differences(before: &Manifest, after: &Manifest) -> Vec<String> {

@@ -228,5 +228,7 @@ fn a_last_row_of_totals_is_never_taken_for_data() {
         assert_eq!(summary.nrows(), data.nrows() - 1);
         assert_eq!(summary.rows().into_iter().next_back().unwrap(), array![8.0, 50.0]);
     }
-    assert!(read(format!("total,3,1\n{rows}total,5,9")).is_ok());
+    for between in [rows, &long] {
+        assert!(read(format!("total,3,1\n{between}total,5,9")).is_ok());
+    }
 }

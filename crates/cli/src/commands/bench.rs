@@ -9,7 +9,7 @@ use cortexbench_results::Folder;
 use crate::output::print;
 use crate::selection::Selection;
 
-const ROUNDS: u32 = 15;
+const ROUNDS: u32 = 12;
 /// The fewest that give a 95% interval.
 const QUICK_ROUNDS: u32 = 6;
 
@@ -18,11 +18,11 @@ pub(crate) struct Args {
     #[command(flatten)]
     selection: Selection,
 
-    /// Fewer rounds, and only the small case unless others are named
+    /// Fewer rounds, and only the small cases unless others are named
     #[arg(long)]
     quick: bool,
 
-    /// Rounds; contestants that take seconds get fewer [default: 15, or 6 with --quick]
+    /// Rounds; contestants that take seconds get fewer [default: 12, or 6 with --quick]
     #[arg(long, value_name = "N", value_parser = super::rounds())]
     rounds: Option<u32>,
 

@@ -13,7 +13,7 @@ use std::num::NonZeroUsize;
 use ndarray::{Array1, Array2, ArrayD, ArrayView2, Axis, arr0};
 use serde::Deserialize;
 
-use crate::workload::{admit_squares, widened};
+use crate::workload::{admit_above, admit_squares, widened};
 use crate::{
     Arrays, Cost, Judge, Matrix, Parameters, Precision, Real, Refusal, Shape, Solvable, Workload,
 };
@@ -45,6 +45,15 @@ impl Kmeans {
     pub fn first_centres<T: Clone>(&self, x: ArrayView2<'_, T>) -> Array2<T> {
         let rows: Vec<usize> = (0..self.k()).map(|i| i * (x.nrows() / self.k())).collect();
         x.select(Axis(0), &rows)
+    }
+
+    pub(crate) fn admit_count(&self, n: usize) -> Result<(), Refusal> {
+        let k = self.k();
+        if k > n {
+            let reason = format!("k is {k}, and cannot exceed the number of points, {n}");
+            return Err(Refusal::new(reason));
+        }
+        Ok(())
     }
 }
 
@@ -107,11 +116,8 @@ impl Workload for Kmeans {
     }
 
     fn admit(&self, x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal> {
-        let (k, n) = (self.k(), x.nrows());
-        if k > n {
-            let reason = format!("k is {k}, and cannot exceed the number of points, {n}");
-            return Err(Refusal::new(reason));
-        }
+        self.admit_count(x.nrows())?;
+        admit_above(x, precision, |precision| (precision.smallest() / precision.epsilon()).sqrt())?;
         admit_squares(x, precision)
     }
 

@@ -69,3 +69,10 @@ fn k_is_from_one_to_the_number_of_points() {
     assert!(admit(3).unwrap_err().to_string().contains("k is 3"));
     assert!(Kmeans::from_parameters(&Parameters::from_iter([("k".into(), 0.into())])).is_err());
 }
+
+#[test]
+fn points_whose_squared_distances_underflow_are_refused() {
+    let admit = |value: f64, precision| kmeans(1).admit(array![[value]].view(), precision);
+    assert!(admit(0.0, Precision::F32).is_ok() && admit(1e-20, Precision::F64).is_ok());
+    assert!(admit(-1e-20, Precision::F32).unwrap_err().to_string().contains("--precision f64"));
+}

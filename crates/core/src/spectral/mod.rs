@@ -14,7 +14,7 @@ use serde::Deserialize;
 
 use crate::kmeans::{Kmeans, named_labels};
 use crate::reference::{rows_of, squared_distance};
-use crate::workload::widened;
+use crate::workload::{admit_squares, widened};
 use crate::{
     Arrays, Cost, Judge, Matrix, Parameters, Precision, Real, Refusal, Shape, Solvable, Workload,
     stage,
@@ -107,7 +107,8 @@ impl Workload for Spectral {
 
     /// Each point needs a weight that has not underflowed, even in part: L divides by their sum.
     fn admit(&self, x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal> {
-        self.kmeans().admit(x, precision)?;
+        self.kmeans().admit_count(x.nrows())?;
+        admit_squares(x, precision)?;
         let x = Matrix::rounded(x, precision).widened();
         let (points, reach) = (rows_of(x.view()), -precision.smallest().ln());
         let is_near = |i: usize, j: usize| squared_distance(points[i], points[j]) < reach;

@@ -7,7 +7,7 @@ mod tests;
 use ndarray::{Array1, Array2, ArrayView2};
 use serde::Deserialize;
 
-use crate::workload::{admit_squares, widened};
+use crate::workload::{admit_above, admit_squares, widened};
 use crate::{
     Arrays, Cost, Judge, Matrix, Parameters, Precision, Real, Refusal, Shape, Solvable, Workload,
 };
@@ -95,6 +95,7 @@ impl Workload for Svd3 {
     }
 
     fn admit(&self, x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal> {
+        admit_above(x, precision, |precision| precision.smallest() / precision.epsilon())?;
         admit_squares(x, precision)
     }
 

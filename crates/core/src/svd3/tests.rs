@@ -82,3 +82,11 @@ fn values_must_agree() {
     assert!(failures(1e-5).is_empty());
     assert_eq!(failures(1e-2), ["values-agree"]);
 }
+
+#[test]
+fn a_matrix_near_underflow_is_refused() {
+    let admit =
+        |value| Svd3::default().admit(Array2::from_elem((2, 2), value).view(), Precision::F32);
+    assert!(admit(1e-30).is_ok());
+    assert!(admit(1e-40).unwrap_err().to_string().contains("underflow f32"));
+}

@@ -34,8 +34,11 @@ pub(super) fn kernels(cache: &Path, disassembler: &Tool) -> anyhow::Result<Vec<K
     };
     let mut kernels = Vec::new();
     for (_, program) in folders(cache).flat_map(|(_, prefix)| folders(&prefix)) {
+        if folders(&program).next().is_none() {
+            continue;
+        }
+        let source = read(program.join("program.bc"))?;
         for (name, kernel) in folders(&program) {
-            let source = read(program.join("program.bc"))?;
             for (launch, build) in folders(&kernel) {
                 let module = read(build.join("parallel.bc"))?;
                 let after = stage(&module, &format!("_pocl_kernel_{name}_workgroup"))?;

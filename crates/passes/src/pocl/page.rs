@@ -34,7 +34,7 @@ impl Race {
         });
         page.figure(Figure::new(
             PLOT,
-            "Run time of the job and of each kernel's stage.",
+            "Run time of the job and of each kernel's stage, on a log scale.",
             plot::times(&panels)?,
         ));
 

@@ -38,7 +38,11 @@ impl Race {
             (subject.name.to_owned(), bars.collect())
         });
         let svg = plot::times(&panels.collect_vec())?;
-        page.figure(Figure::new(PLOT, "Time for one iteration under each pipeline.", svg));
+        page.figure(Figure::new(
+            PLOT,
+            "Time for one iteration under each pipeline, on a log scale.",
+            svg,
+        ));
 
         page.heading("What the loop vectoriser said");
         page.list(self.remarks());
