@@ -37,7 +37,7 @@ pub(crate) enum Problem {
         "the file must start with its numbers of columns and of rows, both whole and at least 1"
     )]
     NoHeader,
-    #[error("the header gives {columns} columns and then {rows} rows, but {found}")]
+    #[error("the header gives the columns as {columns} and the rows as {rows}, but {found}")]
     Header { columns: usize, rows: usize, found: String },
     #[error("there are no data rows")]
     NoRows,

@@ -56,7 +56,7 @@ fn parse_headed(input: impl BufRead) -> Result<Array2<f64>, Problem> {
     }
     let disagrees = |found| Problem::Header { columns, rows, found };
     if cells.len() > cells_of(shape) {
-        return Err(disagrees(format!("there are more than {} cells", cells_of(shape))));
+        return Err(disagrees(format!("the cells go on past {}", cells_of(shape))));
     }
     let is_transposed =
         line_lengths.len() == columns && line_lengths.iter().all(|&len| len == rows);
@@ -65,7 +65,7 @@ fn parse_headed(input: impl BufRead) -> Result<Array2<f64>, Problem> {
     }
     let found = cells.len();
     Array2::from_shape_vec((rows, columns), cells)
-        .map_err(|_| disagrees(format!("there are only {found} cells")))
+        .map_err(|_| disagrees(format!("the cells end after {found}")))
 }
 
 fn cells_of(shape: Shape) -> usize {
@@ -198,10 +198,10 @@ mod tests {
     #[test]
     fn a_header_must_agree_with_the_cells() {
         for (file, message) in [
-            ("2 2\n1 2\n3", "only 3 cells"),
-            ("2 2\n1 2\n3 4\n5 6", "more than 4 cells"),
+            ("2 2\n1 2\n3", "end after 3"),
+            ("2 2\n1 2\n3 4\n5 6", "go on past 4"),
             ("2 3\n1 2 3\n4 5 6", "2 lines of 3 cells"),
-            ("1e18 1e18 1", "only 1 cells"),
+            ("1e18 1e18 1", "end after 1"),
             ("2 2\n1 2\n3 x", "line 3, column 2"),
             ("", "must start with"),
             ("0 2", "must start with"),

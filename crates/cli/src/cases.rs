@@ -114,7 +114,7 @@ impl CaseArgs {
                 let names =
                     FAMILIES.into_iter().filter(takes).map(|family| family.name).join(" and ");
                 return Err(Usage(format!(
-                    "{flag} is for {names}, and no such workload is selected"
+                    "{flag} is for {names}; select that with --workload, or drop the flag"
                 )));
             }
         }

@@ -21,7 +21,12 @@ pub(crate) fn read(
     let counts = most - family.arguments.iter().filter(is_optional).count()..=most;
     let Some((file, words)) = words.split_first().filter(|(_, rest)| counts.contains(&rest.len()))
     else {
-        let line = ["FILE"].into_iter().chain(family.arguments.iter().map(|a| a.name())).join(" ");
+        let name = |argument: &Argument| match argument.name() {
+            name if is_optional(&argument) => format!("[{name}]"),
+            name => name.to_owned(),
+        };
+        let line =
+            ["FILE".to_owned()].into_iter().chain(family.arguments.iter().map(name)).join(" ");
         return Err(
             Usage(format!("run {} takes {line}, or --case, or --input", family.name)).into()
         );

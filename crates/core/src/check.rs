@@ -4,6 +4,8 @@ use ndarray::{ArrayView, IntoDimension};
 
 use crate::Arrays;
 
+const SHAPES: &str = "shapes";
+
 /// How a check came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -69,9 +71,9 @@ pub(crate) fn after_form<P>(
     parts: Option<P>,
     rest: impl FnOnce(P) -> Vec<Check>,
 ) -> Vec<Check> {
-    let Some(parts) = parts else { return vec![Check::count("shapes", 1)] };
+    let Some(parts) = parts else { return vec![Check::count(SHAPES, 1)] };
     let not_finite = answer.values().flatten().filter(|value| !value.is_finite()).count();
-    let mut checks = vec![Check::count("shapes", 0), Check::count("finite", not_finite)];
+    let mut checks = vec![Check::count(SHAPES, 0), Check::count("finite", not_finite)];
     if not_finite == 0 {
         checks.extend(rest(parts));
     }
@@ -98,6 +100,9 @@ pub trait Judge {
         let describe = |Check { name, value, limit }: &Check| match value {
             Some(value) if *limit > 0.0 => {
                 format!("{name} is {value:.2e}, past the limit of {limit}")
+            }
+            _ if *name == SHAPES => {
+                "one of its arrays is missing or has the wrong shape".to_owned()
             }
             _ => format!("it fails the check \"{name}\""),
         };

@@ -101,18 +101,18 @@ impl<'a> Suite<'a> {
         let common = match self.common() {
             None => "The variants have no case in common".to_owned(),
             Some(mean) if mean.heats.len() == self.heats.len() => {
-                "Every variant has every case".to_owned()
+                "Each variant here has every case".to_owned()
             }
             Some(mean) => {
                 format!(
-                    "In common to every variant: {}",
+                    "In common to these variants: {}",
                     mean.heats.iter().map(|h| h.title()).format("; ")
                 )
             }
         };
         format!(
             "Geometric means of the speedups over {}, with the number of cases in brackets. A \
-             column has the same cases for every row. {common}.",
+             column has the same cases for every row, and a variant with no time at all has no row. {common}.",
             self.baseline
         )
     }

@@ -37,6 +37,7 @@ impl Tables<'_> {
     pub fn summary(&self) -> Document {
         let mut page = Document::new(TITLE);
         page.paragraph(self.subject());
+        page.paragraph(self.sampling());
         let sections = [
             ("Hot functions", self.functions()),
             ("Executions", self.counts()),
@@ -79,16 +80,20 @@ impl Tables<'_> {
         )
     }
 
-    fn add_profile(&self, page: &mut Document) {
-        page.heading("Hot functions");
+    fn sampling(&self) -> String {
         let timed = self.ladder.first().and_then(|step| step.seconds).map(units::seconds);
-        page.paragraph(format!(
-            "Times are from {} samples of where the labelled code was. That code took {}{}. \
+        format!(
+            "Times and rates are from {} samples of where the labelled code was. That code took {}{}. \
              Operations are floating-point ones, counted exactly in another run.",
             units::grouped(self.profile.samples),
             units::seconds(self.profile.job().seconds),
             timed.map_or(String::new(), |time| format!(", against {time} with the labels off")),
-        ));
+        )
+    }
+
+    fn add_profile(&self, page: &mut Document) {
+        page.heading("Hot functions");
+        page.paragraph(self.sampling());
         page.table(self.functions());
         page.heading("Hot loops");
         page.paragraph(match self.published {

@@ -25,7 +25,7 @@ pub(crate) struct Args {
     workload: String,
 
     /// Upstream's arguments. pca: FILE ROWS COLS R|V|S. svd3: FILE. kmeans: FILE ROWS COLS K.
-    /// spectral: FILE ROWS COLS K SIGMA DIV
+    /// spectral: FILE ROWS COLS K [SIGMA DIV]
     #[arg(value_name = "ARGS", allow_negative_numbers = true, conflicts_with_all = ["case", "input", "shape", "upstream"])]
     upstream_arguments: Vec<String>,
 
@@ -134,9 +134,8 @@ impl Args {
         let arrays = solved.arrays.iter().map(|(name, array)| {
             let first = array.iter().take(SHOWN).map(|&value| seven_digits(value));
             let more = if array.len() > SHOWN { ", …" } else { "" };
-            let shape = format!(" ({})", array.shape().iter().format(" × "));
-            let shape = if array.ndim() == 0 { "" } else { &shape };
-            format!("{name}{shape}: {}{more}\n", first.format(", "))
+            let shape = array.shape().iter().pad_using(1, |_| &1).format(" × ");
+            format!("{name} ({shape}): {}{more}\n", first.format(", "))
         });
         format!(
             "{} on {} {} data: {}, {}, {}\n{} for one cold call: {}\n{}\n{}\n--json prints every number.\n",

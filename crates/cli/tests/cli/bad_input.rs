@@ -17,7 +17,7 @@ fn mistakes_are_named() {
         ("run svd3 ok.txt 2 2", 2, "takes FILE,"),
         ("run svd3 far.txt", 1, "must start with"),
         ("run svd3 nan.txt", 1, "not a finite number"),
-        ("run svd3 wide.txt", 1, "more than 1 cells"),
+        ("run svd3 wide.txt", 1, "go on past 1"),
         ("run svd3 ok.txt --mode V", 2, "--mode is for pca"),
         ("run kmeans ok.txt 2 2", 2, "FILE ROWS COLS K"),
         ("run kmeans ok.txt 2 2 0", 2, "from 1"),

@@ -1,7 +1,8 @@
 //! Runs Lloyd's algorithm here, in `f64`, and demands its labels.
 //!
 //! That is too much to ask if a cluster empties, which libraries treat in their own ways, or if two
-//! distances tie within rounding, after which runs part for good. Any fixed point then passes.
+//! distances tie within rounding, after which runs part for good. A fixed point then passes if its
+//! error is no higher than it was where they could part, since no pass raises the error.
 
 use ndarray::{Array1, Array2, ArrayView1, ArrayView2, Axis};
 use rayon::prelude::*;
@@ -20,6 +21,8 @@ pub(crate) struct KmeansJudge {
     points: Points,
     /// The labels, unless another run could rightly differ.
     labels: Option<Vec<usize>>,
+    /// The error in the last pass that all runs share.
+    ceiling: f64,
     settled: bool,
 }
 
@@ -88,9 +91,12 @@ impl KmeansJudge {
         let points = Points { lengths: lengths.collect(), x, k: kmeans.k(), unit, blur };
 
         let mut centres = kmeans.first_centres(points.x.view()).as_standard_layout().into_owned();
-        let (mut labels, mut clear, mut settled) = (Vec::new(), true, false);
+        let (mut labels, mut clear, mut settled, mut ceiling) = (Vec::new(), true, false, 0.0);
         for _ in 0..MAX_PASSES {
             let nearest = points.nearest(&centres);
+            if clear {
+                ceiling = sum(nearest.iter().map(|found| found.least));
+            }
             clear &= nearest.iter().enumerate().all(|(i, &Nearest { least, next, .. })| {
                 next - least > 2.0 * LIMIT * points.rounding(i, least)
             });
@@ -102,7 +108,7 @@ impl KmeansJudge {
             let (means, emptied) = points.means(&labels);
             (centres, clear) = (means, clear && !emptied);
         }
-        Self { points, labels: clear.then_some(labels), settled }
+        Self { points, labels: clear.then_some(labels), ceiling, settled }
     }
 
     /// Whether only one set of labels is right.
@@ -127,10 +133,10 @@ impl KmeansJudge {
         let (means, _) = points.means(&labels);
         let own = own_distances(points.x.view(), means.view(), &labels);
         let roundings = own.iter().enumerate().map(|(i, &squared)| points.rounding(i, squared));
-        let total = sum(own.iter().copied());
-        checks.extend(error.map(|error| {
-            Check::new("error", ratio((error - total).abs(), roundings.clone().sum()), LIMIT)
-        }));
+        let (total, total_rounding) = (sum(own.iter().copied()), roundings.clone().sum());
+        let of_total = |name, excess| Check::new(name, ratio(excess, total_rounding), LIMIT);
+        checks.extend(error.map(|error| of_total("error", (error - total).abs())));
+        checks.push(of_total("descent", (total - self.ceiling).max(0.0)));
 
         let gains = points.nearest(&means).into_iter().zip(&own).map(|(to, own)| own - to.least);
         checks.push(if self.settled {

@@ -30,7 +30,7 @@ fn each_fault_fails_its_own_check() {
     let failures = |labels: &[usize], error| failed(check(&LINE, 2, labels, error));
     assert_eq!(failures(&[0, 0, 0, 0, 1, 1], 7.000_001), ["error"]);
     assert_eq!(failures(&[1, 1, 1, 1, 0, 0], 7.0), ["labels"]);
-    assert_eq!(failures(&[0, 0, 1, 1, 1, 1], 75.25), ["fixed-point", "labels"]);
+    assert_eq!(failures(&[0, 0, 1, 1, 1, 1], 75.25), ["descent", "fixed-point", "labels"]);
     assert_eq!(failures(&[0, 0, 0, 0, 1, 2], 5.0), ["label-range"]);
     assert_eq!(failures(&[0, 0, 0, 0, 1], 7.0), ["shapes"]);
     assert_eq!(failures(&[0, 0, 0, 0, 1, 1], f64::NAN), ["finite"]);
@@ -47,13 +47,18 @@ fn a_label_must_be_a_whole_number() {
 }
 
 #[test]
-fn after_a_tie_any_fixed_point_passes_and_nothing_else() {
+fn after_a_tie_another_fixed_point_passes() {
     let points = [0.0, 1.0, 2.0, 2.0];
     let checks = check(&points, 2, &[0, 0, 1, 1], 0.5);
     assert_eq!(checks.last().map(Check::verdict), Some(Verdict::Skipped));
     assert!(failed(checks).is_empty());
     assert!(failed(check(&points, 2, &[0, 1, 1, 1], 2.0 / 3.0)).is_empty());
-    assert_eq!(failed(check(&points, 2, &[0, 1, 0, 1], 2.5)), ["fixed-point"]);
+    assert_eq!(failed(check(&points, 2, &[0, 1, 0, 1], 2.5)), ["descent", "fixed-point"]);
+}
+
+#[test]
+fn one_big_cluster_is_a_fixed_point_but_no_answer() {
+    assert_eq!(failed(check(&[100.0, 101.0, 102.0, 102.0], 2, &[0; 4], 2.75)), ["descent"]);
 }
 
 #[test]

@@ -108,6 +108,11 @@ impl Workload for Spectral {
     /// Each point needs a weight that has not underflowed, even in part: L divides by their sum.
     fn admit(&self, x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal> {
         self.kmeans().admit_count(x.nrows())?;
+        if x.nrows() == 1 {
+            return Err(Refusal::new(
+                "point 1 is isolated, as it is the only one; a graph needs two",
+            ));
+        }
         admit_squares(x, precision)?;
         let x = Matrix::rounded(x, precision).widened();
         let (points, reach) = (rows_of(x.view()), -precision.smallest().ln());
