@@ -102,12 +102,12 @@ fn are_neighbours(a: &[(Frame, Access)], b: &[(Frame, Access)]) -> bool {
 }
 
 /// The iterations inside one iteration of the nearest loop that carries a value are independent,
-/// but for those of the hot loop's own sum.
+/// but for those of the hot loop's own sum. Without such a loop, those of one call are.
 fn parallelism(trace: &Trace, nest: &[&Level], dependence: Option<Dependence>) -> [f64; 2] {
     let [.., parent, hot] = nest else { return [1.0; 2] };
     let mut outer = nest.iter().enumerate().rev().skip(1);
     let carrier = outer.find(|(_, level)| trace.carrying.contains(level.label));
-    let steps = carrier.map_or(1, |(index, carrier)| match nest[index + 1] {
+    let steps = carrier.map_or(nest[1].entries, |(index, carrier)| match nest[index + 1] {
         branch if branch.kind == Some(ScopeKind::Branch) => branch.count,
         _ => carrier.count,
     });

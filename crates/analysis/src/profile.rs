@@ -27,6 +27,8 @@ pub(crate) struct Level {
     pub(crate) label: &'static str,
     pub(crate) kind: Option<ScopeKind>,
     parent: usize,
+    /// How often it was reached.
+    pub(crate) entries: u64,
     /// Executions of its body.
     pub(crate) count: u64,
     pub(crate) flops: u64,
@@ -54,6 +56,7 @@ impl Profile {
             path.iter().for_each(|&scope| recorder.enter(scope));
             path.iter().for_each(|_| recorder.leave(0));
         }
+        recorder.levels[1..].iter_mut().for_each(|level| level.entries = 0);
         let current = Arc::clone(&recorder.current);
         RECORDER.set(recorder);
 
@@ -152,7 +155,15 @@ struct Recorder {
 
 impl Default for Recorder {
     fn default() -> Self {
-        let job = Level { label: "job", kind: None, parent: 0, count: 1, flops: 0, seconds: 0.0 };
+        let job = Level {
+            label: "job",
+            kind: None,
+            parent: 0,
+            entries: 1,
+            count: 1,
+            flops: 0,
+            seconds: 0.0,
+        };
         Self {
             levels: vec![job],
             current: Arc::default(),
@@ -168,7 +179,15 @@ impl Recorder {
         let is_it = |level: &Level| level.parent == parent && level.label == label;
         let index = self.levels.iter().position(is_it).unwrap_or_else(|| {
             let kind = Some(kind);
-            self.levels.push(Level { label, kind, parent, count: 0, flops: 0, seconds: 0.0 });
+            self.levels.push(Level {
+                label,
+                kind,
+                parent,
+                entries: 0,
+                count: 0,
+                flops: 0,
+                seconds: 0.0,
+            });
             self.levels.len() - 1
         });
         self.flops_at_entry.push(FLOPS.get());
@@ -178,6 +197,7 @@ impl Recorder {
     fn leave(&mut self, executions: u64) {
         let level = &mut self.levels[self.current.load(Relaxed)];
         self.current.store(level.parent, Relaxed);
+        level.entries += 1;
         level.count += executions;
         level.flops += FLOPS.get() - self.flops_at_entry.pop().expect("each scope was entered");
     }

@@ -105,6 +105,10 @@ fn the_other_workloads_count_what_their_shapes_imply() {
         let functions = sandbox.rows("out/functions.csv");
         let top = functions.iter().max_by_key(|row| row["flops"].parse::<u64>().unwrap());
         assert_eq!(top.unwrap()["function"], hottest);
+        let hot_loops = sandbox.rows("out/hot-loops.csv");
+        if let Some(distance) = hot_loops.iter().find(|row| row["loop"] == "as.L1.1.1.1") {
+            assert_eq!(distance["parallelism"].parse(), Ok((n * k) as f64));
+        }
         counts(&sandbox)
     };
 

@@ -37,11 +37,11 @@ pub(super) fn reflect_row<T: Scalar>(a: &mut [T], m: usize, i: usize, j: usize, 
     let mut a = Labelled::new("sv.m1", a, m);
     let mut sum = T::Wide::ZERO.named("sv.s1");
     for k in T::each("bi.L1.2.1", i + 1..m) {
-        sum = T::Wide::statement("S3", sum + a.get(i, k).wide() * a.get(j, k).wide());
+        sum = T::Wide::statement("B3", sum + a.get(i, k).wide() * a.get(j, k).wide());
     }
     let f = T::narrow(sum * tau.wide()).named("sv.s2");
     for k in T::each("bi.L1.2.2", i + 1..m) {
-        a.set(j, k, T::statement("S4", a.get(j, k) - f * a.get(i, k)));
+        a.set(j, k, T::statement("B4", a.get(j, k) - f * a.get(i, k)));
     }
 }
 

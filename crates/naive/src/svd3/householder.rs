@@ -26,7 +26,7 @@ pub(super) fn bidiagonalise<T: Scalar>(a: &mut Array2<T>) -> Bidiagonal<T> {
     for i in T::each("bi.L1", 0..m) {
         (diagonal[i], left_taus[i]) = make_reflector(a.column_mut(i).split_at(Axis(0), i).1);
         for j in T::each("bi.L1.1", i + 1..m) {
-            let labels = [["bi.L1.1.1", "S1"], ["bi.L1.1.2", "S2"]];
+            let labels = [["bi.L1.1.1", "B1"], ["bi.L1.1.2", "B2"]];
             reflect_column(labels, (cells_mut(a), m), i..n, (i, j), left_taus[i]);
         }
         if i + 1 < m {
@@ -61,13 +61,13 @@ pub(super) fn form_v<T: Scalar>(a: &Array2<T>, taus: &[T]) -> Array2<T> {
     let mut v = Array2::from_shape_fn((a.ncols(), a.ncols()), |(i, j)| {
         if 0 < j && j <= i { a[[j - 1, i]] } else { T::ZERO }
     });
-    accumulate(&mut v, taus, ["fv.L1", "fv.L1.1"], [["fv.L1.1.1", "S5"], ["fv.L1.1.2", "S6"]]);
+    accumulate(&mut v, taus, ["fv.L1", "fv.L1.1"], [["fv.L1.1.1", "F1"], ["fv.L1.1.2", "F2"]]);
     v
 }
 
 pub(super) fn form_u<T: Scalar>(a: &mut Array2<T>, taus: &[T]) {
     let _function = T::function("form-u");
-    accumulate(a, taus, ["fu.L1", "fu.L1.1"], [["fu.L1.1.1", "S7"], ["fu.L1.1.2", "S8"]]);
+    accumulate(a, taus, ["fu.L1", "fu.L1.1"], [["fu.L1.1.1", "F3"], ["fu.L1.1.2", "F4"]]);
 }
 
 /// Replaces the reflectors in the columns with their product, which grows from the last column.

@@ -63,7 +63,7 @@ fn cancel<T: Scalar>(
         let stray = -s * e[i];
         e[i] = c * e[i];
         (c, s, d[i]) = rotation(d[i], stray);
-        rotate(["qr.L1.1.1.1", "S9", "S10"], u, (i, first - 1), c, s);
+        rotate(["qr.L1.1.1.1", "Q1", "Q2"], u, (i, first - 1), c, s);
     }
 }
 
@@ -86,7 +86,7 @@ fn sweep<T: Scalar>(
         }
         (pivot, e[i + 1]) = (c * d[i] + s * e[i + 1], c * e[i + 1] - s * d[i]);
         (bulge, d[i + 1]) = (s * d[i + 1], c * d[i + 1]);
-        rotate(["qr.L1.1.2.1.1", "S11", "S12"], v, (i, i + 1), c, s);
+        rotate(["qr.L1.1.2.1.1", "Q3", "Q4"], v, (i, i + 1), c, s);
 
         let (c, s, r) = rotation(pivot, bulge);
         d[i] = r;
@@ -94,7 +94,7 @@ fn sweep<T: Scalar>(
         if i + 1 < last {
             (bulge, e[i + 2]) = (s * e[i + 2], c * e[i + 2]);
         }
-        rotate(["qr.L1.1.2.1.2", "S13", "S14"], u, (i, i + 1), c, s);
+        rotate(["qr.L1.1.2.1.2", "Q5", "Q6"], u, (i, i + 1), c, s);
     }
     e[last] = pivot;
 }
