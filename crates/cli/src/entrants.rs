@@ -43,14 +43,16 @@ fn scipy() -> Entrant {
     let command = std::env::var(SCIPY_VARIABLE).ok().and_then(|command| launch(&command));
     Entrant {
         name: SCIPY.to_owned(),
-        description: "LAPACK through SciPy, on its own OpenBLAS, and scikit-learn's k-means".to_owned(),
+        description: "LAPACK through SciPy, on its own OpenBLAS, and scikit-learn's k-means"
+            .to_owned(),
         launch: command.unwrap_or_else(|| {
             Launch::Unavailable(format!(
-                "it needs Python with SciPy and scikit-learn. Run `cargo xtask bench --install-deps`, or set \
-                 {SCIPY_VARIABLE} to a command that runs scripts/scipy_worker.py"
+                "it needs Python with SciPy and scikit-learn. Run \
+                 `cargo xtask bench --install-deps`, or set {SCIPY_VARIABLE} to a command that \
+                 runs scripts/scipy_worker.py"
             ))
         }),
-workloads: None,
+        workloads: None,
         threaded: true,
         named: false,
     }

@@ -4,7 +4,7 @@ use ndarray::{ArrayView, IntoDimension};
 
 use crate::Arrays;
 
-const SHAPES: &str = "shapes";
+pub(crate) const SHAPES: &str = "shapes";
 
 /// How a check came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

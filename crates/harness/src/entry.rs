@@ -28,7 +28,7 @@ pub(crate) struct Entry<'a> {
     pub(crate) peak_bytes: Option<u64>,
     /// A rough time for one call, for scheduling only.
     pub(crate) estimate: f64,
-    /// The first call, while no other has followed it.
+    /// The first call, until a round makes another.
     only_call: Option<Sample>,
     /// One for each round from the first.
     pub(crate) samples: Vec<Sample>,

@@ -6,7 +6,8 @@ use cortexbench_results::{
 use itertools::Itertools;
 
 use crate::document::{Document, Table, Tone, or_blank};
-use crate::units::{number, seconds, times};
+use crate::tables;
+use crate::units::{seconds, times};
 
 /// The contestants that solved the same problem in both of two runs.
 pub struct Comparison<'a> {
@@ -82,10 +83,7 @@ impl<'a> Comparison<'a> {
         for pair in &self.pairs {
             let (tone, verdict) = pair.verdict();
             let time = |row: &SummaryRow| row.median_s.map_or(row.status.to_string(), seconds);
-            let interval = or_blank(pair.ratio.and_then(|ratio| ratio.interval), |interval| {
-                let kind = if interval.confident { "" } else { "range " };
-                format!("{kind}{}–{}", number(interval.low), number(interval.high))
-            });
+            let interval = or_blank(pair.ratio, tables::interval);
             let ratio = or_blank(pair.ratio, |ratio| times(ratio.median));
             let cells = [
                 title(pair.after),

@@ -7,7 +7,7 @@ use crate::document::{Table, Tone, or_blank};
 use crate::heat::{Heat, Lead, Standing};
 use crate::units;
 
-fn interval(ratio: Ratio) -> String {
+pub(crate) fn interval(ratio: Ratio) -> String {
     or_blank(ratio.interval, |bounds| {
         let kind = if bounds.confident { "" } else { "range " };
         format!("{kind}{}–{}", units::number(bounds.low), units::number(bounds.high))

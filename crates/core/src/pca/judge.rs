@@ -9,7 +9,7 @@ use super::{
     COLUMN_PROJECTIONS, EIGENVALUES, EIGENVECTORS, Mode, PROJECTIONS, ROW_PROJECTIONS,
     SMALL_DEVIATION, SMALL_EIGENVALUE, agreement,
 };
-use crate::check::{after_form, shaped};
+use crate::check::{SHAPES, after_form, shaped};
 use crate::reference::{
     length, orthogonality, ratio, row_products, sum, symmetric_norm, symmetric_products, worst,
 };
@@ -152,7 +152,7 @@ impl Judge for PcaJudge {
             (Some(first), Some(second)) => {
                 agreement::compare(&first, &second, RESIDUAL_LIMIT * self.unit * self.size)
             }
-            _ => vec![Check::count("shapes", 1)],
+            _ => vec![Check::count(SHAPES, 1)],
         }
     }
 

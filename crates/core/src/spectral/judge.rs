@@ -8,7 +8,7 @@ use std::cell::Cell;
 use ndarray::{Array1, Array2, ArrayView1, ArrayView2, Axis};
 
 use super::{EIGENVALUES, EMBEDDING, Spectral};
-use crate::check::{after_form, shaped};
+use crate::check::{SHAPES, after_form, shaped};
 use crate::kmeans::LABELS;
 use crate::kmeans::judge::KmeansJudge;
 use crate::reference::{
@@ -112,7 +112,7 @@ impl Judge for SpectralJudge {
     /// span subspaces within 2δ / gap of each other, and only a tie that near excuses other labels.
     fn compare(&self, first: &Arrays, second: &Arrays) -> Vec<Check> {
         let (Some(first), Some(second)) = (self.parts(first), self.parts(second)) else {
-            return vec![Check::count("shapes", 1)];
+            return vec![Check::count(SHAPES, 1)];
         };
         let error = 2.0 * LIMIT * self.unit;
         let gap = self.floor.get() - first.values[first.values.len() - 1];

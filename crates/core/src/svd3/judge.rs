@@ -6,7 +6,7 @@
 use ndarray::{Array2, ArrayView1, ArrayView2, Axis};
 
 use super::{SINGULAR_VALUES, U, U_SIGMA, V, V_SIGMA};
-use crate::check::{after_form, shaped};
+use crate::check::{SHAPES, after_form, shaped};
 use crate::reference::{orthogonality, ratio, row_products, worst};
 use crate::{Arrays, Check, Judge, Matrix};
 
@@ -76,7 +76,7 @@ impl Judge for Svd3Judge {
     /// By Weyl's inequality, two answers that are each within δ of A differ by at most 2δ.
     fn compare(&self, first: &Arrays, second: &Arrays) -> Vec<Check> {
         let (Some(first), Some(second)) = (self.parts(first), self.parts(second)) else {
-            return vec![Check::count("shapes", 1)];
+            return vec![Check::count(SHAPES, 1)];
         };
         let drift = worst((&first.values - &second.values).abs());
         let bound = 2.0 * LIMIT * self.unit * first.values[0];

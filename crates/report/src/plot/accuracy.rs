@@ -10,9 +10,8 @@ use crate::heat::Heat;
 
 pub(super) fn draw(heats: &[&Heat<'_>], variants: &Legend) -> anyhow::Result<String> {
     let items = heats.iter().map(|&heat| (heat.title(), heat)).collect_vec();
-    let in_one_precision =
-        heats.iter().map(|heat| (&heat.case.workload, &heat.case.case)).all_unique();
-    let columns = if items.len().is_multiple_of(3) && in_one_precision { 3 } else { 2 };
+    let columns =
+        if items.len().is_multiple_of(3) && super::has_one_heat_a_case(heats) { 3 } else { 2 };
     panels(&items, columns, 290, variants, |area, heat| panel(area, heat, variants))
 }
 

@@ -82,8 +82,11 @@ pub(crate) fn all(manifest: &Manifest, heats: &[Heat<'_>]) -> anyhow::Result<Vec
 
 /// Two columns of panels set a case's precisions side by side, and keep a long run compact.
 fn columns(heats: &[&Heat<'_>]) -> usize {
-    let mut cases = heats.iter().map(|heat| (&heat.case.workload, &heat.case.case));
-    if heats.len() > 3 || !cases.all_unique() { 2 } else { 1 }
+    if heats.len() <= 3 && has_one_heat_a_case(heats) { 1 } else { 2 }
+}
+
+fn has_one_heat_a_case(heats: &[&Heat<'_>]) -> bool {
+    heats.iter().map(|heat| (&heat.case.workload, &heat.case.case)).all_unique()
 }
 
 /// The height of a panel with a bar for each timed contestant.
