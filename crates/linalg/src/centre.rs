@@ -1,6 +1,6 @@
 //! Column means, held to more than the working precision.
 
-use ndarray::{Array1, ArrayView2, s};
+use ndarray::{Array1, ArrayView1, ArrayView2, Axis};
 
 use crate::Float;
 use crate::buffer::Buffer;
@@ -31,13 +31,17 @@ impl<T: Float> Centre<T> {
     }
 }
 
-fn sample<T>(x: ArrayView2<'_, T>) -> ArrayView2<'_, T> {
-    x.slice_move(s![..;(x.nrows() / 32).clamp(1, TUNING.centre_sampling), ..])
+/// One row from each stretch, at a seeded place, so that no period in the data lines up with them.
+pub(crate) fn sample<T>(x: ArrayView2<'_, T>) -> impl ExactSizeIterator<Item = ArrayView1<'_, T>> {
+    let stretch = (x.nrows() / 32).clamp(1, TUNING.centre_sampling);
+    let mut random = fastrand::Rng::with_seed(0xce27e);
+    let rows = (0..x.nrows() / stretch).map(move |i| i * stretch + random.usize(..stretch));
+    rows.map(move |row| x.index_axis_move(Axis(0), row))
 }
 
 /// Whether the rows that [`provisional_means`] averages hold whole numbers only.
 pub(crate) fn sample_is_whole<T: Float>(cpu: Cpu, x: ArrayView2<'_, T>) -> bool {
-    sample(x).rows().into_iter().all(|row| {
+    sample(x).all(|row| {
         let row = row.as_standard_layout();
         let row = row.as_slice().expect("the layout is standard");
         cpu.vectorize(
@@ -49,16 +53,16 @@ pub(crate) fn sample_is_whole<T: Float>(cpu: Cpu, x: ArrayView2<'_, T>) -> bool 
 
 /// The mean of a sample of the rows, which saves a pass over the matrix.
 ///
-/// The mean of one row in s lies within √s standard deviations of the mean of all, whatever the
-/// data, so correcting for the difference loses little. A constant column gets its exact value.
+/// It is seldom far from the mean of all. A constant column gets its exact value.
 pub(crate) fn provisional_means<T: Float>(cpu: Cpu, x: ArrayView2<'_, T>) -> Vec<T> {
     if x.is_empty() {
         return vec![T::zero(); x.ncols()];
     }
     let sample = sample(x);
+    let count = sample.len() as f64;
     let first = x.row(0).to_vec();
     let mut sums = vec![0.0; x.ncols()];
-    for row in sample.rows() {
+    for row in sample {
         let row = row.as_standard_layout();
         let row = row.as_slice().expect("the layout is standard");
         cpu.vectorize(
@@ -70,7 +74,6 @@ pub(crate) fn provisional_means<T: Float>(cpu: Cpu, x: ArrayView2<'_, T>) -> Vec
             },
         );
     }
-    let count = sample.nrows() as f64;
     first.iter().zip(sums).map(|(first, sum)| T::of(first.widen() + sum / count)).collect()
 }
 

@@ -37,6 +37,17 @@ pub struct Scatter<T> {
     pub integer_rows: usize,
 }
 
+impl<T: Float> Scatter<T> {
+    /// A shift that misses a column's mean by d deviations multiplies its rounding errors by 1 + d².
+    fn has_close_shift(&self, rows: usize) -> bool {
+        const LARGEST_SQUARE: f64 = 1.25;
+        let is_close = |(&miss, &squares): (&T, &T)| {
+            rows as f64 * miss.widen().powi(2) <= LARGEST_SQUARE * squares.widen()
+        };
+        self.centre.remainder.iter().zip(self.matrix.diag()).all(is_close)
+    }
+}
+
 impl Engine {
     /// XᵀX, for a matrix of any layout. The result is exactly symmetric.
     ///
@@ -54,7 +65,8 @@ impl Engine {
     }
 
     /// The Gram product of the centred columns, without a centred copy. A constant column gives
-    /// exact zeros.
+    /// exact zeros. The columns are shifted by the means of a sample of the rows, and the product is
+    /// taken again about the true means if those were far off.
     ///
     /// ```
     /// # use {cortexbench_linalg::Engine, ndarray::array};
@@ -69,13 +81,21 @@ impl Engine {
     /// [`Error::NotFinite`] or [`Error::Overflow`].
     pub fn scatter<'a, T: Float>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Scatter<T>, Error> {
         let x = x.into();
-        let mut shift = provisional_means(self.cpu, x);
+        let about = |mut shift: Vec<T>, integers: bool| {
+            if integers {
+                // The mean of whole numbers is within one standard deviation of the nearest of them.
+                shift.iter_mut().for_each(|mean| *mean = mean.round());
+            }
+            self.cross_products(x, Some(shift), integers)
+        };
         let integers = IntegerPanels::are_supported(self.cpu) && sample_is_whole(self.cpu, x);
-        if integers {
-            // The mean of whole numbers is within one standard deviation of the nearest of them.
-            shift.iter_mut().for_each(|mean| *mean = mean.round());
+        let scatter = about(provisional_means(self.cpu, x), integers)?;
+        if scatter.has_close_shift(x.nrows()) {
+            return Ok(scatter);
         }
-        self.cross_products(x, Some(shift), integers)
+        let (means, integers) = (scatter.centre.means(), scatter.integer_rows == x.nrows());
+        drop(scatter);
+        about(means.to_vec(), integers)
     }
 
     /// With Y = X − 1·shiftᵀ and δ its column means, YᵀY − n·δδᵀ and δ. With no shift, XᵀX and 0.

@@ -172,7 +172,8 @@ fn integer_sums_stop_short_of_overflow() {
 #[test]
 fn a_late_fraction_or_nan_leaves_the_integer_path() {
     let mut x = whole(1024, 300);
-    x[[1023, 299]] += 0.5;
+    // The sample of the rows, which chooses the first path, does not hold this one.
+    x[[1022, 299]] += 0.5;
     assert_integer_rows(&x, 512);
     x[[1023, 299]] = f64::NAN;
     let error = Engine::new().unwrap().scatter(&x).unwrap_err();
@@ -206,5 +207,25 @@ proptest! {
     #[test]
     fn any_shape_and_offset(rows in 1..700_usize, columns in 1..110_usize, mean in -50.0..50.0, seed: u64) {
         assert_products_in_both_precisions(&(random(rows, columns, seed) + mean));
+    }
+}
+
+#[test]
+fn accuracy_does_not_depend_on_the_order_of_the_rows() {
+    let numbers = Array2::from_shape_fn((512, 1), |(i, _)| i);
+    let sampled: Vec<usize> = crate::centre::sample(numbers.view()).map(|row| row[0]).collect();
+    let orders: [&dyn Fn(usize) -> bool; 3] =
+        [&|i| i % 16 == 0, &|i| i < 32, &|i| sampled.contains(&i)];
+    for (is_raised, low) in orders.into_iter().flat_map(|order| [(order, 0.0), (order, 0.9)]) {
+        // In the second form, the raised rows alone are whole numbers.
+        let high = if low == 0.0 { 1.1 } else { 1.0 };
+        let x = Array2::from_shape_fn((512, 4), |(i, _)| if is_raised(i) { high } else { low });
+        let x = narrow::<f32>(&x);
+        let a = centred(&widen(&x));
+        let exact = a.t().times(&a);
+        for engine in engines() {
+            // Equal terms all round the same way, which costs up to a quarter of a block's depth.
+            assert_close(&engine.scatter(&x).unwrap().matrix, &exact, 4.0 * one_norm(&exact));
+        }
     }
 }

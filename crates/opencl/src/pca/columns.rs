@@ -26,7 +26,9 @@ impl Columns {
         if mode != Mode::SumsOfSquares {
             // About the first row, so that a constant column's mean is exact.
             let first = x.row(0).mapv(T::widen);
-            columns.means = mean_about(&first, |offset| offset) + first;
+            let rough = mean_about(&first, |offset| offset) + first;
+            // That loses digits if the first row is far from the others.
+            columns.means = mean_about(&rough, |offset| offset) + rough;
         }
         if mode == Mode::Correlation {
             let deviations = mean_about(&columns.means, |offset| offset * offset).sqrt();
