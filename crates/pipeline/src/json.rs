@@ -14,8 +14,9 @@ impl Report {
         let object = json!({
             "format": FORMAT,
             "subject": self.subject,
-            "mcpu": self.model.as_ref().map(|(cpu, _)| cpu),
-            "llvm": self.model.as_ref().map(|(_, version)| version),
+            "mcpu": self.model.as_ref().map(|model| &model.cpu),
+            "llvm": self.model.as_ref().map(|model| model.version()),
+            "measured_latencies": self.model.as_ref().map(|model| &model.corrections),
             "loops": self.loops.iter().map(describe).collect_vec(),
             "aliasing": self.aliasing,
         });
@@ -25,6 +26,8 @@ impl Report {
 
 fn describe(report: &Loop) -> Value {
     let schedule = report.schedule.as_ref().ok();
+    let [carried_bound, resource_bound] = report.bounds();
+    let (advice, remedy) = report.advice().unzip();
     let at_size = report.measured.and_then(|measured| measured.at_size);
     let units = |schedule: &Schedule| -> Value {
         let units = schedule.units.iter().map(|unit| {
@@ -35,10 +38,10 @@ fn describe(report: &Loop) -> Value {
     };
     json!({
         "name": report.name,
-        "carried_bound": schedule.map(|s| s.carried_bound),
+        "carried_bound": carried_bound,
         "carried_through": schedule.and_then(|s| s.carrier),
         "chain": report.chain().collect_vec(),
-        "resource_bound": schedule.map(|s| s.resource_bound),
+        "resource_bound": resource_bound,
         "units": schedule.map(units),
         "ii": schedule.map(|s| s.ii),
         "unroll": schedule.and_then(|s| s.unroll),
@@ -48,7 +51,9 @@ fn describe(report: &Loop) -> Value {
         "measured_cycles_per_iteration": report.measured.map(|measured| measured.in_l1),
         "real_size_cycles_per_iteration": at_size.map(|at_size| at_size.cycles),
         "memory_limited": at_size.map(AtSize::is_memory_limited),
-        "advice": schedule.map(Schedule::advice),
-        "reason": report.schedule.as_ref().map_or_else(String::clone, Schedule::reason),
+        "advice": advice,
+        "modelled_advice": report.modelled_advice().map(|(advice, _)| advice),
+        "reason": report.schedule.as_ref().err().map(|why| &why.reason).or(remedy.as_ref()),
+        "remedy": remedy,
     })
 }

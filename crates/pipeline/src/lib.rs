@@ -35,8 +35,7 @@ pub const FILES: [&str; 3] = ["pipeline.html", "pipeline.md", "pipeline.json"];
 pub struct Report {
     /// Where the loops come from, in a sentence.
     subject: String,
-    /// The processor that is modelled, and the version of LLVM.
-    model: Option<(String, u32)>,
+    model: Option<Model>,
     loops: Vec<Loop>,
     aliasing: Vec<Aliasing>,
 }
@@ -54,7 +53,7 @@ impl Report {
         let mut loops: Vec<Loop> = hot_loops.iter().map(|hot| suite.report(hot)).try_collect()?;
         let (pair, aliasing) = suite.aliasing()?;
         loops.extend(pair);
-        Ok(Self { subject, model: Some((model.cpu.clone(), model.version())), loops, aliasing })
+        Ok(Self { subject, model: Some(model), loops, aliasing })
     }
 
     /// On every innermost loop of a function, whose source iterations have so many `flops`.
@@ -78,7 +77,7 @@ impl Report {
         Ok(Self {
             subject: format!("The innermost loops of {name}, in {}.", path.display()),
             loops: loops.collect(),
-            model: Some((model.cpu.clone(), model.version())),
+            model: Some(model),
             aliasing: Vec::new(),
         })
     }

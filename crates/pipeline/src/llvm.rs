@@ -4,12 +4,11 @@ use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 
 /// One of LLVM's programs.
 #[derive(Clone, Debug)]
 pub struct Tool {
-    name: &'static str,
     path: PathBuf,
     version: u32,
 }
@@ -19,21 +18,27 @@ impl Tool {
     pub fn find(name: &'static str) -> anyhow::Result<Self> {
         let folders = std::env::var_os("PATH").unwrap_or_default();
         let files = std::env::split_paths(&folders).flat_map(|folder| folder.read_dir()).flatten();
+        let mut fault = None;
         let tools = files.flatten().filter_map(|file| {
             let file_name = file.file_name();
             let suffix = file_name.to_str()?.strip_prefix(name)?;
-            let tool = Self { name, path: file.path(), version: 0 };
+            let tool = Self { path: file.path(), version: 0 };
             let version = match suffix {
-                "" => tool.about("LLVM version ")?.split('.').next()?.parse(),
+                "" => {
+                    let about =
+                        tool.run(["--version"], "").map_err(|error| fault = Some(error)).ok()?;
+                    about.split_once("LLVM version ")?.1.split('.').next()?.parse()
+                }
                 _ => suffix.strip_prefix('-')?.parse(),
             };
             Some(Self { version: version.ok()?, ..tool })
         });
-        tools.min_by_key(|tool| std::cmp::Reverse(tool.version)).with_context(|| {
-            format!(
+        tools.min_by_key(|tool| std::cmp::Reverse(tool.version)).ok_or_else(|| match fault {
+            Some(fault) => fault.context(format!("{name} is installed, but does not run")),
+            None => anyhow!(
                 "{name} is not on the PATH. Install LLVM (on Debian, llvm-19), or add \
                  --install-deps to the cargo xtask command"
-            )
+            ),
         })
     }
 
@@ -61,7 +66,11 @@ impl Tool {
         let output = output.with_context(|| format!("cannot run {}", self.path.display()))?;
         let complaint = String::from_utf8_lossy(&output.stderr);
         let complaint = complaint.lines().next().unwrap_or("it failed");
-        ensure!(output.status.success(), "{} {} says: {complaint}", self.name, self.version);
+        ensure!(
+            output.status.success(),
+            "{} says: {complaint}",
+            self.path.file_name().unwrap_or_default().display()
+        );
         Ok(String::from_utf8_lossy(&output.stdout).into_owned())
     }
 }

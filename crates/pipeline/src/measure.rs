@@ -52,6 +52,20 @@ impl Bench {
     }
 }
 
+/// The cycles from one scalar operation to the next that waits for it.
+pub(crate) fn latency(operation: impl Fn(f32, f32) -> f32) -> f64 {
+    const CHAIN: usize = 20_000;
+    let chain = || {
+        let operand = black_box(1.0);
+        black_box((0..CHAIN / 4).fold(black_box(1.0), |x, _| {
+            operation(operation(operation(operation(x, operand), operand), operand), operand)
+        }));
+        CHAIN
+    };
+    let Call { cycles, iterations } = quantile((0..100).map(|_| burst(chain)).collect(), 0.25);
+    cycles / iterations
+}
+
 /// The mean call of a burst.
 #[derive(Clone, Copy)]
 struct Call {

@@ -7,13 +7,20 @@ use itertools::Itertools;
 use crate::Report;
 use crate::advice::Advice;
 use crate::schedule::{Line, Loop, Schedule};
+use crate::x86::Correction;
 
 impl Report {
     pub(crate) fn page(&self, with_code: bool) -> Document {
         let mut page = Document::new("What limits each loop");
         page.paragraph(&self.subject);
-        if let Some((cpu, version)) = &self.model {
-            page.paragraph(format!("Predictions are from LLVM {version}'s model of {cpu}."));
+        if let Some(model) = &self.model {
+            let corrections = model.corrections.iter().map(|Correction { operation, llvm, measured }| {
+                format!(" Here {operation} takes {measured} cycles by the clock, which replaces LLVM's {llvm}.")
+            });
+            let (version, cpu, corrections) = (model.version(), &model.cpu, corrections.format(""));
+            page.paragraph(format!(
+                "Predictions are from LLVM {version}'s model of {cpu}.{corrections}"
+            ));
         }
         // A terminal is read from the bottom.
         if with_code {
@@ -26,7 +33,7 @@ impl Report {
             }
             match &report.schedule {
                 Ok(schedule) => page.list(findings(report, schedule)),
-                Err(reason) => page.list([format!("Disqualified: {reason}")]),
+                Err(disqualified) => page.list(disqualification(report, &disqualified.reason)),
             }
         }
         if !with_code {
@@ -67,15 +74,19 @@ impl Report {
 }
 
 fn add_row(table: &mut Table, report: &Loop) {
+    let advice = report.advice().map(|(advice, _)| advice);
+    let code = or_blank(advice, |advice| <&str>::from(advice).to_owned());
     let Ok(schedule) = &report.schedule else {
-        return table.row(Tone::Muted, [report.name.clone(), "disqualified".to_owned()]);
+        let code = format!("disqualified{}{code}", if code.is_empty() { "" } else { ": " });
+        let bounds = report.bounds().map(|bound| or_blank(bound, cycles));
+        return table.row(Tone::Muted, [report.name.clone(), code].into_iter().chain(bounds));
     };
-    let (advice, predicted) = (schedule.advice(), schedule.cycles_per_iteration());
+    let predicted = schedule.cycles_per_iteration();
     let in_l1 = report.measured.map(|measured| measured.in_l1);
     let at_size = report.measured.and_then(|measured| measured.at_size);
     let cells = [
         report.name.clone(),
-        <&str>::from(advice).to_owned(),
+        code,
         cycles(schedule.carried_bound),
         cycles(schedule.resource_bound),
         cycles(schedule.ii),
@@ -86,7 +97,15 @@ fn add_row(table: &mut Table, report: &Loop) {
         or_blank(at_size, |at_size| number(at_size.cycles)),
         or_blank(at_size, |s| if s.is_memory_limited() { "memory" } else { "core" }.to_owned()),
     ];
-    table.row(if advice == Advice::AtLimit { Tone::Best } else { Tone::Plain }, cells);
+    table.row(if advice == Some(Advice::AtLimit) { Tone::Best } else { Tone::Plain }, cells);
+}
+
+fn disqualification(report: &Loop, reason: &str) -> Vec<String> {
+    let bounds = ["Loop-carried", "Resource"].into_iter().zip(report.bounds());
+    let bounds =
+        bounds.filter_map(|(kind, bound)| Some(format!("{kind} bound {}", cycles(bound?))));
+    let remedy = report.advice().map(|(_, sentence)| sentence);
+    [format!("Disqualified: {reason}")].into_iter().chain(bounds).chain(remedy).collect()
 }
 
 fn findings(report: &Loop, schedule: &Schedule) -> Vec<String> {
@@ -116,8 +135,8 @@ fn findings(report: &Loop, schedule: &Schedule) -> Vec<String> {
         format!("Resource bound {}: {}", cycles(schedule.resource_bound), units.format(", ")),
         shape.iter().flatten().join(", "),
         format!("Cycles per source iteration: {}", per_iteration.iter().flatten().format(", ")),
-        schedule.reason(),
     ];
+    findings.extend(report.advice().map(|(_, sentence)| sentence));
     findings.extend(at_size.filter(|at_size| at_size.is_memory_limited()).map(|at_size| {
         let slowdown = times(at_size.slowdown());
         format!("At the real size it is limited by memory, and takes {slowdown} as long as in L1.")

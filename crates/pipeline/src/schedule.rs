@@ -12,13 +12,22 @@ pub(crate) struct Loop {
     pub(crate) name: String,
     pub(crate) code: Vec<Line>,
     /// Or why it has none.
-    pub(crate) schedule: Result<Schedule, String>,
+    pub(crate) schedule: Result<Schedule, Disqualified>,
     pub(crate) measured: Option<Measured>,
 }
 
 impl Loop {
-    pub(crate) fn disqualified(name: String, reason: impl Into<String>) -> Self {
-        Self { name, code: Vec::new(), schedule: Err(reason.into()), measured: None }
+    /// The carried and the resource bound, which even a disqualified loop may state.
+    pub(crate) fn bounds(&self) -> [Option<f64>; 2] {
+        match &self.schedule {
+            Ok(schedule) => [Some(schedule.carried_bound), Some(schedule.resource_bound)],
+            Err(disqualified) => [disqualified.carried_bound, disqualified.resource_bound],
+        }
+    }
+
+    /// The predicted and the measured cycles for a source iteration.
+    pub(crate) fn predicted_and_measured(&self) -> Option<(f64, f64)> {
+        Some((self.schedule.as_ref().ok()?.cycles_per_iteration()?, self.measured?.in_l1))
     }
 
     /// The instructions that form the loop-carried chain.
@@ -27,6 +36,20 @@ impl Loop {
             .iter()
             .filter(|line| line.on_chain)
             .map(|line| line.text.trim_start_matches(['|', ' ']))
+    }
+}
+
+/// Why a loop has no schedule, with the bounds that are known all the same.
+#[derive(Clone, Debug)]
+pub(crate) struct Disqualified {
+    pub(crate) reason: String,
+    pub(crate) carried_bound: Option<f64>,
+    pub(crate) resource_bound: Option<f64>,
+}
+
+impl Disqualified {
+    pub(crate) fn new(reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), carried_bound: None, resource_bound: None }
     }
 }
 
@@ -43,6 +66,7 @@ pub(crate) struct Line {
 pub(crate) struct Schedule {
     /// The cycles that the slowest chain of dependencies between passes takes.
     pub(crate) carried_bound: f64,
+    /// `None` if there is no chain, or a listing does not say.
     pub(crate) carrier: Option<Carrier>,
     /// The cycles that the busiest unit takes.
     pub(crate) resource_bound: f64,
@@ -58,6 +82,8 @@ pub(crate) struct Schedule {
     pub(crate) arithmetic: Option<Width>,
     /// Whether it steps through memory by a distance that is known only at run time.
     pub(crate) strided: bool,
+    /// Whether it takes some address from its data, as in `a[index[i]]`.
+    pub(crate) indirect: bool,
     pub(crate) units: Vec<Unit>,
 }
 

@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::aliasing;
 use crate::binary::Binary;
 use crate::measure::Bench;
-use crate::schedule::Loop;
+use crate::schedule::{Disqualified, Loop};
 use crate::x86::{InnerLoop, Instruction, Model, inner_loops};
 
 /// A version of the loop that shows the effect of `restrict`.
@@ -61,7 +61,11 @@ impl<'a> Suite<'a> {
         let main = candidates.max_by_key(merit);
         let report = match main {
             Some(main) => main.report(name, self.model, iteration),
-            None => Loop::disqualified(name, "In this build its function has no such loop"),
+            None => {
+                let schedule =
+                    Err(Disqualified::new("In this build its function has no such loop"));
+                Loop { name, code: Vec::new(), schedule, measured: None }
+            }
         };
         Ok(Loop { measured: self.bench.as_mut().map(|bench| bench.measure(hot)), ..report })
     }

@@ -8,10 +8,13 @@ use anyhow::{Context, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use itertools::Itertools;
 
-use crate::schedule::{Line, Loop, Schedule, Unit, Width};
+use crate::schedule::{Disqualified, Line, Loop, Schedule, Unit, Width};
 
 const MAX_BYTES: u64 = 64 << 20;
 const TITLE: &str = "SOFTWARE PIPELINE INFORMATION";
+const CARRIED_BOUND: &str = "Loop Carried Dependency Bound";
+const RESOURCE_BOUND: &str = "Partitioned Resource Bound";
+const UNPARTITIONED_BOUND: &str = "Unpartitioned Resource Bound";
 /// By the bytes that they move. The unsigned forms add a U.
 const LOADS: [(&str, usize); 6] =
     [("LDB", 1), ("LDH", 2), ("LDW", 4), ("LDNW", 4), ("LDDW", 8), ("LDNDW", 8)];
@@ -65,10 +68,12 @@ fn parse_loop(lines: &[String], title_line: usize) -> anyhow::Result<Loop> {
         _ => format!("listing line {title_line}"),
     };
     if let Some(reason) = block.field("Disqualified loop") {
-        return Ok(Loop::disqualified(name, reason));
+        let schedule = Err(block.disqualified(reason));
+        return Ok(Loop { name, code: Vec::new(), schedule, measured: None });
     }
     let code = kernel(lines);
-    let schedule = block.schedule(&code)?.ok_or_else(|| "No schedule was found".to_owned());
+    let schedule =
+        block.schedule(&code)?.ok_or_else(|| block.disqualified("No schedule was found"));
     Ok(Loop { name, code, schedule, measured: None })
 }
 
@@ -85,11 +90,19 @@ impl Block<'_> {
         number.ok().map(f64::from).with_context(|| format!("{key} is {text:?}, not a whole number"))
     }
 
+    fn disqualified(&self, reason: &str) -> Disqualified {
+        Disqualified {
+            reason: reason.to_owned(),
+            carried_bound: self.number(CARRIED_BOUND).ok(),
+            resource_bound: self.number(RESOURCE_BOUND).or(self.number(UNPARTITIONED_BOUND)).ok(),
+        }
+    }
+
     /// `None` if the search failed.
     fn schedule(&self, code: &[Line]) -> anyhow::Result<Option<Schedule>> {
         const UNROLL: &str = "Loop Unroll Multiple";
-        let carried_bound = self.number("Loop Carried Dependency Bound")?;
-        let resource_bound = self.number("Partitioned Resource Bound")?;
+        let carried_bound = self.number(CARRIED_BOUND)?;
+        let resource_bound = self.number(RESOURCE_BOUND)?;
         let unroll = if self.field(UNROLL).is_some() { self.number(UNROLL)? } else { 1.0 };
         ensure!(unroll > 0.0, "{UNROLL} is 0");
         let rows = self.partition()?;
@@ -121,6 +134,7 @@ impl Block<'_> {
             loads,
             arithmetic: None,
             strided: false,
+            indirect: false,
             units: units.collect(),
         }))
     }

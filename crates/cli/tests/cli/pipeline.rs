@@ -57,7 +57,13 @@ fn fixed_assembly_has_its_known_bounds() {
         "cleared_sum": {"carried_through": "counter", "measured_cycles_per_iteration": null},
         "list": {"carried_bound": 5.0, "carried_through": "pointer"},
         "bytes": {"resource_bound": 4.0, "unroll": 8.0, "advice": "widen-loads"},
-        "calling": {"ii": null, "advice": null, "reason": "Loop contains a call"},
+        "row_pointers": {"unroll": 1.0, "cycles_per_iteration": 4.0, "advice": "break-dependency"},
+        "indexed": {"unroll": 1.0, "advice": "indirect-access"},
+        "indexed_twice": {"unroll": 2.0},
+        "widened_sum": {"unroll": 2.0},
+        "gathered": {"unroll": null},
+        "histogram": {"unroll": 1.0, "advice": "indirect-access"},
+        "calling": {"ii": null, "advice": "inline-call", "reason": "Loop contains a call"},
         "branching": {"ii": null},
         "switch": {"ii": null},
         "strided_dot --flops 3": {"unroll": null},
@@ -104,6 +110,11 @@ fn what_cannot_be_analysed_is_named() {
     }
     let without_tools = sandbox.run_with(&[("PATH", "")], &format!("{KNOWN} tile"));
     assert!(without_tools.exits(1).stderr.contains("llvm-19"));
+
+    std::os::unix::fs::symlink("/bin/false", sandbox.path("llvm-mca")).unwrap();
+    let path = sandbox.path("");
+    let broken = sandbox.run_with(&[("PATH", path.to_str().unwrap())], &format!("{KNOWN} tile"));
+    assert!(broken.exits(1).stderr.contains("is installed, but does not run"));
 }
 
 #[test]
@@ -156,6 +167,42 @@ fn ti_listings_give_the_worked_examples() {
 }
 
 #[test]
+fn a_tied_bound_limits_a_c6000_loop_and_a_far_ii_is_the_schedulers() {
+    for (name, carried, ii, advice) in [
+        ("unbalanced", 2, "2 ", "break-dependency"),
+        ("unbalanced", 1, "2 ", "unroll"),
+        ("unbalanced", 4, "5 ", "break-dependency"),
+        ("unbalanced", 4, "12 ", "ease-scheduling"),
+    ] {
+        let text = listing(name)
+            .replace("Bound(^) : 0", &format!("Bound(^) : {carried}"))
+            .replace("ii = 2 ", &format!("ii = {ii}"));
+        let expected = json!({"carried_bound": f64::from(carried), "advice": advice});
+        assert_has(&loops(read_listing(text))[0], expected);
+    }
+}
+
+#[test]
+fn a_disqualified_loop_keeps_its_bounds_and_gets_its_remedy() {
+    let whole = listing("dependent");
+    let bounds = &whole[..whole.find(";*      Resource Partition").unwrap()];
+    for (reason, advice) in [
+        ("Loop carried dependency bound too large", json!("break-dependency")),
+        ("Loop contains control code", json!("simplify-control")),
+        ("Cannot allocate machine registers", json!("ease-scheduling")),
+        ("Cannot identify trip counter", json!("count-trips")),
+        ("Software pipelining disabled", json!("enable-pipelining")),
+        ("Something else", json!(null)),
+    ] {
+        let text = format!("{bounds};*      Disqualified loop: {reason}\n;*-----*\n");
+        let expected = json!({
+            "carried_bound": 10.0, "resource_bound": 2.0, "ii": null, "reason": reason, "advice": advice,
+        });
+        assert_has(&loops(read_listing(text))[0], expected);
+    }
+}
+
+#[test]
 fn a_listing_as_the_compiler_really_writes_it() {
     let real = listing("unbalanced")
         .replace("wsum.c", r"C:\Users\me\wsum.c")
@@ -178,6 +225,7 @@ fn a_listing_as_the_compiler_really_writes_it() {
         let name = r"C:\Users\me\wsum.c:8";
         assert_has(&found[0], json!({"name": name, "advice": "unroll", "load_bytes": 2}));
         assert_has(&found[1], json!({"ii": null, "reason": "No schedule was found"}));
+        assert_has(&found[1], json!({"carried_bound": 10.0, "advice": "ease-scheduling"}));
     }
 }
 

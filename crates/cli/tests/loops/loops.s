@@ -128,6 +128,59 @@ function integers
     add rdi, 32
     count_down
 
+# s += a[i][j] * a[i][k], where a holds pointers to rows
+function row_pointers
+1:  mov rax, [rdi]
+    movss xmm1, [rax + 4*rsi]
+    mulss xmm1, [rax + 4*rdx]
+    addss xmm0, xmm1
+    add rdi, 8
+    count_down
+
+# b[i] = c * a[index[i]], with 8-byte indices
+function indexed
+1:  mov rax, [rsi + 8*rcx]
+    movss xmm1, [rdi + 4*rax]
+    mulss xmm1, xmm0
+    movss [rdx + 4*rcx], xmm1
+    count_down
+
+# s += a[index[i]] in f64, with 4-byte indices, unrolled twice
+function indexed_twice
+1:  .irp offset, 0, 4
+    movsxd rax, dword ptr [rsi + \offset]
+    addsd xmm0, [rdi + 8*rax]
+    .endr
+    add rsi, 8
+    count_down
+
+# An f64 sum of f32 elements, unrolled twice
+function widened_sum
+1:  .irp offset, 0, 4
+    vcvtss2sd xmm1, xmm2, dword ptr [rdi + \offset]
+    vaddsd xmm0, xmm0, xmm1
+    .endr
+    add rdi, 8
+    count_down
+
+# Four f32 elements by 8-byte indices, whose size the code does not show
+function gathered
+1:  vmovdqu ymm1, [rsi]
+    vpcmpeqd xmm3, xmm3, xmm3
+    vgatherqps xmm2, [rdi + 4*ymm1], xmm3
+    vaddps xmm0, xmm0, xmm2
+    add rsi, 32
+    count_down
+
+# h[a[i]]++
+function histogram
+1:  movzx eax, byte ptr [rdi]
+    add dword ptr [rsi + 4*rax], 1
+    inc rdi
+    cmp rdi, rdx
+    jne 1b
+    ret
+
 function switch
 1:  jmp [rsi + 8*rax]
     inc rax

@@ -58,13 +58,15 @@ impl Access {
 
 pub(super) struct Addresses {
     pub(super) accesses: Vec<Access>,
+    /// Whether there are others, whose addresses move in no such way.
+    pub(super) has_indirect: bool,
     /// The registers that the body writes. `None` is a value that is not linear.
     written: HashMap<Register, Option<Linear>>,
 }
 
 impl Addresses {
     pub(super) fn of(body: &[Instruction]) -> Self {
-        let mut state = Self { accesses: Vec::new(), written: HashMap::new() };
+        let mut state = Self { accesses: Vec::new(), has_indirect: false, written: HashMap::new() };
         let mut seen = Vec::new();
         for (index, instruction) in body.iter().enumerate() {
             for memory in &instruction.memory {
@@ -88,6 +90,8 @@ impl Addresses {
             Some(Access { instruction, loads, stores, bytes, address, stride })
         });
         state.accesses = accesses.collect();
+        let operands: usize = body.iter().map(|instruction| instruction.memory.len()).sum();
+        state.has_indirect = state.accesses.len() < operands;
         state
     }
 

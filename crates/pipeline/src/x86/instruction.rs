@@ -87,11 +87,21 @@ impl Instruction {
         registers.filter(|register| register.is_vector_register()).map(Register::size).max()
     }
 
+    /// Its mnemonic, without the `v` of the AVX forms.
+    pub(super) fn name(&self) -> &str {
+        let name = self.text.split(' ').next().unwrap_or_default();
+        name.strip_prefix('v').unwrap_or(name)
+    }
+
+    /// The name of a floating-point instruction, without the letters for its type.
+    pub(super) fn float_stem(&self) -> Option<&str> {
+        ["ss", "sd", "ps", "pd"].into_iter().find_map(|suffix| self.name().strip_suffix(suffix))
+    }
+
     /// For floating point, and for vectors of integers.
     pub(super) fn arithmetic(&self) -> Option<Arithmetic> {
         let register = self.vector_bytes()?;
-        let name = self.text.split(' ').next()?;
-        let name = name.strip_prefix('v').unwrap_or(name);
+        let name = self.name();
         if matches!(name, "pdpwssd" | "pmaddwd") {
             let (operations, bytes) = (register, register);
             return Some(Arithmetic { operations, multiplies: true, element_bytes: 2, bytes });

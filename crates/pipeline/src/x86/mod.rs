@@ -19,8 +19,8 @@ use self::instruction::Arithmetic;
 pub(crate) use self::instruction::Instruction;
 pub(crate) use self::loops::{InnerLoop, inner_loops};
 use self::model::Block;
-pub(crate) use self::model::Model;
-use crate::schedule::{Carrier, Line, Loop, Schedule, Unit, Width};
+pub(crate) use self::model::{Correction, Model};
+use crate::schedule::{Carrier, Disqualified, Line, Loop, Schedule, Unit, Width};
 
 const MAX_INSTRUCTIONS: usize = 1000;
 
@@ -30,7 +30,8 @@ impl InnerLoop {
         let lines = self.body.iter().map(|i| Line { text: i.text.clone(), ..Line::default() });
         let mut code = lines.collect_vec();
         let schedule = self.schedule(model, iteration, &mut code);
-        Loop { name, code, schedule: schedule.map_err(|why| format!("{why:#}")), measured: None }
+        let schedule = schedule.map_err(|why| Disqualified::new(format!("{why:#}")));
+        Loop { name, code, schedule, measured: None }
     }
 
     /// Source iterations in the body.
@@ -66,22 +67,35 @@ impl InnerLoop {
         let whole = arrays.into_values().filter_map(|array| {
             let stride = array[0].stride.as_constant()?.unsigned_abs() as usize;
             let places = array.iter().unique_by(|access| access.address.constant);
-            let element = match self.arithmetic().map(|a| a.element_bytes).all_equal_value() {
-                Ok(bytes) => bytes,
-                Err(None) if self.is_scalar(array[0]) => array[0].bytes,
-                _ => return None,
-            };
+            let element = self.element_bytes(array[0])?;
             let touched: usize = places.map(|access| access.bytes).sum();
             (element > 0 && (1..=touched).contains(&stride)).then_some((stride, element))
         });
         whole.dedup_by(|a, b| a.0 * b.1 == b.0 * a.1).exactly_one().ok()
     }
 
-    fn is_scalar(&self, access: &Access) -> bool {
+    /// The size of an element of the array that is accessed. Pointers and indices have their own,
+    /// whatever the arithmetic is done in.
+    fn element_bytes(&self, access: &Access) -> Option<usize> {
         let instruction = &self.body[access.instruction];
-        let is_named_so = |word: &str| word.ends_with("ss") || word.ends_with("sd");
-        instruction.vector_bytes().is_none()
-            || instruction.text.split(' ').next().is_some_and(is_named_so)
+        let name = instruction.name();
+        if instruction.vector_bytes().is_none() {
+            return Some(access.bytes);
+        }
+        if ["cvt", "pmovsx", "pmovzx"].iter().any(|widening| name.starts_with(widening)) {
+            return Some(instruction.decoded.memory_size().element_size());
+        }
+        // A plain move does not say what it moves.
+        let is_scalar = name.ends_with("ss") || name.ends_with("sd");
+        let is_gathered = |i: &Instruction| i.decoded.is_vsib();
+        match self.arithmetic().map(|arithmetic| arithmetic.element_bytes).all_equal_value() {
+            _ if is_scalar && self.arithmetic().all(|a| a.bytes == a.element_bytes) => {
+                Some(access.bytes)
+            }
+            // It may hold the indices.
+            _ if instruction.float_stem().is_none() && self.body.iter().any(is_gathered) => None,
+            found => found.ok(),
+        }
     }
 
     /// Also annotates the `code`.
@@ -126,6 +140,7 @@ impl InnerLoop {
             loads: loads.max().map(width),
             arithmetic: self.arithmetic().map(|arithmetic| arithmetic.bytes).max().map(width),
             strided: addresses.accesses.iter().any(Access::is_strided),
+            indirect: addresses.has_indirect,
             units,
         })
     }

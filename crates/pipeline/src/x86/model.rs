@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, bail};
 use itertools::Itertools;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Instruction;
 use crate::llvm::Tool;
+use crate::measure::latency;
 
 const TRIPLE: &str = "-mtriple=x86_64-unknown-linux-gnu";
 
@@ -28,6 +29,24 @@ pub(crate) struct Model {
     pub(super) vector_bytes: usize,
     load_cycles: BTreeMap<Option<usize>, u32>,
     pub(super) load_ports: BTreeSet<String>,
+    pub(crate) corrections: Vec<Correction>,
+}
+
+/// A latency that this processor does not share with LLVM's model, which may be of an older one.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Correction {
+    /// `add` or `mul`, in floating point.
+    pub(crate) operation: &'static str,
+    pub(crate) llvm: u32,
+    pub(crate) measured: u32,
+}
+
+impl Correction {
+    /// It is measured on scalars, and some cores run 64-byte vectors on other units.
+    fn applies_to(&self, instruction: &Instruction) -> bool {
+        let stem = instruction.float_stem().map(|stem| if stem == "sub" { "add" } else { stem });
+        stem == Some(self.operation) && instruction.vector_bytes() <= Some(32)
+    }
 }
 
 /// llvm-mca's view of a block that is run over and over.
@@ -60,6 +79,8 @@ impl Model {
     /// That of this machine, unless another processor is named.
     pub(crate) fn new(cpu: Option<&str>) -> anyhow::Result<Self> {
         let mca = Tool::find("llvm-mca")?;
+        // A tool that cannot run would look like one with no model.
+        mca.run(["--version"], "").context("llvm-mca is installed, but does not run")?;
         let host = mca.about("Host CPU:").filter(|_| cfg!(target_arch = "x86_64"));
         let cpu = cpu.filter(|&cpu| cpu != "native").or(host.as_deref());
         let cpu = cpu.context("this is no x86-64 machine; name a processor with --mcpu")?;
@@ -70,6 +91,7 @@ impl Model {
             vector_bytes: 0,
             load_cycles: BTreeMap::new(),
             load_ports: BTreeSet::new(),
+            corrections: Vec::new(),
         };
         if !model.analyse(["nop"]).is_ok_and(|_| !cpu.is_empty()) {
             let version = model.mca.version();
@@ -88,7 +110,21 @@ impl Model {
             let used = ports.into_iter().zip(&instructions[2].pressure).filter(|(_, c)| **c > 0.0);
             model.load_ports.extend(used.map(|(port, _)| port));
         }
+        if model.is_host {
+            model.correct("add", latency(|x, y| x + y))?;
+            model.correct("mul", latency(|x, y| x * y))?;
+        }
         Ok(model)
+    }
+
+    /// A measurement that is near no whole number of cycles was disturbed, and changes nothing.
+    fn correct(&mut self, operation: &'static str, cycles: f64) -> anyhow::Result<()> {
+        let llvm = self.analyse([format!("{operation}ss xmm0, xmm1")])?.instructions[0].latency;
+        let measured = cycles.round() as u32;
+        if measured != llvm && (cycles - cycles.round()).abs() < 0.25 {
+            self.corrections.push(Correction { operation, llvm, measured });
+        }
+        Ok(())
     }
 
     pub(crate) fn version(&self) -> u32 {
@@ -110,6 +146,12 @@ impl Model {
         for index in fused {
             let pressure = vec![0.0; block.ports.len()];
             block.instructions.insert(index, Timing { latency: 0, num_micro_opcodes: 0, pressure });
+        }
+        for (instruction, timing) in body.iter().zip(&mut block.instructions) {
+            if let Some(correction) = self.corrections.iter().find(|c| c.applies_to(instruction)) {
+                timing.latency =
+                    (timing.latency + correction.measured).saturating_sub(correction.llvm);
+            }
         }
         Ok(block)
     }
@@ -165,4 +207,27 @@ fn widest_vector(cpu: &str) -> anyhow::Result<usize> {
     let code = Tool::find("llc")?.run([TRIPLE, &format!("-mcpu={cpu}")], double)?;
     let widest = [("zmm", 64), ("ymm", 32)].into_iter().find(|(name, _)| code.contains(name));
     Ok(widest.map_or(16, |(_, bytes)| bytes))
+}
+
+#[cfg(test)]
+mod tests {
+    use iced_x86::{Decoder, DecoderOptions};
+
+    use super::*;
+
+    #[test]
+    fn a_measured_latency_replaces_the_models() {
+        let Ok(mut model) = Model::new(Some("skylake")) else {
+            return eprintln!("skipped: it needs LLVM");
+        };
+        let body = [([0xf3, 0x0f, 0x5c, 0xc1], "subss"), ([0xf3, 0x0f, 0x59, 0xc1], "mulss")];
+        let body = body.map(|(bytes, name)| {
+            let decoded = Decoder::new(64, &bytes, DecoderOptions::NONE).decode();
+            Instruction::new(decoded, format!("{name} xmm0, xmm1"))
+        });
+        model.correct("add", 2.04).unwrap();
+        model.correct("mul", 2.6).unwrap();
+        let timings = model.analyse_loop(&body).unwrap().instructions;
+        assert_eq!([timings[0].latency, timings[1].latency], [2, 4]);
+    }
 }
