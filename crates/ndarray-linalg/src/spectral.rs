@@ -51,13 +51,14 @@ fn solve<T: Real + Scalar>(
     Ok(SpectralOutput::new(values, labels, embedding))
 }
 
-/// `None` if the matrix is too small for a block of k, or the residuals do not reach n·ε.
+/// `None` if the matrix is too small for a block of k, or the residuals do not get
+/// within 64·√n·ε, which is four fifths of what the checks allow.
 fn iterate<T: Real + Lapack<Real = T> + Default>(l: &Array2<T>, k: usize) -> Option<Eigen<T>> {
     let n = l.nrows();
     if n < 10 * k {
         return None;
     }
-    let tolerance = n as f64 * T::epsilon().widen();
+    let tolerance = 32.0 * (n as f64).sqrt() * T::epsilon().widen();
     let mut random = fastrand::Rng::with_seed(1);
     let mut start = Array2::from_shape_simple_fn((n, k), || T::of(random.f64() - 0.5));
     for _ in 0..STARTS {
@@ -69,7 +70,7 @@ fn iterate<T: Real + Lapack<Real = T> + Default>(l: &Array2<T>, k: usize) -> Opt
             return None;
         };
         // A vector that has stopped moving may end a little past the tolerance.
-        if residuals.iter().all(|residual| residual.widen() <= 4.0 * tolerance) {
+        if residuals.iter().all(|residual| residual.widen() <= 2.0 * tolerance) {
             return Some((values, vectors));
         }
         start = vectors;
