@@ -62,7 +62,7 @@ impl Entry {
         if self.family.arguments.contains(&Argument::Rows) {
             read_stream(path, self.shape)
         } else {
-            read_headed_stream(path)
+            read_headed_stream(path, usize::MAX)
         }
     }
 

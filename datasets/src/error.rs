@@ -78,6 +78,8 @@ pub(crate) enum Problem {
     TooManyColumns,
     #[error("a table to benchmark may have {MOST_CELLS} cells at most")]
     TooManyCells,
+    #[error("it has more than the {0} numbers that fit in the available memory")]
+    NoRoom(usize),
 }
 
 impl Problem {

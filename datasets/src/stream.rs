@@ -21,9 +21,10 @@ pub fn read_stream(path: &Path, shape: Shape) -> Result<Array2<f64>, ReadError> 
     read().map_err(|problem| problem.in_file(path))
 }
 
-/// A file that holds its number of columns, its number of rows, and exactly that many cells.
-pub fn read_headed_stream(path: &Path) -> Result<Array2<f64>, ReadError> {
-    let read = || parse_headed(BufReader::new(File::open(path)?));
+/// A file that holds its number of columns, its number of rows, and exactly that many cells. There
+/// is `room` in memory for so many.
+pub fn read_headed_stream(path: &Path, room: usize) -> Result<Array2<f64>, ReadError> {
+    let read = || parse_headed(BufReader::new(File::open(path)?), room);
     read().map_err(|problem| problem.in_file(path))
 }
 
@@ -34,7 +35,7 @@ fn parse(input: impl BufRead, shape: Shape) -> Result<Array2<f64>, Problem> {
         .map_err(|_| Problem::Short { found, shape })
 }
 
-fn parse_headed(input: impl BufRead) -> Result<Array2<f64>, Problem> {
+fn parse_headed(input: impl BufRead, room: usize) -> Result<Array2<f64>, Problem> {
     let mut numbers = Numbers::new(input);
     let mut size = || {
         let size = numbers.next().transpose()?.filter(|size| size.fract() == 0.0);
@@ -47,6 +48,9 @@ fn parse_headed(input: impl BufRead) -> Result<Array2<f64>, Problem> {
     while cells.len() <= cells_of(shape)
         && let Some(cell) = numbers.next()
     {
+        if cells.len() == room {
+            return Err(Problem::NoRoom(room));
+        }
         cells.push(cell?);
         match line_lengths.last_mut() {
             Some(length) if line == numbers.line => *length += 1,
@@ -191,7 +195,7 @@ mod tests {
             ["3\n2\n1 2 3\n4 5 6\n", "\u{feff}3 2 1 2 3 4 5 6", "3 2\r\n1 2 3 4\r\n5 6\r\n\r\n"]
         {
             let expected = array![[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]];
-            assert_eq!(parse_headed(file.as_bytes()).unwrap(), expected);
+            assert_eq!(parse_headed(file.as_bytes(), usize::MAX).unwrap(), expected);
         }
     }
 
@@ -208,7 +212,7 @@ mod tests {
             ("-1 2 1 1", "must start with"),
             ("1.5 2 1 1 1", "must start with"),
         ] {
-            let found = parse_headed(file.as_bytes()).unwrap_err().to_string();
+            let found = parse_headed(file.as_bytes(), usize::MAX).unwrap_err().to_string();
             assert!(found.contains(message), "{found}");
         }
     }

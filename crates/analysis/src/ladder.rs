@@ -36,7 +36,7 @@ impl Step {
                 rows.find(|row| row.variant == rung.variant && row.threads == rung.threads)?;
             let contestant = row.contestant();
             let series = |stage: &str| match row.status {
-                Status::Ok => run.series(&contestant, Role::Contestant, stage),
+                status if status.is_timed() => run.series(&contestant, Role::Contestant, stage),
                 _ => Series::new(),
             };
             let samples = run.samples.iter().filter(|sample| sample.is(&contestant));

@@ -29,7 +29,7 @@ impl Draft {
         let draft = Self { hidden, target: target.to_owned(), files };
         draft.ensure_free()?;
         let doomed = draft.hidden.path().to_owned();
-        ctrlc::set_handler(move || {
+        crate::os::on_interruption(move || {
             fs::remove_dir_all(&doomed).ok();
             std::process::exit(INTERRUPTED.into());
         })?;

@@ -1,12 +1,12 @@
 //! The `cortexbench` program.
 
-#![forbid(unsafe_code)]
-
 mod cases;
 mod commands;
 mod draft;
 mod entrants;
 mod opencl;
+#[expect(unsafe_code, reason = "calls to the C library")]
+mod os;
 mod output;
 mod selection;
 mod table_args;
@@ -61,6 +61,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    os::share_arenas_if_limited();
     let outcome = match Cli::parse().command {
         Command::Bench(args) => bench::run(args),
         Command::Check(args) => check::run(args),

@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::path::Path;
 
 use anyhow::Context;
 use cortexbench_core::Refusal;
-use cortexbench_report::document::printable;
+use cortexbench_report::document::{is_control, printable};
 use itertools::Itertools;
 
 /// What a shell reports for a program that Ctrl-C ended.
@@ -32,6 +33,18 @@ impl Usage {
     }
 }
 
+/// JSON's own escapes cover only ASCII's control characters.
+pub(crate) fn escape_json(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for letter in json.chars() {
+        match letter {
+            '\u{7f}'.. if is_control(letter) => escaped += &format!("\\u{:04x}", u32::from(letter)),
+            _ => escaped.push(letter),
+        }
+    }
+    escaped
+}
+
 pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
     to_stdout(|stdout| write!(stdout, "{text}"))
 }
@@ -45,6 +58,11 @@ pub(crate) fn to_stdout(
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),
     }
+}
+
+/// The last line of a command that wrote a page.
+pub(crate) fn print_report_path(page: &Path) -> anyhow::Result<()> {
+    print(format_args!("\nReport: {}\n", printable(&page.to_string_lossy())))
 }
 
 pub(crate) fn tell(message: impl Display) {

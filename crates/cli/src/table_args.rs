@@ -6,6 +6,7 @@ use clap::builder::BoolishValueParser;
 use cortexbench_datasets::table::{
     Decimal, Delimiter, LastRow, Missing, Options, Table, split_list,
 };
+use cortexbench_harness::room_for_numbers;
 
 use crate::cases::trimmed;
 use crate::output::{Usage, tell};
@@ -72,6 +73,7 @@ impl TableArgs {
             header: self.header,
             skip: self.skip,
             last_row: self.last_row,
+            room: Some(room_for_numbers()),
         }
     }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use cortexbench_core::{Case, Shape};
 use cortexbench_datasets::{Argument, Family, read_headed_stream, user_case};
+use cortexbench_harness::room_for_numbers;
 use itertools::Itertools;
 
 use crate::cases::{CaseArgs, cluster_count};
@@ -67,7 +68,7 @@ pub(crate) fn read(
         return flags.resolve_one(family, "run");
     }
     let (path, workload) = (Path::new(file), family.workload(flags.settings(&[family])?)?);
-    Ok(user_case(path, workload, read_headed_stream(path)?))
+    Ok(user_case(path, workload, read_headed_stream(path, room_for_numbers())?))
 }
 
 fn agree<T: PartialEq + Copy>(flag: &mut Option<T>, value: T, name: &str) -> Result<(), Usage> {

@@ -16,6 +16,8 @@ pub enum Verdict {
     Failed,
     /// The input leaves the check nothing to test.
     Skipped,
+    /// It is past the limit, but rounding on this input could take an honest solver as far.
+    Unverified,
 }
 
 /// A measured error against its limit.
@@ -28,11 +30,23 @@ pub struct Check {
     pub value: Option<f64>,
     /// The largest error that passes.
     pub limit: f64,
+    /// The largest that is unverified rather than wrong.
+    doubt: f64,
+    /// The largest that rounding could cause, whether or not that excuses it.
+    explained: f64,
 }
 
 impl Check {
     pub(crate) fn new(name: &'static str, value: impl Into<Option<f64>>, limit: f64) -> Self {
-        Self { name, value: value.into(), limit }
+        Self { name, value: value.into(), limit, doubt: limit, explained: limit }
+    }
+
+    pub(crate) fn in_doubt_up_to(self, doubt: f64) -> Self {
+        Self { doubt, explained: doubt, ..self }
+    }
+
+    pub(crate) fn explained_up_to(self, explained: f64) -> Self {
+        Self { explained, ..self }
     }
 
     /// A check that passes if it finds no fault.
@@ -45,6 +59,7 @@ impl Check {
         match self.value {
             None => Verdict::Skipped,
             Some(value) if value <= self.limit => Verdict::Passed,
+            Some(value) if value <= self.doubt => Verdict::Unverified,
             Some(_) => Verdict::Failed,
         }
     }
@@ -52,6 +67,20 @@ impl Check {
     /// Whether it makes the answer wrong.
     pub fn failed(&self) -> bool {
         self.verdict() == Verdict::Failed
+    }
+
+    /// For a check that is past its limit.
+    fn describe(&self) -> String {
+        let Self { name, limit, .. } = self;
+        match self.value {
+            Some(value) if *limit > 0.0 => {
+                format!("{name} is {value:.2e}, past the limit of {limit}")
+            }
+            _ if *name == SHAPES => {
+                "one of its arrays is missing or has the wrong shape".to_owned()
+            }
+            _ => format!("it fails the check \"{name}\""),
+        }
     }
 }
 
@@ -66,7 +95,7 @@ pub(crate) fn shaped<'a, S: IntoDimension>(
 }
 
 /// Checks that the answer has its parts and that they are finite, and only then the rest.
-pub(crate) fn after_form<P>(
+pub(crate) fn if_well_formed<P>(
     answer: &Arrays,
     parts: Option<P>,
     rest: impl FnOnce(P) -> Vec<Check>,
@@ -89,27 +118,35 @@ pub trait Judge {
     /// Compares two answers that passed [`Self::check`].
     fn compare(&self, first: &Arrays, second: &Arrays) -> Vec<Check>;
 
-    /// What the user could do about an answer that failed, if the input itself suggests a cause.
+    /// What the user could do about an error that rounding caused.
     fn advice(&self) -> Option<String> {
         None
     }
 
     /// What these checks found wrong, in words, if anything.
     fn explain(&self, checks: &[Check]) -> Option<String> {
-        let failed: Vec<&Check> = checks.iter().filter(|check| check.failed()).collect();
-        let describe = |Check { name, value, limit }: &Check| match value {
-            Some(value) if *limit > 0.0 => {
-                format!("{name} is {value:.2e}, past the limit of {limit}")
-            }
-            _ if *name == SHAPES => {
-                "one of its arrays is missing or has the wrong shape".to_owned()
-            }
-            _ => format!("it fails the check \"{name}\""),
-        };
-        let faults: Vec<String> = failed.iter().copied().map(describe).collect();
-        // Advice is about precision, which cannot explain a fault that is counted.
-        let advice = self.advice().filter(|_| failed.iter().all(|check| check.limit > 0.0));
-        let advice = advice.map(|advice| format!(". {advice}")).unwrap_or_default();
-        (!failed.is_empty()).then(|| faults.join("; ") + &advice)
+        let is_rounding = |check: &Check| check.value.is_some_and(|value| value <= check.explained);
+        let advice = self.advice().filter(|_| checks.iter().any(|c| c.failed() && is_rounding(c)));
+        Some(with_advice(describe_all(checks, Verdict::Failed)?, advice))
+    }
+
+    /// Why these checks cannot tell whether an answer is right, if so.
+    fn explain_doubt(&self, checks: &[Check]) -> Option<String> {
+        let faults = describe_all(checks, Verdict::Unverified)?;
+        let doubt = format!("{faults}. Rounding could explain that, so the checks cannot tell");
+        Some(with_advice(doubt, self.advice()))
+    }
+}
+
+fn describe_all(checks: &[Check], verdict: Verdict) -> Option<String> {
+    let found = checks.iter().filter(|check| check.verdict() == verdict);
+    let faults: Vec<String> = found.map(Check::describe).collect();
+    (!faults.is_empty()).then(|| faults.join("; "))
+}
+
+fn with_advice(finding: String, advice: Option<String>) -> String {
+    match advice {
+        Some(advice) => format!("{finding}. {advice}"),
+        None => finding,
     }
 }

@@ -27,6 +27,7 @@ mod matrix;
 pub mod pca;
 mod real;
 mod reference;
+mod rounding;
 pub mod spectral;
 pub mod svd3;
 #[cfg(test)]

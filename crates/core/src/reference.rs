@@ -48,9 +48,31 @@ pub(crate) fn worst(errors: impl IntoIterator<Item = f64>) -> f64 {
     errors.into_iter().fold(0.0, |a, b| if b > a || b.is_nan() { b } else { a })
 }
 
-/// The 1-norm of a symmetric matrix.
-pub(crate) fn symmetric_norm(a: &Array2<f64>) -> f64 {
-    worst(a.rows().into_iter().map(|row| row.iter().map(|value| value.abs()).sum()))
+/// The 2-norm, from below, by the power method on AᵀA. A singular value that stands out is found at
+/// once, and among many like ones the result is within about a tenth of the largest.
+pub(crate) fn norm(mut a: Array2<f64>) -> f64 {
+    const ITERATIONS: usize = 8;
+    let largest = worst(a.iter().map(|value| value.abs()));
+    if largest == 0.0 || !largest.is_finite() {
+        return largest;
+    }
+    a /= largest;
+    let a = a.as_standard_layout();
+    let rows = rows_of(a.view());
+    // Any fixed start will do that no structure in A is likely to be orthogonal to.
+    let mut v: Vec<f64> = (0..a.ncols()).map(|j| ((j * j) as f64 + 0.5).sin()).collect();
+    let mut square = 0.0;
+    for _ in 0..ITERATIONS {
+        let mut image = vec![0.0; v.len()];
+        for row in &rows {
+            let along = sum_of_pairs(row, &v, |a, b| a * b);
+            image.iter_mut().zip(*row).for_each(|(sum, value)| *sum += along * value);
+        }
+        square = length(ArrayView1::from(&image));
+        v = image.into_iter().map(|value| ratio(value, square)).collect();
+    }
+    // The norm is no less than any element.
+    largest * square.sqrt().max(1.0)
 }
 
 /// ‖I − ZᵀZ‖.
@@ -59,7 +81,7 @@ pub(crate) fn orthogonality(vectors: ArrayView2<'_, f64>) -> f64 {
     let rows = rows.as_standard_layout();
     let mut defect = symmetric_products(rows.view(), rows.view());
     defect.diag_mut().mapv_inplace(|square| square - 1.0);
-    symmetric_norm(&defect)
+    norm(defect)
 }
 
 /// Σ term(aᵢ, bᵢ), in lanes that the compiler can vectorise.
@@ -203,6 +225,15 @@ mod tests {
     #[test]
     fn sums_keep_what_plain_addition_loses() {
         assert_eq!(sum([1.0, 1e100, 1.0, -1e100]), 2.0);
+    }
+
+    #[test]
+    fn the_norm_is_the_largest_singular_value_at_any_scale() {
+        for scale in [1e-300, 1.0, 1e300] {
+            let a = ndarray::array![[3.0, -3.0], [4.0, -4.0], [0.0, 0.0]] * scale;
+            assert!((norm(a) / scale - 50.0_f64.sqrt()).abs() < 1e-12);
+        }
+        assert!(norm(ndarray::array![[1.0, f64::NAN]]).is_nan());
     }
 
     #[test]

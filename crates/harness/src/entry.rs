@@ -1,10 +1,13 @@
 //! One contestant's progress through a heat.
 
-use cortexbench_core::{Arrays, Check, Details, Judge};
+use std::time::Duration;
+
+use cortexbench_core::{Arrays, Check, Details, Judge, Verdict};
 use cortexbench_results::{Contestant, Role, Status};
 
 use crate::Entrant;
-use crate::memory::Gauge;
+use crate::gauge::Gauge;
+use crate::plausibility::{Floor, plausible_sample};
 use crate::protocol::Sample;
 use crate::schedule::{SAMPLE, VERY_SLOW_SECONDS, WARM_UP_BELOW_SECONDS};
 use crate::worker::{Fault, Worker};
@@ -16,7 +19,7 @@ pub(crate) struct Entry<'a> {
     pub(crate) entrant: &'a Entrant,
     pub(crate) contestant: Contestant,
     pub(crate) role: Role,
-    /// Present for as long as the status is `Ok`.
+    /// Present for as long as the status is a timed one.
     pub(crate) worker: Option<Worker<'a>>,
     pub(crate) status: Status,
     pub(crate) note: Option<String>,
@@ -28,8 +31,9 @@ pub(crate) struct Entry<'a> {
     pub(crate) peak_bytes: Option<u64>,
     /// A rough time for one call, for scheduling only.
     pub(crate) estimate: f64,
-    /// The first call, until a round makes another.
-    only_call: Option<Sample>,
+    first_call: Sample,
+    /// Whether it has made a call since its answer was checked.
+    has_unchecked_call: bool,
     /// One for each round from the first.
     pub(crate) samples: Vec<Sample>,
 }
@@ -48,7 +52,8 @@ impl<'a> Entry<'a> {
             answer: None,
             peak_bytes: None,
             estimate: f64::INFINITY,
-            only_call: None,
+            first_call: Sample::default(),
+            has_unchecked_call: false,
             samples: Vec::new(),
         }
     }
@@ -58,7 +63,7 @@ impl<'a> Entry<'a> {
         &mut self,
         step: impl FnOnce(&mut Self) -> Result<(), Fault>,
     ) -> Result<(), Interrupted> {
-        if self.status != Status::Ok {
+        if !self.status.is_timed() {
             return Ok(());
         }
         let Err(fault) = step(self) else { return Ok(()) };
@@ -67,6 +72,7 @@ impl<'a> Entry<'a> {
             Fault::Crashed(_) | Fault::Declined => Status::Crashed,
             Fault::Unavailable(_) => Status::Unavailable,
             Fault::Timeout(_) => Status::Timeout,
+            Fault::Implausible(_) => Status::Implausible,
         };
         self.retire(status, fault.to_string());
         Ok(())
@@ -76,66 +82,91 @@ impl<'a> Entry<'a> {
         (self.status, self.note, self.worker, self.answer) = (status, Some(reason), None, None);
     }
 
+    /// Keeps the contestant in, though nothing shows that its answer is right.
+    pub(crate) fn doubt(&mut self, reason: String) {
+        if self.status == Status::Ok {
+            (self.status, self.note) = (Status::Unverified, Some(reason));
+        }
+    }
+
     fn worker(&mut self) -> &mut Worker<'a> {
         self.worker.as_mut().expect("a contestant that is still in has a worker")
     }
 
+    fn call(&mut self, at_least: Duration) -> Result<Sample, Fault> {
+        let sample = self.worker().run(at_least)?;
+        self.has_unchecked_call = true;
+        Ok(sample)
+    }
+
+    fn sample(&mut self, floor: Floor) -> Result<Sample, Fault> {
+        let floor = floor.on_threads(self.contestant.threads);
+        plausible_sample(SAMPLE, floor, |length| self.call(length))?.map_err(Fault::Implausible)
+    }
+
     /// The first call gives the peak memory, since later ones reuse what the allocator kept.
-    pub(crate) fn first_call(&mut self) -> Result<(), Fault> {
+    pub(crate) fn make_first_call(&mut self) -> Result<(), Fault> {
         let gauge = Gauge::start(self.worker().id());
-        let call = self.worker().run(Default::default())?;
-        (self.estimate, self.only_call) = (call.per_call(), Some(call));
+        self.first_call = self.call(Duration::ZERO)?;
+        self.estimate = self.first_call.per_call();
         self.peak_bytes = gauge.and_then(|gauge| gauge.peak_bytes());
         Ok(())
     }
 
     /// A short first call was cold, and its estimate is replaced. One of seconds was not, and is the
     /// sample of the first round.
-    pub(crate) fn calibrate(&mut self) -> Result<(), Fault> {
+    pub(crate) fn calibrate(&mut self, floor: Floor) -> Result<(), Fault> {
+        self.first_call.ensure_single_call().map_err(Fault::Implausible)?;
         if self.estimate < WARM_UP_BELOW_SECONDS {
-            self.estimate = self.worker().run(SAMPLE)?.per_call();
-        } else if self.estimate >= VERY_SLOW_SECONDS {
-            self.samples.extend(self.only_call.clone());
+            self.estimate = self.sample(floor)?.per_call();
+        } else if self.estimate >= VERY_SLOW_SECONDS && self.first_call.fills_wall_clock() {
+            self.samples.push(self.first_call.clone());
         }
         Ok(())
     }
 
-    pub(crate) fn take_sample(&mut self) -> Result<(), Fault> {
+    pub(crate) fn take_sample(&mut self, floor: Floor) -> Result<(), Fault> {
         if self.estimate < WARM_UP_BELOW_SECONDS {
-            self.worker().run(Default::default())?;
+            self.call(Duration::ZERO)?;
         }
-        let sample = self.worker().run(SAMPLE)?;
+        let sample = self.sample(floor)?;
         self.samples.push(sample);
-        self.only_call = None;
         Ok(())
     }
 
-    /// An answer may go wrong only on a later call.
-    pub(crate) fn check_again(&mut self, judge: &dyn Judge) -> Result<(), Fault> {
-        if self.only_call.is_some() { Ok(()) } else { self.check_answer(judge) }
-    }
-
-    /// Checks the last call's answer, unless it is the one that has already passed.
-    pub(crate) fn check_answer(&mut self, judge: &dyn Judge) -> Result<(), Fault> {
+    /// Checks the last call's answer, unless it is the one that has already passed. Returns whether
+    /// it was new.
+    pub(crate) fn check_answer(&mut self, judge: &dyn Judge) -> Result<bool, Fault> {
+        if !self.has_unchecked_call {
+            return Ok(false);
+        }
         let answer = self.worker().answer()?;
-        if self.answer.as_ref() != Some(&answer) {
+        self.has_unchecked_call = false;
+        let is_new = self.answer.as_ref() != Some(&answer);
+        if is_new {
             let checks = judge.check(&answer);
             self.answer = Some(answer);
             self.note_checks(checks, judge);
         }
-        Ok(())
+        Ok(is_new)
     }
 
     pub(crate) fn note_checks(&mut self, checks: Vec<Check>, judge: &dyn Judge) {
         for check in checks {
             match self.checks.iter_mut().find(|known| known.name == check.name) {
-                Some(known) if check.failed() || check.value > known.value => *known = check,
+                Some(known) if severity(&check) > severity(known) => *known = check,
                 Some(_) => {}
                 None => self.checks.push(check),
             }
         }
         if let Some(reason) = judge.explain(&self.checks) {
             self.retire(Status::Wrong, reason);
+        } else if let Some(reason) = judge.explain_doubt(&self.checks) {
+            self.doubt(reason);
         }
     }
+}
+
+fn severity(check: &Check) -> (bool, bool, Option<f64>) {
+    (check.failed(), check.verdict() == Verdict::Unverified, check.value)
 }

@@ -20,8 +20,8 @@ impl Environment {
         self.variables.insert(name, value.into());
     }
 
-    /// Sets one to a new folder, which goes away with the last copy of this. Workers are killed, so
-    /// they cannot clean up after themselves.
+    /// Sets one to a new folder, which goes away with the last copy of this. A worker may be killed
+    /// before it can clean up.
     pub fn with_scratch_folder(mut self, name: &'static str) -> anyhow::Result<Self> {
         let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
         self.set(name, folder.path());

@@ -5,13 +5,18 @@
 
 #![forbid(unsafe_code)]
 
+mod blame;
+mod control_group;
 mod entry;
 mod environment;
+mod gauge;
 mod heat;
 mod machine;
 mod memory;
 mod once;
 mod plan;
+mod plausibility;
+mod process;
 mod protocol;
 mod record;
 mod schedule;
@@ -21,7 +26,7 @@ mod worker;
 
 pub use environment::Environment;
 pub use machine::{cores, describe_machine};
-pub use memory::{ensure_fits, ensure_memory};
+pub use memory::{ensure_fits, ensure_memory, room_for_numbers};
 pub use once::Solved;
 pub use plan::{Entrant, Launch, Plan};
 pub use protocol::is_plain_name;

@@ -1,11 +1,13 @@
-//! Whether a case fits in memory, and how much a worker used.
-
-use std::fs;
+//! Whether a job fits in memory.
 
 use anyhow::ensure;
 use cortexbench_core::{Precision, Shape, Workload};
 use indicatif::HumanBytes;
+use rustix::process::{Resource, getrlimit};
 use sysinfo::System;
+
+use crate::control_group;
+use crate::gauge::status_bytes;
 
 /// Refuses a shape for which this process and so many workers would need more than is available.
 pub fn ensure_fits(
@@ -14,54 +16,74 @@ pub fn ensure_fits(
     precision: Precision,
     workers: usize,
 ) -> anyhow::Result<()> {
-    let cost = workload.cost(shape);
-    let (workers, element) = (workers as f64, precision.bytes() as f64);
+    let (cost, element) = (workload.cost(shape), precision.bytes() as f64);
     // This process holds the input, a judge and every answer, in f64. Each worker holds its input
     // and its answer, and one at a time is at work.
-    let own = 2.0 * shape.cells() + cost.working_elements + workers * cost.output_elements;
-    let theirs = workers * (shape.cells() + cost.output_elements) + cost.working_elements;
-    ensure_memory(&format!("{} on {shape}", workload.name()), 8.0 * own + element * theirs)
+    let answers = workers as f64 * cost.output_elements;
+    let own = 8.0 * (2.0 * shape.cells() + cost.working_elements + answers);
+    let with_workers = |count: usize| {
+        let held = count as f64 * (shape.cells() + cost.output_elements);
+        own + element * (held + cost.working_elements)
+    };
+    let job = format!("{} on {shape}", workload.name());
+    shared_rooms().try_for_each(|room| room.ensure(&job, with_workers(workers)))?;
+    // `run` is its own worker.
+    process_rooms().try_for_each(|room| room.ensure(&job, with_workers(1)))
 }
 
-/// Refuses a job that needs more bytes than are available.
+/// Refuses a job of this process that needs more bytes than are available.
 pub fn ensure_memory(job: &str, needed: f64) -> anyhow::Result<()> {
+    shared_rooms().chain(process_rooms()).try_for_each(|room| room.ensure(job, needed))
+}
+
+/// How many numbers a reader may hold. Whatever uses them needs at least two more copies.
+pub fn room_for_numbers() -> usize {
+    let bytes = shared_rooms().chain(process_rooms()).map(|room| room.bytes).min();
+    bytes.map_or(usize::MAX, |bytes| (bytes / (3 * 8)) as usize)
+}
+
+/// The memory that one limit leaves.
+struct Room {
+    bytes: u64,
+    /// Ends the sentence "so much is available".
+    limit: &'static str,
+}
+
+impl Room {
+    fn ensure(&self, job: &str, needed: f64) -> anyhow::Result<()> {
+        ensure!(
+            needed <= self.bytes as f64,
+            "{job} needs {} of memory, and {} is available{}",
+            match needed as u64 {
+                u64::MAX => "over 16 EiB".to_owned(),
+                bytes => format!("about {}", HumanBytes(bytes)),
+            },
+            HumanBytes(self.bytes),
+            self.limit,
+        );
+        Ok(())
+    }
+}
+
+/// For this process and its workers together, the tightest first.
+fn shared_rooms() -> impl Iterator<Item = Room> {
     let mut system = System::new();
     system.refresh_memory();
-    // A control group counts the page cache as used, though it would give that up.
-    let allowed = system.cgroup_limits().map(|group| group.total_memory.saturating_sub(group.rss));
-    let available = system.available_memory().min(allowed.unwrap_or(u64::MAX));
-    ensure!(
-        needed <= available as f64,
-        "{job} needs {} of memory, and {} is available",
-        match needed as u64 {
-            u64::MAX => "over 16 EiB".to_owned(),
-            bytes => format!("about {}", HumanBytes(bytes)),
-        },
-        HumanBytes(available),
-    );
-    Ok(())
+    let machine = Room { bytes: system.available_memory(), limit: "" };
+    let group = control_group::room().filter(|&bytes| bytes < machine.bytes);
+    let limit = " under the limit of this job's control group (cgroup)";
+    group.map(|bytes| Room { bytes, limit }).into_iter().chain([machine])
 }
 
-/// Watches how far a process's resident memory rises. Only Linux has the files for it.
-pub(crate) struct Gauge {
-    process: u32,
-    start: u64,
-}
-
-impl Gauge {
-    pub(crate) fn start(process: u32) -> Option<Self> {
-        const RESET_PEAK: &str = "5";
-        fs::write(format!("/proc/{process}/clear_refs"), RESET_PEAK).ok()?;
-        Some(Self { process, start: status_bytes(process, "VmRSS:")? })
-    }
-
-    pub(crate) fn peak_bytes(&self) -> Option<u64> {
-        Some(status_bytes(self.process, "VmHWM:")?.saturating_sub(self.start))
-    }
-}
-
-fn status_bytes(process: u32, field: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix(field)?.strip_suffix("kB"))?;
-    Some(kibibytes.trim().parse::<u64>().ok()? * 1024)
+/// For each process alone.
+fn process_rooms() -> impl Iterator<Item = Room> {
+    let limits = [
+        (Resource::As, "VmSize:", " under ulimit -v"),
+        (Resource::Data, "VmData:", " under ulimit -d"),
+    ];
+    limits.into_iter().filter_map(|(resource, usage, limit)| {
+        let most = getrlimit(resource).current?;
+        let used = status_bytes(std::process::id(), usage).unwrap_or(0);
+        Some(Room { bytes: most.saturating_sub(used), limit })
+    })
 }

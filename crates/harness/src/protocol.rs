@@ -76,11 +76,19 @@ pub(crate) struct Sample {
     pub(crate) seconds: f64,
     #[serde(default)]
     pub(crate) stages: IndexMap<String, f64>,
+    /// From the request to the reply, by the harness's clock.
+    #[serde(skip)]
+    pub(crate) wall_seconds: f64,
 }
 
 impl Sample {
     pub(crate) fn per_call(&self) -> f64 {
         self.seconds / self.calls as f64
+    }
+
+    /// The total and each stage's.
+    pub(crate) fn times(&self) -> impl Iterator<Item = f64> {
+        self.stages.values().copied().chain([self.seconds])
     }
 }
 

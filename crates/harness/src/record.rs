@@ -3,7 +3,7 @@
 use cortexbench_core::{Case, Check, Verdict};
 use cortexbench_results::{
     CaseRecord, CheckRow, CheckStatus, Contestant, Note, Ratio, Role, Run, SampleRow, Series,
-    Status, SummaryRow, TOTAL, median,
+    SummaryRow, TOTAL, median,
 };
 use ndarray::Array2;
 use sha2::{Digest, Sha256};
@@ -56,7 +56,7 @@ fn add_details(run: &mut Run, entry: &Entry<'_>) {
     if let Some(record) =
         manifest.variants.iter_mut().find(|known| known.name == entry.entrant.name)
     {
-        // The first worker's word stands, since later ones may find what it compiled.
+        // The first worker's details are kept, since later ones may find what it compiled.
         for (key, value) in &entry.details {
             record.details.entry(key.clone()).or_insert_with(|| value.clone());
         }
@@ -68,7 +68,7 @@ fn add_details(run: &mut Run, entry: &Entry<'_>) {
 
 /// A contestant that failed at any point has no times, whatever samples it gave.
 fn trusted_times(entry: &Entry<'_>) -> Series {
-    let samples = if entry.status == Status::Ok { &entry.samples[..] } else { &[] };
+    let samples = if entry.status.is_timed() { &entry.samples[..] } else { &[] };
     (1..).zip(samples.iter().map(|sample| sample.per_call())).collect()
 }
 
@@ -100,6 +100,7 @@ fn check_row(entry: &Entry<'_>, check: &Check) -> CheckRow {
     let status = match check.verdict() {
         Verdict::Passed => CheckStatus::Ok,
         Verdict::Skipped => CheckStatus::Skipped,
+        Verdict::Unverified => CheckStatus::Unverified,
         _ => CheckStatus::Wrong,
     };
     let (check, value, limit) = (check.name.to_owned(), check.value, check.limit);

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use cortexbench_core::{Case, Matrix, Precision};
-use cortexbench_results::{Contestant, FORMAT, Folder, Manifest, Note, Run, Status, VariantRecord};
+use cortexbench_results::{Contestant, FORMAT, Folder, Manifest, Note, Run, VariantRecord};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::entry::Entry;
 use crate::heat::Heat;
+use crate::plausibility::Floor;
 use crate::protocol::Load;
 use crate::schedule::SLOW_SECONDS;
 use crate::{Plan, record};
@@ -81,6 +82,8 @@ impl Tournament<'_> {
         let (load, _file) = Load::new(case, &input)?;
         let judge = case.workload.judge(&input);
         drop(input);
+        let numbers = case.shape.cells() + case.workload.cost(case.shape).output_elements;
+        let floor = self.plan.schedule.map(|_| Floor::measure(numbers * precision.bytes() as f64));
 
         let (plan, interrupted) = (self.plan, self.interrupted);
         let field = plan.field(case).map(|(entrant, threads)| {
@@ -91,12 +94,12 @@ impl Tournament<'_> {
             plan,
             load,
             judge: &*judge,
+            floor: floor.unwrap_or_default(),
             interrupted,
             progress: &progress,
             entries: Vec::new(),
         };
-        // An interrupted heat is recorded like any other.
-        heat.run(field, &mut self.random).ok();
+        heat.run(field, &mut self.random);
         record::heat(&mut self.run, case, &heat.entries);
         self.drop_the_hopeless(case, &heat.entries);
         Ok(())
@@ -109,7 +112,7 @@ impl Tournament<'_> {
 
     fn drop_the_hopeless(&mut self, case: &Case, entries: &[Entry<'_>]) {
         let Some(series) = &case.series else { return };
-        let passed = || entries.iter().filter(|entry| entry.status == Status::Ok);
+        let passed = || entries.iter().filter(|entry| entry.status.is_timed());
         for entry in passed().filter(|entry| !entry.entrant.named && entry.estimate > SLOW_SECONDS)
         {
             let mut rivals =

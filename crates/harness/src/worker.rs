@@ -1,29 +1,24 @@
-//! The harness's side of the protocol: one worker process.
-//!
-//! A worker leads its own process group, which is stopped between requests. Idle threads that spin
-//! therefore take nothing from the next contestant.
+//! The harness's side of the protocol: requests to one worker, and its replies.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::os::unix::fs::FileExt;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
 use cortexbench_core::Arrays;
 use cortexbench_results::TOTAL;
 use ndarray::ArrayD;
-use rustix::process::{Pid, Signal, kill_process_group};
 use serde::de::DeserializeOwned;
 
 use crate::Launch;
-use crate::protocol::{Failed, Load, Loaded, REPLY_PREFIX, Request, Sample, Saved, is_plain_name};
+use crate::process::Process;
+use crate::protocol::{Failed, Load, Loaded, Request, Sample, Saved, is_plain_name};
 
 /// Added to the limit for requests that are not calls: starting, reading and writing.
 const GRACE: Duration = Duration::from_secs(5);
+/// After an interruption, a call may still take this long, so that its answer can be checked.
+const LAST_CALL: Duration = Duration::from_secs(1);
 /// How often a wait looks for an interruption. Each look briefly takes a core.
 const POLL: Duration = Duration::from_millis(200);
 const THREAD_VARIABLES: [&str; 6] = [
@@ -44,6 +39,9 @@ pub(crate) enum Fault {
     Timeout(Duration),
     #[error("{0}")]
     Unavailable(String),
+    /// Its times cannot be true.
+    #[error("{0}")]
+    Implausible(String),
     #[error("it does not offer this workload")]
     Declined,
     /// The user stopped the run. The worker is not to blame.
@@ -58,10 +56,7 @@ impl From<io::Error> for Fault {
 }
 
 pub(crate) struct Worker<'a> {
-    child: Child,
-    requests: ChildStdin,
-    replies: Receiver<String>,
-    stderr: File,
+    process: Process,
     timeout: Duration,
     interrupted: &'a AtomicBool,
 }
@@ -79,25 +74,16 @@ impl<'a> Worker<'a> {
             }
             Launch::Unavailable(reason) => return Err(Fault::Unavailable(reason.clone())),
         };
-        let stderr = tempfile::tempfile()?;
-        let mut child = Command::new(program)
+        let mut command = Command::new(program);
+        command
             .args(arguments)
             .envs(THREAD_VARIABLES.map(|name| (name, load.threads.to_string())))
-            .envs(environment.variables())
-            .process_group(0)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(stderr.try_clone()?)
-            .spawn()
-            .map_err(|error| {
-                Fault::Crashed(format!("cannot start {}: {error}", program.display()))
-            })?;
-        let requests = child.stdin.take().expect("it is piped");
-        let stdout = child.stdout.take().expect("it is piped");
-        let (sender, replies) = mpsc::sync_channel(1);
-        thread::spawn(move || forward_replies(stdout, &sender));
+            .envs(environment.variables());
+        let process = Process::spawn(&mut command).map_err(|error| {
+            Fault::Crashed(format!("cannot start {}: {error}", program.display()))
+        })?;
 
-        let mut worker = Self { child, requests, replies, stderr, timeout, interrupted };
+        let mut worker = Self { process, timeout, interrupted };
         match worker.ask(&Request::Load(load), GRACE)? {
             Loaded { unavailable: Some(reason), .. } => Err(Fault::Unavailable(reason)),
             Loaded { declined: true, .. } => Err(Fault::Declined),
@@ -106,25 +92,23 @@ impl<'a> Worker<'a> {
     }
 
     pub(crate) fn id(&self) -> u32 {
-        self.child.id()
+        self.process.id()
     }
 
     /// Calls the solver at least once, and for at least so long.
     pub(crate) fn run(&mut self, at_least: Duration) -> Result<Sample, Fault> {
         let start = Instant::now();
-        let sample: Sample =
-            self.ask(&Request::Run { min_seconds: at_least.as_secs_f64() }, at_least)?;
-        // Clocks differ a little between processes, and some tick coarsely.
-        let possible = 0.0..=start.elapsed().as_secs_f64() * 1.01 + 0.001;
-        let mut times = sample.stages.values().chain(std::iter::once(&sample.seconds));
-        if sample.calls == 0 || sample.seconds == 0.0 || !times.all(|time| possible.contains(time))
+        let reply = self.ask(&Request::Run { min_seconds: at_least.as_secs_f64() }, at_least)?;
+        let sample = Sample { wall_seconds: start.elapsed().as_secs_f64(), ..reply };
+        if sample.calls == 0 || sample.times().any(|time| time < 0.0) {
+            return Err(Fault::Crashed("it reported no calls, or a negative time".to_owned()));
+        }
+        if let Some(name) = sample.stages.keys().find(|name| !is_plain_name(name) || *name == TOTAL)
         {
-            return Err(Fault::Crashed(format!("it reported an impossible time: {sample:?}")));
+            return Err(Fault::Crashed(format!("{name:?} cannot name a stage")));
         }
-        match sample.stages.keys().find(|name| !is_plain_name(name) || *name == TOTAL) {
-            Some(name) => Err(Fault::Crashed(format!("{name:?} cannot name a stage"))),
-            None => Ok(sample),
-        }
+        sample.ensure_within_wall_clock().map_err(Fault::Implausible)?;
+        Ok(sample)
     }
 
     /// The answer of the last call.
@@ -143,13 +127,15 @@ impl<'a> Worker<'a> {
         shapes.into_iter().map(read).collect()
     }
 
+    /// After an interruption, only an answer can still be asked for.
     fn ask<R: DeserializeOwned>(&mut self, request: &Request, extra: Duration) -> Result<R, Fault> {
-        let line = serde_json::to_string(request).map_err(io::Error::from)? + "\n";
-        self.signal(Signal::CONT);
-        // If the worker is gone, the missing reply says how it ended.
-        self.requests.write_all(line.as_bytes()).ok();
-        let reply = self.await_reply(self.timeout.saturating_add(extra))?;
-        self.signal(Signal::STOP);
+        let is_save = matches!(request, Request::Save { .. });
+        if self.process.is_busy() || (self.is_interrupted() && !is_save) {
+            return Err(Fault::Interrupted);
+        }
+        self.process.send(&serde_json::to_string(request).map_err(io::Error::from)?);
+        let after_interruption = if is_save { GRACE } else { LAST_CALL };
+        let reply = self.await_reply(self.timeout.saturating_add(extra), after_interruption)?;
 
         if let Ok(Failed { error }) = serde_json::from_str(&reply) {
             return Err(Fault::Crashed(error));
@@ -158,62 +144,28 @@ impl<'a> Worker<'a> {
             .map_err(|error| Fault::Crashed(format!("its reply breaks the protocol: {error}")))
     }
 
-    fn await_reply(&mut self, limit: Duration) -> Result<String, Fault> {
+    fn await_reply(
+        &mut self,
+        limit: Duration,
+        after_interruption: Duration,
+    ) -> Result<String, Fault> {
         let start = Instant::now();
-        while !self.interrupted.load(Ordering::Relaxed) {
-            match self.replies.recv_timeout(POLL.min(limit.saturating_sub(start.elapsed()))) {
+        while !self.is_interrupted() {
+            match self.process.receive(POLL.min(limit.saturating_sub(start.elapsed()))) {
                 Ok(reply) => return Ok(reply),
-                Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_death()),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(Fault::Crashed(self.process.cause_of_death()));
+                }
                 Err(RecvTimeoutError::Timeout) if start.elapsed() >= limit => {
                     return Err(Fault::Timeout(self.timeout));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        Err(Fault::Interrupted)
+        self.process.receive(after_interruption).map_err(|_| Fault::Interrupted)
     }
 
-    fn cause_of_death(&mut self) -> Fault {
-        // A process closes its output a moment before it has an exit status.
-        thread::sleep(Duration::from_millis(50));
-        self.signal(Signal::KILL);
-        let status =
-            self.child.wait().map_or_else(|error| error.to_string(), |end| end.to_string());
-        let mut tail = [0; 400];
-        let length = self.stderr.metadata().map_or(0, |file| file.len());
-        let read = self.stderr.read_at(&mut tail, length.saturating_sub(400)).unwrap_or(0);
-        Fault::Crashed(match String::from_utf8_lossy(&tail[..read]).trim() {
-            "" => format!("it ended without a reply ({status})"),
-            last_words => format!("it ended without a reply ({status}): {last_words}"),
-        })
-    }
-
-    fn signal(&self, signal: Signal) {
-        // It fails only if the whole group has ended.
-        kill_process_group(Pid::from_child(&self.child), signal).ok();
-    }
-}
-
-impl Drop for Worker<'_> {
-    fn drop(&mut self) {
-        self.signal(Signal::KILL);
-        self.child.wait().ok();
-    }
-}
-
-fn forward_replies(stdout: ChildStdout, replies: &SyncSender<String>) {
-    const LONGEST_LINE: u64 = 1 << 20;
-    let mut stdout = BufReader::new(stdout);
-    let mut line = Vec::new();
-    while stdout.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|read| read > 0)
-    {
-        // A stray print with no line end may stand before the prefix.
-        if let Some((_, reply)) = String::from_utf8_lossy(&line).split_once(REPLY_PREFIX)
-            && reply.trim_start().starts_with('{')
-            && replies.send(reply.to_owned()).is_err()
-        {
-            return;
-        }
-        line.clear();
+    fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed)
     }
 }

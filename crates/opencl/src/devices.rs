@@ -7,11 +7,10 @@ use opencl3::device::{CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU};
 use opencl3::error_codes::DLOPEN_RUNTIME_LOAD_FAILED;
 use opencl3::platform::get_platforms;
 
+use crate::absence::{why_no_device, why_no_loader};
+
 /// Holds part of a device's name, in any case, or its number from 0.
 pub const DEVICE_VARIABLE: &str = "CORTEXBENCH_DEVICE";
-
-const REMEDY: &str = "Run `cargo xtask bench --install-deps`, or `apt-get install pocl-opencl-icd \
-                      ocl-icd-libopencl1`";
 
 /// An OpenCL device. This is for the `cortexbench` program, and is not stable.
 #[derive(Clone, Debug)]
@@ -42,7 +41,7 @@ impl Device {
     pub fn all() -> Result<Vec<Self>, NoDevice> {
         let platforms = match get_platforms() {
             Err(error) if error.0 == DLOPEN_RUNTIME_LOAD_FAILED => {
-                return Err(NoDevice::Absent(format!("there is no OpenCL runtime. {REMEDY}")));
+                return Err(NoDevice::Absent(why_no_loader()));
             }
             // A loader with no platform, and a platform with no device, both report an error.
             platforms => platforms.unwrap_or_default(),
@@ -56,7 +55,7 @@ impl Device {
         });
         let devices: Vec<Self> = devices.collect();
         if devices.is_empty() {
-            return Err(NoDevice::Absent(format!("the OpenCL runtime has no device. {REMEDY}")));
+            return Err(NoDevice::Absent(why_no_device()));
         }
         Ok(devices)
     }

@@ -1,6 +1,7 @@
 //! PCA in OpenCL kernels. The runtime is loaded when it is first needed, so building
 //! needs none.
 
+mod absence;
 mod devices;
 mod pca;
 #[expect(unsafe_code, reason = "foreign calls")]

@@ -1,7 +1,7 @@
 //! What got faster or slower between two runs.
 
 use cortexbench_results::{
-    CaseRecord, Contestant, Manifest, Ratio, Role, Run, Status, SummaryRow, TOTAL,
+    CaseRecord, Contestant, Manifest, Ratio, Role, Run, Status, SummaryRow, TOTAL, VariantRecord,
 };
 use itertools::Itertools;
 
@@ -12,6 +12,8 @@ use crate::units::{seconds, times};
 /// The contestants that solved the same problem in both of two runs.
 pub struct Comparison<'a> {
     pairs: Vec<Pair<'a>>,
+    /// Those with a time in the first run, and nothing to set against it.
+    lost: Vec<&'a SummaryRow>,
     /// How the runs differ, and what could not be paired.
     pub warnings: Vec<String>,
 }
@@ -19,7 +21,7 @@ pub struct Comparison<'a> {
 struct Pair<'a> {
     before: &'a SummaryRow,
     after: &'a SummaryRow,
-    /// The later time over the earlier, if both answers were right.
+    /// The later time over the earlier, if both have one.
     ratio: Option<Ratio>,
 }
 
@@ -41,8 +43,8 @@ impl<'a> Comparison<'a> {
             }
             let [old, new] =
                 [before, after].map(|run| run.series(&contestant, Role::Contestant, TOTAL));
-            let both_right = earlier.status == Status::Ok && later.status == Status::Ok;
-            let ratio = Ratio::unpaired(&new, &old).filter(|_| both_right);
+            let both_timed = earlier.status.is_timed() && later.status.is_timed();
+            let ratio = Ratio::unpaired(&new, &old).filter(|_| both_timed);
             pairs.push(Pair { before: earlier, after: later, ratio });
         }
         let is_gone =
@@ -58,7 +60,9 @@ impl<'a> Comparison<'a> {
                 warnings.push(format!("only in the {run} run: {}{others}", title(first)));
             }
         }
-        Self { pairs, warnings: warnings.into_iter().unique().collect() }
+        let is_paired = |row: &SummaryRow| pairs.iter().any(|pair| std::ptr::eq(pair.before, row));
+        let lost = before.summary.iter().filter(|row| row.status.is_timed() && !is_paired(row));
+        Self { lost: lost.collect(), pairs, warnings: warnings.into_iter().unique().collect() }
     }
 
     /// Whether nothing could be paired.
@@ -66,14 +70,19 @@ impl<'a> Comparison<'a> {
         self.pairs.is_empty()
     }
 
-    /// Those that now fail, or whose whole interval is more than so many percent slower.
-    pub fn regressions(&self, percent: f64) -> Vec<String> {
-        let regressed = self.pairs.iter().filter(|pair| {
-            let interval = pair.ratio.and_then(|ratio| ratio.interval);
-            pair.has_broken()
-                || interval.is_some_and(|interval| interval.low > 1.0 + percent / 100.0)
-        });
-        regressed.map(|pair| title(pair.after)).collect()
+    /// What keeps the second run from passing a gate of so many percent: each contestant that was
+    /// timed in the first run and is now slower than that, or of which the runs cannot tell.
+    pub fn objections(&self, percent: f64) -> Vec<String> {
+        // A ratio that equals the threshold but for rounding is not past it.
+        let most = (1.0 + percent / 100.0) * (1.0 + 1e-12);
+        let paired = self.pairs.iter().filter_map(|pair| Some((pair.after, pair.objection(most)?)));
+        let lost =
+            self.lost.iter().map(|&row| (row, "did not solve the same problem in the second run"));
+        let objections = paired.chain(lost).map(|(row, what)| format!("{} {what}", title(row)));
+        let nothing = self.pairs.iter().all(|pair| pair.ratio.is_none());
+        objections
+            .chain(nothing.then(|| "no contestant has times in both runs".to_owned()))
+            .collect()
     }
 
     /// A row for each pair.
@@ -82,7 +91,11 @@ impl<'a> Comparison<'a> {
         let mut table = Table::new(2, header);
         for pair in &self.pairs {
             let (tone, verdict) = pair.verdict();
-            let time = |row: &SummaryRow| row.median_s.map_or(row.status.to_string(), seconds);
+            let time = |row: &SummaryRow| match (row.median_s, row.status) {
+                (Some(time), Status::Ok) => seconds(time),
+                (Some(time), status) => format!("{} ({status})", seconds(time)),
+                (None, status) => status.to_string(),
+            };
             let interval = or_blank(pair.ratio, tables::interval);
             let ratio = or_blank(pair.ratio, |ratio| times(ratio.median));
             let cells = [
@@ -103,13 +116,39 @@ impl<'a> Comparison<'a> {
 }
 
 impl Pair<'_> {
-    fn has_broken(&self) -> bool {
-        self.before.status == Status::Ok && self.after.status.is_failure()
+    /// What became of a contestant that had times, if that is worse than before.
+    fn setback(&self) -> Option<&'static str> {
+        match (self.before.status, self.after.status) {
+            (before, _) if !before.is_timed() => None,
+            (_, Status::Unavailable) => Some("now unavailable"),
+            (Status::Ok, Status::Unverified) => Some("now unverified"),
+            (_, after) => after.is_failure().then_some("now fails"),
+        }
+    }
+
+    /// `most` is the largest ratio that passes. A range of a few samples clears a contestant only
+    /// if its median passes too.
+    fn objection(&self, most: f64) -> Option<&'static str> {
+        const TOO_FEW: &str =
+            "has too few rounds to tell; give bench more --rounds, without --quick";
+        if let Some(setback) = self.setback() {
+            return Some(setback);
+        }
+        if !self.before.status.is_timed() {
+            return None;
+        }
+        match self.ratio.and_then(|ratio| Some((ratio.median, ratio.interval?))) {
+            Some((_, interval)) if interval.low > most => Some("is slower"),
+            Some((median, interval)) if interval.confident || median <= most => None,
+            _ => Some(TOO_FEW),
+        }
     }
 
     fn verdict(&self) -> (Tone, &'static str) {
+        if let Some(setback) = self.setback() {
+            return (Tone::Failed, setback);
+        }
         match self.ratio.map(|ratio| ratio.interval) {
-            _ if self.has_broken() => (Tone::Failed, "now fails"),
             None => (Tone::Muted, "no times"),
             Some(None) => (Tone::Plain, "too few rounds"),
             Some(Some(interval)) if interval.low > 1.0 => (Tone::Failed, "slower"),
@@ -119,8 +158,8 @@ impl Pair<'_> {
     }
 }
 
-fn title(SummaryRow { workload, case, precision, threads, variant, .. }: &SummaryRow) -> String {
-    format!("{workload} {case} {precision}, {variant} on {threads}")
+fn title(row: &SummaryRow) -> String {
+    row.contestant().to_string()
 }
 
 fn case<'a>(run: &'a Run, contestant: &Contestant) -> Option<&'a CaseRecord> {
@@ -145,7 +184,6 @@ fn differences(before: &Manifest, after: &Manifest) -> Vec<String> {
             ("number of cores", machine.cores.to_string()),
             ("system", machine.os.clone()),
             ("SIMD level", machine.simd.clone()),
-            ("BLAS", machine.blas.clone().unwrap_or("none".to_owned())),
             ("compiler", manifest.rustc.clone()),
             ("number of rounds", manifest.rounds.to_string()),
         ]
@@ -153,7 +191,19 @@ fn differences(before: &Manifest, after: &Manifest) -> Vec<String> {
     let changed = facts(before).into_iter().zip(facts(after)).filter(|(old, new)| old != new);
     let changed =
         changed.map(|((what, old), (_, new))| format!("the {what} differs: {old}, then {new}"));
+    let changed = changed.chain(before.variants.iter().flat_map(|old| changed_kernels(old, after)));
     let cut_short =
         [("first", before), ("second", after)].into_iter().filter(|(_, run)| !run.complete);
     changed.chain(cut_short.map(|(which, _)| format!("the {which} run was interrupted"))).collect()
+}
+
+/// A variant's own library and kernels, which may change under it.
+fn changed_kernels(old: &VariantRecord, after: &Manifest) -> Vec<String> {
+    let new = after.variants.iter().find(|new| new.name == old.name);
+    let changed =
+        [("blas", "BLAS"), ("kernel", "BLAS kernel")].into_iter().filter_map(|(key, what)| {
+            let (was, is) = (old.details.get(key)?, new?.details.get(key)?);
+            (was != is).then(|| format!("the {what} differs for {}: {was}, then {is}", old.name))
+        });
+    changed.collect()
 }

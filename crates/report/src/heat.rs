@@ -5,7 +5,8 @@ use cortexbench_results::{
 };
 use itertools::Itertools;
 
-use crate::units;
+use crate::marks::Marks;
+use crate::{kernels, units};
 
 pub(crate) struct Heat<'a> {
     pub(crate) case: &'a CaseRecord,
@@ -23,15 +24,17 @@ pub(crate) struct Standing<'a> {
     pub(crate) checks: Vec<&'a CheckRow>,
     /// Each stage's median seconds.
     pub(crate) stages: Vec<(&'a str, f64)>,
+    pub(crate) marks: Marks,
     times: Series,
 }
 
-/// The fastest contestant on some number of threads, against the next.
+/// The fastest variant against the next, each at its best on up to some number of threads.
 pub(crate) struct Lead<'a> {
     pub(crate) first: &'a SummaryRow,
     pub(crate) second: &'a SummaryRow,
     pub(crate) ratio: Ratio,
     pub(crate) conclusive: bool,
+    pub(crate) marks: Marks,
 }
 
 impl<'a> Heat<'a> {
@@ -88,13 +91,18 @@ impl<'a> Heat<'a> {
 
     /// A lead is conclusive if its interval excludes 1 and it is larger than the noise.
     pub(crate) fn lead(&self, threads: usize) -> Option<Lead<'a>> {
-        let rivals =
-            self.timed().map(|(standing, _)| standing).filter(|s| s.row.threads == threads);
-        let (first, second) = rivals.take(2).collect_tuple()?;
+        self.timed().find(|(standing, _)| standing.row.threads == threads)?;
+        let allowed = self.timed().filter(|(standing, _)| standing.row.threads <= threads);
+        let fastest_first = allowed.sorted_by(|a, b| a.1.total_cmp(&b.1)).map(|(best, _)| best);
+        let bests = fastest_first.unique_by(|standing| &standing.row.variant).collect_vec();
+        let [first, second, ..] = bests[..] else { return None };
+        // On its widest kernels, any of the others might have come next.
+        let narrow = bests[1..].iter().any(|standing| standing.marks.narrow);
+        let marks = Marks { narrow, ..first.marks | second.marks };
         let ratio = Ratio::between(&second.times, &first.times)?;
         let conclusive = ratio.interval.is_some_and(|interval| interval.low > 1.0)
             && self.noise.is_some_and(|noise| ratio.median > noise);
-        Some(Lead { first: first.row, second: second.row, ratio, conclusive })
+        Some(Lead { first: first.row, second: second.row, ratio, conclusive, marks })
     }
 
     /// A contestant's speedup over the baseline, which is the first of that variant's standings.
@@ -102,20 +110,35 @@ impl<'a> Heat<'a> {
         let baseline = self.standings.iter().find(|other| other.row.variant == baseline)?;
         Ratio::between(&baseline.times, &standing.times)
     }
+
+    /// Those of a speedup, which rests on the baseline too.
+    pub(crate) fn speedup_marks(&self, baseline: &str, standing: &Standing<'_>) -> Marks {
+        let baseline = self.standings.iter().find(|other| other.row.variant == baseline);
+        standing.marks | baseline.map(|baseline| baseline.marks).unwrap_or_default()
+    }
+
+    /// Those of every contestant that has a time.
+    pub(crate) fn marks(&self) -> Marks {
+        Marks::of_all(self.timed().map(|(standing, _)| standing.marks))
+    }
 }
 
 impl<'a> Standing<'a> {
     fn new(run: &'a Run, row: &'a SummaryRow) -> Self {
         let contestant = row.contestant();
         let series = |stage| match row.status {
-            Status::Ok => run.series(&contestant, Role::Contestant, stage),
+            status if status.is_timed() => run.series(&contestant, Role::Contestant, stage),
             _ => Series::new(),
         };
         let samples = run.samples.iter().filter(|sample| sample.is(&contestant));
         let stages =
             samples.map(|sample| sample.stage.as_str()).filter(|&name| name != TOTAL).unique();
+        let variant = run.manifest.variants.iter().find(|variant| variant.name == row.variant);
+        let narrow =
+            variant.and_then(|variant| kernels::shortfall(&run.manifest, variant)).is_some();
         Self {
             row,
+            marks: Marks { narrow, unverified: row.status == Status::Unverified },
             checks: run.checks.iter().filter(|check| check.is(&contestant)).collect(),
             stages: stages
                 .filter_map(|name| Some((name, median(series(name).into_values())?)))
@@ -125,7 +148,7 @@ impl<'a> Standing<'a> {
     }
 
     pub(crate) fn seconds(&self) -> Option<f64> {
-        self.row.median_s.filter(|&seconds| seconds > 0.0 && self.row.status == Status::Ok)
+        self.row.median_s.filter(|&seconds| seconds > 0.0 && self.row.status.is_timed())
     }
 
     /// The first check that measures an error, where the others before it count faults.
@@ -134,6 +157,6 @@ impl<'a> Standing<'a> {
     }
 
     pub(crate) fn label(&self) -> String {
-        format!("{}, {}", self.row.variant, units::count(self.row.threads, "thread"))
+        format!("{}{}, {}", self.row.variant, self.marks, units::count(self.row.threads, "thread"))
     }
 }

@@ -8,6 +8,8 @@ pub mod canvas;
 mod comparison;
 pub mod document;
 mod heat;
+mod kernels;
+mod marks;
 mod page;
 mod plot;
 mod suite;

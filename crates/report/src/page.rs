@@ -5,8 +5,9 @@ use itertools::Itertools;
 
 use crate::document::Document;
 use crate::heat::Heat;
+use crate::marks::Marks;
 use crate::suite::Suite;
-use crate::{plot, tables, units};
+use crate::{kernels, plot, tables, units};
 
 const TITLE: &str = "cortexbench results";
 const SUMMARY: &str = "Suite summary";
@@ -30,6 +31,7 @@ pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
         page.table(suite.table());
         page.paragraph(suite.explanation());
     }
+    add_legend(&mut page, heats);
     add_notes(&mut page, manifest);
     page
 }
@@ -41,6 +43,7 @@ pub(crate) fn full(run: &Run, heats: &[Heat<'_>]) -> anyhow::Result<Document> {
     if !manifest.complete {
         page.paragraph(INTERRUPTED);
     }
+    add_legend(&mut page, heats);
     if let Some(suite) = Suite::new(heats, &manifest.baseline) {
         page.heading(SUMMARY);
         page.figure(plot::suite(manifest, heats, &suite)?);
@@ -96,6 +99,12 @@ pub fn describe_case(case: &CaseRecord) -> String {
     format!("{} × {}{}, {} data", case.rows, case.columns, parameters.format(""), case.data)
 }
 
+fn add_legend(page: &mut Document, heats: &[Heat<'_>]) {
+    if let Some(legend) = Marks::of_all(heats.iter().map(Heat::marks)).legend() {
+        page.paragraph(legend);
+    }
+}
+
 fn add_leads(page: &mut Document, heats: &[Heat<'_>]) {
     if heats.iter().any(|heat| heat.threads().any(|threads| heat.lead(threads).is_some())) {
         page.heading(LEADS);
@@ -123,18 +132,29 @@ fn add_notes(page: &mut Document, manifest: &Manifest) {
             _ => format!("{variant}: {message}"),
         }
     });
-    let warning = |variant: &VariantRecord| variant.details.get("warning").cloned();
-    let warnings = manifest.variants.iter().filter_map(warning).unique().map(|text| {
-        let affected =
-            manifest.variants.iter().filter(|variant| warning(variant).as_ref() == Some(&text));
-        format!("{}: {text}", affected.map(|variant| &variant.name).format(", "))
+    let warnings = shared_notes(manifest, |variant| variant.details.get("warning").cloned());
+    let narrow = shared_notes(manifest, |variant| {
+        Some(format!("† ran on {}", kernels::shortfall(manifest, variant)?))
     });
     let interrupted = (!manifest.complete).then(|| INTERRUPTED.to_owned());
-    let notes = said.chain(warnings).chain(interrupted).collect_vec();
+    let notes = said.chain(narrow).chain(warnings).chain(interrupted).collect_vec();
     if !notes.is_empty() {
         page.heading("Notes");
         page.list(notes);
     }
+}
+
+/// Each distinct note once, after the variants that it is about.
+fn shared_notes(
+    manifest: &Manifest,
+    note: impl Fn(&VariantRecord) -> Option<String>,
+) -> Vec<String> {
+    let lines = manifest.variants.iter().filter_map(&note).unique().map(|text| {
+        let affected =
+            manifest.variants.iter().filter(|variant| note(variant).as_ref() == Some(&text));
+        format!("{}: {text}", affected.map(|variant| &variant.name).format(", "))
+    });
+    lines.collect()
 }
 
 fn circumstances(manifest: &Manifest) -> Vec<String> {

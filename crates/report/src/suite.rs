@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::document::{Table, Tone, or_blank};
 use crate::heat::Heat;
+use crate::marks::Marks;
 use crate::units;
 
 /// A variant on so many threads.
@@ -74,6 +75,14 @@ impl<'a> Suite<'a> {
         Some((logs.sum::<Option<f64>>()? / mean.heats.len() as f64).exp())
     }
 
+    /// Those of a figure that comes from these heats.
+    pub(crate) fn marks(&self, heats: &[&Heat<'_>], runner: Runner<'_>) -> Marks {
+        Marks::of_all(heats.iter().flat_map(|heat| {
+            let own = heat.timed().filter(|(s, _)| (&*s.row.variant, s.row.threads) == runner);
+            own.map(|(standing, _)| heat.speedup_marks(self.baseline, standing))
+        }))
+    }
+
     /// By threads, and then fastest first on the cases in common.
     pub(crate) fn table(&self) -> Table {
         let names = self.means.iter().map(Mean::label);
@@ -83,8 +92,10 @@ impl<'a> Suite<'a> {
         let order =
             |&a: &Runner<'a>, &b: &Runner<'a>| a.1.cmp(&b.1).then(rank(b).total_cmp(&rank(a)));
         for runner in self.runners.iter().copied().sorted_by(order) {
-            let means =
-                self.means.iter().map(|mean| or_blank(self.mean(mean, runner), units::times));
+            let means = self.means.iter().map(|mean| {
+                let marks = self.marks(&mean.heats, runner);
+                or_blank(self.mean(mean, runner), |mean| format!("{}{marks}", units::times(mean)))
+            });
             table.row(
                 Tone::Plain,
                 [runner.0.to_owned(), runner.1.to_string()].into_iter().chain(means),

@@ -1,6 +1,6 @@
 //! The tables of a report.
 
-use cortexbench_results::{CheckStatus, Ratio, Status};
+use cortexbench_results::{CheckStatus, Ratio, Status, SummaryRow};
 use itertools::Itertools;
 
 use crate::document::{Table, Tone, or_blank};
@@ -16,7 +16,7 @@ pub(crate) fn interval(ratio: Ratio) -> String {
 
 fn tone(standing: &Standing<'_>) -> Tone {
     match standing.row.status {
-        Status::Ok => Tone::Plain,
+        Status::Ok | Status::Unverified => Tone::Plain,
         Status::Unavailable => Tone::Muted,
         _ => Tone::Failed,
     }
@@ -38,7 +38,13 @@ pub(crate) fn results(heat: &Heat<'_>, baseline: &str) -> Table {
             row.status.to_string(),
             row.threads.to_string(),
             or_blank(standing.seconds(), units::seconds),
-            or_blank(speedup, |speedup| units::times(speedup.median)),
+            or_blank(speedup, |speedup| {
+                format!(
+                    "{}{}",
+                    units::times(speedup.median),
+                    heat.speedup_marks(baseline, standing)
+                )
+            }),
             if is_baseline { "baseline".to_owned() } else { or_blank(speedup, interval) },
             or_blank(standing.seconds().filter(|_| heat.case.flops > 0.0), |seconds| {
                 units::number(heat.case.flops / seconds / 1e9)
@@ -101,19 +107,26 @@ pub(crate) fn checks(heat: &Heat<'_>) -> Table {
     table
 }
 
-/// The fastest variant against the next, in every heat and on each number of threads.
+/// The fastest variant against the next, in every heat and on each number of threads. A variant that
+/// was at its best on fewer has that number beside its name.
 pub(crate) fn leads(heats: &[Heat<'_>]) -> Table {
     let header = ["case", "fastest", "next", "threads", "lead", "95% interval", "noise", "verdict"];
     let mut table = Table::new(3, header);
     for heat in heats {
-        for Lead { first, second, ratio, conclusive } in heat.threads().filter_map(|n| heat.lead(n))
-        {
+        for threads in heat.threads() {
+            let Some(Lead { first, second, ratio, conclusive, marks }) = heat.lead(threads) else {
+                continue;
+            };
+            let name = |row: &SummaryRow| match row.threads {
+                fewer if fewer < threads => format!("{} (on {fewer})", row.variant),
+                _ => row.variant.clone(),
+            };
             let cells = [
                 heat.title(),
-                first.variant.clone(),
-                second.variant.clone(),
-                first.threads.to_string(),
-                units::times(ratio.median),
+                name(first),
+                name(second),
+                threads.to_string(),
+                format!("{}{marks}", units::times(ratio.median)),
                 interval(ratio),
                 or_blank(heat.noise, |noise| units::percent(noise - 1.0)),
                 if conclusive { "faster" } else { "inconclusive" }.to_owned(),

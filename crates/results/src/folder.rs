@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::consistency::{Damage, find_damage};
 use crate::{CheckRow, FORMAT, Run, SampleRow, SummaryRow};
 
-const MANIFEST: &str = "run.json";
-const SAMPLES: &str = "samples.csv";
-const CHECKS: &str = "checks.csv";
-const SUMMARY: &str = "summary.csv";
+pub(crate) const MANIFEST: &str = "run.json";
+pub(crate) const SAMPLES: &str = "samples.csv";
+pub(crate) const CHECKS: &str = "checks.csv";
+pub(crate) const SUMMARY: &str = "summary.csv";
 
 type Cause = Box<dyn std::error::Error + Send + Sync>;
 
@@ -123,8 +124,12 @@ impl Folder {
             checks: self.read_csv(CHECKS, CheckRow::COLUMNS)?,
             summary: self.read_csv(SUMMARY, SummaryRow::COLUMNS)?,
         };
-        attempt("read", &self.0, |_| ensure_consistent(&run))?;
-        Ok(run)
+        match find_damage(&run) {
+            Some(Damage { file, cause }) => {
+                attempt("read", &self.0.join(file), |_| Err(cause.into()))
+            }
+            None => Ok(run),
+        }
     }
 
     fn read_csv<R: DeserializeOwned>(
@@ -144,26 +149,6 @@ impl Folder {
             }
             Ok(reader.deserialize().collect::<Result<_, _>>()?)
         })
-    }
-}
-
-/// A row that belongs to nothing would be left out of a report without a word.
-fn ensure_consistent(run: &Run) -> Result<(), Cause> {
-    let (cases, variants) = (&run.manifest.cases, &run.manifest.variants);
-    let is_listed = |row: &SummaryRow| {
-        cases.iter().any(|case| case.workload == row.workload && case.case == row.case)
-            && variants.iter().any(|variant| variant.name == row.variant)
-    };
-    if let Some(index) = run.summary.iter().position(|row| !is_listed(row)) {
-        let row = index + 1;
-        return Err(
-            format!("row {row} of {SUMMARY} has a case or variant that {MANIFEST} lacks").into()
-        );
-    }
-    let is_time = |row: &SampleRow| row.calls > 0 && (0.0..f64::INFINITY).contains(&row.seconds);
-    match run.samples.iter().position(|row| !is_time(row)) {
-        Some(index) => Err(format!("row {} of {SAMPLES} has an impossible time", index + 1).into()),
-        None => Ok(()),
     }
 }
 

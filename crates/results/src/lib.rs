@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod consistency;
 mod folder;
 mod manifest;
 mod rows;
@@ -37,7 +38,7 @@ impl Run {
         rows.map(|row| (row.round, row.seconds / row.calls as f64)).collect()
     }
 
-    /// Whether a contestant was wrong, crashed or timed out.
+    /// Whether a contestant was wrong, crashed, timed out or reported implausible times.
     pub fn has_failures(&self) -> bool {
         self.summary.iter().any(|row| row.status.is_failure())
     }

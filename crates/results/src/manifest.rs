@@ -55,6 +55,9 @@ pub struct Machine {
     pub load: f64,
     /// The SIMD level that this project's kernels chose.
     pub simd: String,
+    /// The widest level that the processor has. Runs without it are taken to have used that.
+    #[serde(default)]
+    pub widest_simd: Option<String>,
     /// The version and kernel of the BLAS that the first variant to use one reported.
     pub blas: Option<String>,
     /// For each precision, one core's measured multiply-add rate at that SIMD level.

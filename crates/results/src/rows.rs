@@ -18,8 +18,15 @@ pub struct Contestant {
     pub variant: String,
 }
 
+impl fmt::Display for Contestant {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { workload, case, precision, threads, variant } = self;
+        write!(formatter, "{workload} {case} {precision}, {variant} on {threads}")
+    }
+}
+
 /// Why a worker is in a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     /// To be measured.
@@ -42,12 +49,21 @@ pub enum Status {
     Timeout,
     /// It cannot run here.
     Unavailable,
+    /// It failed no check, but the checks could not tell that its answer is right.
+    Unverified,
+    /// Its times cannot be true.
+    Implausible,
 }
 
 impl Status {
     /// Whether it makes the run fail.
     pub fn is_failure(self) -> bool {
-        !matches!(self, Self::Ok | Self::Unavailable)
+        !self.is_timed() && self != Self::Unavailable
+    }
+
+    /// Whether the contestant's times count.
+    pub fn is_timed(self) -> bool {
+        matches!(self, Self::Ok | Self::Unverified)
     }
 }
 
@@ -67,6 +83,8 @@ pub enum CheckStatus {
     Wrong,
     /// There was nothing that it could test.
     Skipped,
+    /// Past its limit, but by no more than rounding could explain.
+    Unverified,
 }
 
 /// Defines a row type. The csv crate cannot flatten a [`Contestant`] into a row, so each row

@@ -53,6 +53,8 @@ pub struct Table {
     /// What stands in for a missing value in each column, under [`Missing::Mean`].
     means: Option<Vec<f64>>,
     notices: Vec<String>,
+    /// The most numbers that fit in memory.
+    room: usize,
 }
 
 impl Table {
@@ -70,7 +72,18 @@ impl Table {
             };
             let columns = Columns::choose(found, options, &mut notices)?;
             let (path, missing, last_row) = (shown.to_owned(), options.missing, options.last_row);
-            Ok(Self { path, source, format, columns, missing, last_row, means: None, notices })
+            let room = options.room.unwrap_or(usize::MAX);
+            Ok(Self {
+                path,
+                source,
+                format,
+                columns,
+                missing,
+                last_row,
+                means: None,
+                notices,
+                room,
+            })
         };
         open().map_err(|problem: Problem| problem.in_file(shown))
     }
@@ -132,10 +145,13 @@ impl Table {
 
     /// The whole table's numbers.
     pub fn to_array(&mut self) -> Result<Array2<f64>, ReadError> {
-        let (mut cells, path) = (Vec::new(), self.path.clone());
+        let (mut cells, path, room) = (Vec::new(), self.path.clone(), self.room);
         self.read(false, |batch| {
             if cells.len() + batch.values.len() > MOST_CELLS {
                 return Err(Problem::TooManyCells.in_file(&path));
+            }
+            if cells.len() + batch.values.len() > room {
+                return Err(Problem::NoRoom(room).in_file(&path));
             }
             cells.extend(batch.values);
             Ok(())

@@ -41,6 +41,11 @@ impl Npy {
                 "in Fortran order it may have {MOST_CELLS} cells at most; save it in C order"
             )));
         }
+        if let Some(room) = options.room.filter(|&room| room < rows.saturating_mul(columns))
+            && header.layout == Layout::Fortran
+        {
+            return Err(Problem::NoRoom(room));
+        }
         let missing = options.na.iter().filter_map(|token| token.parse().ok()).collect();
         Ok((
             Self { rows, columns, missing },

@@ -21,6 +21,8 @@ pub struct Options {
     pub skip: usize,
     /// What the last row is.
     pub last_row: Option<LastRow>,
+    /// The most numbers that fit in memory at once. By default, any number does.
+    pub room: Option<usize>,
 }
 
 /// What the last row is.

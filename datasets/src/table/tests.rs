@@ -232,3 +232,13 @@ fn a_last_row_of_totals_is_never_taken_for_data() {
         assert!(read(format!("total,3,1\n{between}total,5,9")).is_ok());
     }
 }
+
+#[test]
+fn a_table_past_the_room_in_memory_is_refused() {
+    let read = |room| {
+        let options = Options { room: Some(room), ..Options::default() };
+        open(b"1,2\n3,5\n", &options).unwrap().to_array().map_err(|error| error.to_string())
+    };
+    assert!(read(4).is_ok());
+    assert!(read(3).unwrap_err().contains("fit in the available memory"));
+}

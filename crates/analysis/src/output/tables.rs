@@ -2,7 +2,6 @@
 
 use cortexbench_report::document::{Table, Tone, or_blank};
 use cortexbench_report::units::{self, grouped, number, percent, times};
-use cortexbench_results::Status;
 use itertools::Itertools;
 
 use crate::Tables;
@@ -160,7 +159,7 @@ impl Tables<'_> {
                 or_blank(step.gain, times),
                 or_blank(step.speedup, times),
             ];
-            table.row(if step.status == Status::Ok { Tone::Plain } else { Tone::Failed }, cells);
+            table.row(if step.status.is_timed() { Tone::Plain } else { Tone::Failed }, cells);
         }
         table
     }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use cortexbench_harness::Schedule;
 use cortexbench_results::Folder;
 
-use crate::output::print;
+use crate::output::{print, print_report_path};
 use crate::selection::Selection;
 
 const ROUNDS: u32 = 12;
@@ -45,6 +45,6 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let run = super::hold(&plan, engine, Some(&folder))?;
     print(cortexbench_report::summary(&run).to_terminal())?;
     cortexbench_report::write(&run, &folder)?;
-    print(format_args!("\nReport: {}\n", folder.path().join("report.html").display()))?;
+    print_report_path(&folder.path().join("report.html"))?;
     Ok(super::exit_code(&plan, &run))
 }

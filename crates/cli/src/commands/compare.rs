@@ -17,7 +17,7 @@ pub(crate) struct Args {
     /// The later run's folder
     after: PathBuf,
 
-    /// Exit with 1 if a contestant now fails, or its whole interval is slower by more than this
+    /// Exit with 1 if a contestant is slower by more than this, now fails, or cannot be compared
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     fail_slower: Option<f64>,
 }
@@ -36,8 +36,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     comparison.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
     ensure!(!comparison.is_empty(), "no contestant solved the same problem in both runs");
     print(comparison.document().to_terminal())?;
-    let regressions =
-        args.fail_slower.map(|percent| comparison.regressions(percent)).unwrap_or_default();
-    ensure!(regressions.is_empty(), "past --fail-slower: {}", regressions.join("; "));
+    if let Some(percent) = args.fail_slower {
+        let objections = comparison.objections(percent);
+        objections.iter().for_each(tell);
+        ensure!(objections.is_empty(), "the second run does not pass --fail-slower {percent}");
+        ensure!(after.manifest.complete, "an interrupted run cannot pass --fail-slower");
+    }
     Ok(ExitCode::SUCCESS)
 }

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use cortexbench_harness::{Plan, describe_machine};
-use cortexbench_linalg::{Engine, Error};
+use cortexbench_linalg::{Engine, Error, SimdLevel};
 use cortexbench_results::{Folder, Machine, Manifest, Run, Status};
 
 use crate::output::{INTERRUPTED, Usage, tell};
@@ -41,7 +41,7 @@ fn rounds() -> clap::builder::RangedI64ValueParser<u32> {
 fn hold(plan: &Plan, engine: Engine, folder: Option<&Folder>) -> anyhow::Result<Run> {
     static STOP: AtomicBool = AtomicBool::new(false);
     static OVER: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| {
+    crate::os::on_interruption(|| {
         if OVER.load(Ordering::Relaxed) {
             std::process::exit(INTERRUPTED.into());
         }
@@ -51,7 +51,11 @@ fn hold(plan: &Plan, engine: Engine, folder: Option<&Folder>) -> anyhow::Result<
         tell("warning: this is a debug build, so its times mean little");
     }
 
-    let mut machine = Machine { simd: engine.level().to_string(), ..describe_machine() };
+    let mut machine = Machine {
+        simd: engine.level().to_string(),
+        widest_simd: SimdLevel::supported().next().map(|level| level.to_string()),
+        ..describe_machine()
+    };
     if plan.schedule.is_some() {
         let peaks = [
             ("f32", engine.measure_peak_flops::<f32>()),

@@ -15,7 +15,7 @@ use crate::cases::pca_entry;
 use crate::draft::Draft;
 use crate::entrants;
 use crate::opencl::{self, DeviceArg, Survey};
-use crate::output::{Usage, print, tell};
+use crate::output::{Usage, print, print_report_path, tell};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Compiler {
@@ -78,7 +78,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     print(report.to_terminal()?)?;
     report.write(&folder)?;
     draft.publish()?;
-    print(format_args!("\nReport: {}\n", out.join("passes.html").display()))?;
+    print_report_path(&out.join("passes.html"))?;
     Ok(u8::from(report.has_failures()).into())
 }
 

@@ -10,7 +10,7 @@ use cortexbench_probe::Size;
 
 use crate::cases::pca_entry;
 use crate::draft::Draft;
-use crate::output::{Usage, print, tell};
+use crate::output::{Usage, escape_json, print, tell};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -59,7 +59,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         }
         _ => suite(&args.case, cpu)?,
     };
-    print(if args.json { report.to_json() } else { report.to_terminal() })?;
+    print(if args.json { escape_json(&report.to_json()) } else { report.to_terminal() })?;
     if let Some((draft, out)) = draft.zip(out) {
         report.write(&draft.folder())?;
         draft.publish()?;

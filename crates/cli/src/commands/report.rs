@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use cortexbench_results::Folder;
 
-use crate::output::print;
+use crate::output::{print, print_report_path};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -18,6 +18,6 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let run = folder.load()?;
     print(cortexbench_report::summary(&run).to_terminal())?;
     cortexbench_report::write(&run, &folder)?;
-    print(format_args!("\nReport: {}\n", args.dir.join("report.html").display()))?;
+    print_report_path(&args.dir.join("report.html"))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use anyhow::{Context, bail};
 use cortexbench_core::{Case, Matrix, Precision};
 use cortexbench_harness::{Solved, cores, ensure_fits};
+use cortexbench_report::document::printable;
 use cortexbench_report::units;
 use itertools::Itertools;
 use ndarray::ArrayViewD;
@@ -12,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::cases::{self, CaseArgs};
 use crate::opencl::{self, DeviceArg};
-use crate::output::print;
+use crate::output::{escape_json, print, tell};
 use crate::selection::thread_count;
 use crate::{entrants, upstream_args, variants};
 
@@ -84,10 +85,13 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     })?;
     if !args.no_check {
         let judge = case.workload.judge(&input);
-        if let Some(reason) = judge.explain(&judge.check(&solved.arrays)) {
+        let checks = judge.check(&solved.arrays);
+        if let Some(reason) = judge.explain(&checks) {
             bail!("this answer of {} is wrong: {reason}", args.variant);
         }
-        if !args.json {
+        if let Some(reason) = judge.explain_doubt(&checks) {
+            tell(format_args!("warning: this answer of {} is unverified: {reason}", args.variant));
+        } else if !args.json {
             print("The answer passes the checks.\n")?;
         }
     }
@@ -125,7 +129,7 @@ impl Args {
         for (name, array) in &solved.arrays {
             object[name] = nested(array.view());
         }
-        format!("{object}\n")
+        escape_json(&format!("{object}\n"))
     }
 
     fn to_text(&self, case: &Case, threads: usize, solved: &Solved) -> String {
@@ -147,7 +151,11 @@ impl Args {
             units::count(threads, "thread"),
             units::seconds(solved.seconds),
             stages.format(", "),
-            solved.details.iter().map(|(key, value)| format!("{key}: {value}\n")).format(""),
+            solved
+                .details
+                .iter()
+                .map(|(key, value)| printable(&format!("{key}: {value}")) + "\n")
+                .format(""),
             arrays.format(""),
         )
     }

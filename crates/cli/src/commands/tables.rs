@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use cortexbench_analysis::{Roofs, Rung, Tables};
 use cortexbench_core::Precision;
-use cortexbench_harness::{Plan, Schedule, cores};
+use cortexbench_harness::{Plan, Schedule, cores, ensure_memory};
 use cortexbench_results::{Folder, Status};
 use itertools::Itertools;
 
 use crate::cases::{self, CaseArgs};
-use crate::output::{print, tell};
+use crate::output::{print, print_report_path, tell};
 use crate::selection::{BASELINE, seconds};
 use crate::{entrants, variants};
 
@@ -84,6 +84,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
         seed: 1,
     };
     plan.validate()?;
+    ensure_memory("the roofline's largest working set", WORKING_SETS[3] as f64)?;
     let out = args.out.unwrap_or_else(|| super::fresh_folder("tables-"));
     let files = [&cortexbench_report::FILES[..], &cortexbench_analysis::FILES].concat();
     let folder = Folder::claim(&out, &files)?;
@@ -92,7 +93,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     cortexbench_report::write(&run, &folder)?;
     let mut baseline = run.summary.iter().filter(|row| row.variant == BASELINE);
     if !run.manifest.complete
-        || !baseline.any(|row| matches!(row.status, Status::Ok | Status::Wrong))
+        || !baseline.any(|row| row.status.is_timed() || row.status == Status::Wrong)
     {
         print(cortexbench_report::summary(&run).to_terminal())?;
         tell(format_args!("{BASELINE} did not finish, so there is nothing to analyse"));
@@ -113,6 +114,6 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     };
     tables.write(&folder)?;
     print(tables.summary().to_terminal())?;
-    print(format_args!("\nReport: {}\n", folder.path().join("tables.html").display()))?;
+    print_report_path(&folder.path().join("tables.html"))?;
     Ok(super::exit_code(&plan, &run))
 }

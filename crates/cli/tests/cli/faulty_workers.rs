@@ -1,13 +1,13 @@
 //! Workers that misbehave become rows, and leave nothing behind.
 
 use std::process::Stdio;
-use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::{Outcome, Row, Sandbox};
+use crate::support::{Outcome, Row, Sandbox, await_until};
 
 const REAL: &str = r#""$PROGRAM" worker naive"#;
+const WRONG_LATER: &str = r#"*shapes*) [ $seen ] && line='cortexbench:{"shapes":{}}'; seen=1;;"#;
 
 /// A real worker whose requests pass through a shell `case` on `$line`.
 fn with_requests(arms: &str) -> String {
@@ -32,14 +32,6 @@ fn race(script: &str, status: &str) -> (Sandbox, String) {
     assert_eq!(mine["status"], status, "{stdout}");
     assert_eq!(mine["speedup"].is_empty(), status != "ok");
     (sandbox, stdout)
-}
-
-fn await_until(what: &str, condition: impl Fn() -> bool) {
-    let start = Instant::now();
-    while !condition() {
-        assert!(start.elapsed() < Duration::from_secs(60), "still waiting until {what}");
-        std::thread::sleep(Duration::from_millis(20));
-    }
 }
 
 /// A zombie counts as ended: in a container, nothing may reap it.
@@ -83,10 +75,7 @@ fn an_answer_to_another_question_is_wrong_and_untimed() {
 
 #[test]
 fn an_answer_that_goes_wrong_later_is_caught() {
-    race(
-        &with_replies(r#"*shapes*) [ $seen ] && line='cortexbench:{"shapes":{}}'; seen=1;;"#),
-        "wrong",
-    );
+    race(&with_replies(WRONG_LATER), "wrong");
 }
 
 #[test]
@@ -94,7 +83,6 @@ fn replies_that_break_the_protocol_are_crashes() {
     let replies = [
         r#"*calls*) line='cortexbench:{"calls":0,"seconds":0}';;"#,
         r#"*calls*) line='cortexbench:{"calls":1,"seconds":-1}';;"#,
-        r#"*calls*) line='cortexbench:{"calls":1,"seconds":1e9}';;"#,
         r#"*calls*) line='cortexbench:{"calls":1,"seconds":1e-6,"stages":{"=1+1":0}}';;"#,
         r#"*calls*) line='cortexbench:{"calls":';;"#,
         r#"*shapes*) line='cortexbench:{"shapes":{"eigenvalues":[99999999999,99999999999]}}';;"#,
@@ -105,23 +93,71 @@ fn replies_that_break_the_protocol_are_crashes() {
 }
 
 #[test]
+fn times_that_cannot_be_true_are_implausible() {
+    let reply = |json: &str| with_replies(&format!("*calls*) line='cortexbench:{json}';;"));
+    let edit = |kind: &str, from: &str, to: &str| {
+        format!(r#"*{kind}*) line=$(echo "$line" | sed 's/{from}/{to}/');;"#)
+    };
+    // A call from a cache takes a nanosecond.
+    let cached = r#"*calls*) [ $seen ] && sleep 0.02 && line='cortexbench:{"calls":20000000,"seconds":0.02}'; seen=1;;"#;
+    let slow = r#"*calls*) sleep 0.8;;"#;
+    for (script, cause) in [
+        (reply(r#"{"calls":1,"seconds":1e9}"#), "by the wall clock"),
+        (reply(r#"{"calls":1,"seconds":1e-5}"#), "min_seconds asked for"),
+        (with_replies(&edit("calls", r#""calls":\([0-9]*\)"#, r#""calls":\100"#)), "100 calls"),
+        (with_replies(slow), "by the wall clock"),
+        (with_replies(cached), "reading the input"),
+    ] {
+        let (_, stdout) = race(&script, "implausible");
+        assert!(stdout.contains(cause), "{stdout}");
+    }
+}
+
+#[test]
+fn a_worker_has_time_to_finish_after_its_input_closes() {
+    let (sandbox, _) = race(&format!("{REAL}; sleep 0.3; echo done > profile"), "ok");
+    assert_eq!(sandbox.read("profile"), "done\n");
+}
+
+#[test]
 fn a_workers_words_stay_text() {
     let script = r#"read l; printf '%s\n' 'cortexbench:{"error":"<script>x</script> [a](b) | \u001b[2J"}'; read l"#;
     let (sandbox, stdout) = race(script, "crashed");
     assert!(!stdout.contains('\u{1b}'));
     for page in ["run/report.html", "run/report.md"].map(|name| sandbox.read(name)) {
         assert!(page.contains("&lt;script&gt;") && !page.contains("<script"));
+        assert!(!page.contains('\u{1b}'));
     }
     assert!(sandbox.read("run/report.md").contains(r"\[a\](b) \|"));
 }
 
 #[test]
-fn ctrl_c_keeps_the_samples_and_ends_the_workers() {
+fn a_workers_details_stay_text() {
+    let sandbox = Sandbox::new();
+    let details = r#"'cortexbench:{"details":{"a\u0007":"\u001b[2J \u009b"}}'"#;
+    // `echo` would expand the backslashes.
+    let script = with_replies(&format!(r#"*details*) printf '%s\n' {details}; continue;;"#));
+    sandbox.write("worker.sh", script);
+    for (flag, shown) in [("", "a :  [2J"), ("--json", r"\u001b[2J \u009b")] {
+        let command = format!("run pca --case 9x3 --variant scipy {flag}");
+        let outcome = sandbox.run_with(&[("CORTEXBENCH_SCIPY", "sh worker.sh")], &command);
+        let stdout = outcome.exits(0).stdout;
+        assert!(
+            stdout.contains(shown) && !stdout.contains(['\u{7}', '\u{1b}', '\u{9b}']),
+            "{stdout}"
+        );
+    }
+}
+
+#[test]
+fn ctrl_c_keeps_the_samples_checks_the_last_answers_and_ends_the_workers() {
     let sandbox = Sandbox::new();
     let stall = "*run*) n=$((n+1)); [ $n -gt 8 ] && { sleep 600 & echo $! > p; mv p pid; wait; };;";
-    sandbox.write("worker.sh", with_requests(stall));
+    sandbox.write("stalls.sh", with_requests(stall));
+    sandbox.write("rots.sh", with_replies(WRONG_LATER));
     let mut command = sandbox.command(
-        "bench --case 40x6,50x6 --variant optimized --external 'mine=sh worker.sh' --threads 1 --out run",
+        "bench --case 40x6,50x6 --variant optimized --external 'stalls=sh stalls.sh' \
+         --external 'rots=sh rots.sh' --threads 1 --out run",
     );
     let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     await_until("the worker stalls", || sandbox.path("pid").exists());
@@ -132,8 +168,11 @@ fn ctrl_c_keeps_the_samples_and_ends_the_workers() {
     );
     await_end(&sandbox, "pid");
     let summary = sandbox.rows("run/summary.csv");
-    assert_eq!(summary.len(), 2);
-    assert!(summary.iter().all(|row| row["status"] == "ok" && row["samples"] != "0"));
+    let outcomes = summary.iter().map(|row| (&*row["status"], row["samples"] != "0"));
+    assert_eq!(
+        outcomes.collect::<Vec<_>>(),
+        [("ok", true), ("unverified", true), ("wrong", false)]
+    );
     sandbox.run("report run").exits(0);
 }
 

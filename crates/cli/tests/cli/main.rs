@@ -2,13 +2,18 @@
 
 mod answers;
 mod bad_input;
+mod client;
 mod compare;
 mod faulty_workers;
+mod machines;
 mod opencl;
 mod passes;
+mod peers;
 mod pipeline;
 mod runs;
+mod spoiled_answers;
 mod support;
 mod tables;
 mod user_tables;
+mod verdicts;
 mod workloads;

@@ -60,3 +60,20 @@ fn without_a_device_the_rest_still_runs() {
         assert!(sandbox.run_with(&variables, command).exits(1).stderr.contains("is unavailable"));
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_driver_that_fails_to_load_is_not_called_absent() {
+    if has_pocl() {
+        let sandbox = Sandbox::new();
+        sandbox.write("libbroken.so", "no library");
+        sandbox.write("broken.icd", sandbox.path("libbroken.so").to_str().unwrap());
+        let vendors = sandbox.path("");
+        let variables = [("OCL_ICD_VENDORS", vendors.to_str().unwrap()), ("OCL_ICD_FILENAMES", "")];
+        let stderr = sandbox.run_with(&variables, "check --variant opencl").exits(1).stderr;
+        assert!(
+            stderr.contains("installed, but failed to load") && !stderr.contains("apt-get"),
+            "{stderr}"
+        );
+    }
+}

@@ -5,7 +5,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
+use itertools::Itertools;
+use ndarray::Array2;
 use tempfile::TempDir;
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_cortexbench");
@@ -83,6 +86,17 @@ impl Sandbox {
         command
     }
 
+    /// The same in a shell, after its `prelude`.
+    pub(crate) fn command_after(&self, prelude: &str, arguments: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.arg("-c").arg(format!(r#"{prelude}; exec "$PROGRAM" {arguments}"#));
+        command
+            .current_dir(self.0.path())
+            .env_remove("CORTEXBENCH_RESULTS")
+            .env("PROGRAM", PROGRAM);
+        command
+    }
+
     pub(crate) fn run(&self, arguments: &str) -> Outcome {
         self.command(arguments).output().unwrap().into()
     }
@@ -94,6 +108,26 @@ impl Sandbox {
     pub(crate) fn rows(&self, name: &str) -> Vec<Row> {
         let mut reader = csv::Reader::from_path(self.path(name)).unwrap();
         reader.deserialize().map(Result::unwrap).collect()
+    }
+}
+
+/// Seeded numbers that are nearly normal.
+pub(crate) fn normal(rows: usize, columns: usize) -> Array2<f64> {
+    let mut random = fastrand::Rng::with_seed(7);
+    Array2::from_shape_simple_fn((rows, columns), || {
+        (0..12).map(|_| random.f64()).sum::<f64>() - 6.0
+    })
+}
+
+pub(crate) fn as_text(x: &Array2<f64>) -> String {
+    x.rows().into_iter().map(|row| row.iter().join(" ")).join("\n")
+}
+
+pub(crate) fn await_until(what: &str, condition: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < Duration::from_secs(60), "still waiting until {what}");
+        std::thread::sleep(Duration::from_millis(20));
     }
 }
 

@@ -5,6 +5,8 @@
 //! last pass is the first that changes no label, or else number [`MAX_PASSES`].
 
 pub(crate) mod judge;
+mod points;
+mod replay;
 #[cfg(test)]
 mod tests;
 
@@ -122,6 +124,6 @@ impl Workload for Kmeans {
     }
 
     fn judge(&self, x: &Matrix) -> Box<dyn Judge> {
-        Box::new(judge::KmeansJudge::new(*self, x.widened(), x.precision().epsilon(), 0.0))
+        Box::new(judge::KmeansJudge::new(*self, x.widened(), x.precision(), 0.0))
     }
 }

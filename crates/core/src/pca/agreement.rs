@@ -1,13 +1,14 @@
-//! Compares two answers that each solve C to within δ.
+//! Compares two answers, where δ is the error in C that makes one wrong.
 //!
-//! By Weyl's inequality their eigenvalues differ by at most 2δ. By the Davis–Kahan theorem, the
-//! subspaces of a cluster of eigenvalues differ by sin θ ≤ 2δ / gap.
+//! Honest answers stay far inside δ, so they solve matrices within δ of each other. By Weyl's
+//! inequality their eigenvalues then differ by at most δ. By the Davis–Kahan theorem, the subspaces
+//! of a cluster of eigenvalues differ by sin θ ≤ δ / gap.
 
 use std::ops::Range;
 
 use ndarray::{ArrayView1, ArrayView2, Axis};
 
-use super::judge::Parts;
+use super::parts::Parts;
 use crate::Check;
 use crate::reference::{length, ratio, row_products, worst};
 
@@ -18,17 +19,17 @@ const LOOSEST_BOUND: f64 = 0.1;
 pub(super) fn compare<'a>(first: &Parts<'a>, second: &Parts<'a>, delta: f64) -> Vec<Check> {
     let drift = worst(first.values.iter().zip(second.values).map(|(a, b)| (a - b).abs()));
 
-    let mut clusters = clusters(first.values, 2.0 * delta / LOOSEST_BOUND);
+    let mut clusters = clusters(first.values, delta / LOOSEST_BOUND);
     // The widest is the orthogonal complement of the others, so it agrees if they do.
     clusters.sort_by_key(|cluster| cluster.columns.len());
     clusters.pop();
     let turns = clusters.iter().map(|Cluster { columns, gap }| {
         let [basis, vectors] =
             [first, second].map(|parts| parts.vectors.slice_axis(Axis(1), columns.clone().into()));
-        ratio(sine(basis, vectors), 2.0 * delta / gap)
+        ratio(sine(basis, vectors), delta / gap)
     });
     vec![
-        Check::new("eigenvalues-agree", ratio(drift, 2.0 * delta), 1.0),
+        Check::new("eigenvalues-agree", ratio(drift, delta), 1.0),
         Check::new("eigenvectors-agree", (!clusters.is_empty()).then(|| worst(turns)), 1.0),
     ]
 }

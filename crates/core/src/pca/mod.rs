@@ -5,6 +5,7 @@
 
 mod agreement;
 mod judge;
+mod parts;
 #[cfg(test)]
 mod tests;
 
@@ -14,7 +15,7 @@ use std::str::FromStr;
 use ndarray::{Array1, Array2, ArrayView2};
 use serde::{Deserialize, Serialize};
 
-use crate::workload::{admit_squares, widened};
+use crate::workload::{admit_above, admit_squares, widened};
 use crate::{
     Arrays, Cost, Judge, Matrix, Parameters, Precision, Real, Refusal, Shape, Solvable, Workload,
     stage,
@@ -160,6 +161,10 @@ impl Workload for Pca {
     }
 
     fn admit(&self, x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal> {
+        // In f32 the checks see an underflow. In f64 their own squares would vanish too.
+        if self.mode != Mode::Correlation && precision == Precision::F64 {
+            admit_above(x, precision, |precision| precision.smallest().sqrt())?;
+        }
         admit_squares(x, precision)
     }
 

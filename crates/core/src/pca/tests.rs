@@ -121,7 +121,7 @@ fn rounded_means_may_move_all_row_projections_alike_and_no_more() {
 }
 
 #[test]
-fn a_zero_c_is_judged_against_the_size_of_x() {
+fn a_zero_c_is_judged_against_the_rounding_of_the_means() {
     let judge = judge(Mode::Covariance, &Array2::from_elem((7, 2), 0.1), Precision::F32);
     let failures = |largest: f64, column_projection: f64| {
         let columns = Array2::from_elem((2, 2), column_projection);
@@ -129,8 +129,8 @@ fn a_zero_c_is_judged_against_the_size_of_x() {
             PcaOutput::new(array![largest, 0.0], Array2::eye(2), Array2::zeros((7, 2)), columns);
         failed(judge.check(&output.into()))
     };
-    assert!(failures(1e-12, 0.0).is_empty());
-    assert_eq!(failures(1e-4, 0.0), ["residual"]);
+    assert!(failures(1e-15, 0.0).is_empty());
+    assert_eq!(failures(1e-10, 0.0), ["residual"]);
     assert_eq!(failures(0.0, 1e-30), ["column-projections"]);
 }
 
@@ -163,4 +163,11 @@ fn input_whose_squares_overflow_is_refused() {
     assert!(admit(-1e30, Precision::F32).unwrap_err().to_string().contains("--precision f64"));
     assert!(admit(1e30, Precision::F64).is_ok());
     assert!(!admit(1e200, Precision::F32).unwrap_err().to_string().contains("--precision"));
+}
+
+#[test]
+fn input_whose_squares_vanish_in_the_checks_too_is_refused() {
+    let admit = |mode| Pca::new(mode).admit(array![[1e-200], [0.0]].view(), Precision::F64);
+    assert!(admit(Mode::Covariance).unwrap_err().to_string().contains("rescale"));
+    assert!(admit(Mode::Correlation).is_ok());
 }

@@ -8,26 +8,24 @@ use std::cell::Cell;
 use ndarray::{Array1, Array2, ArrayView1, ArrayView2, Axis};
 
 use super::{EIGENVALUES, EMBEDDING, Spectral};
-use crate::check::{SHAPES, after_form, shaped};
+use crate::check::{SHAPES, if_well_formed, shaped};
 use crate::kmeans::LABELS;
 use crate::kmeans::judge::KmeansJudge;
 use crate::reference::{
     is_positive_definite, length, orthogonality, row_products, rows_of, squared_distance, sum,
     worst,
 };
-use crate::{Arrays, Check, Judge, Matrix};
+use crate::rounding::{self, PLAIN_SUM_SHARE, Tolerance, plain_sum_error, transformation_error};
+use crate::{Arrays, Check, Judge, Matrix, Precision};
 
-const LIMIT: f64 = 10.0;
 /// A gap after eigenvalue k that pins the embedding down.
 const CLEAR_GAP: f64 = 1e-4;
 
 pub(super) struct SpectralJudge {
     spectral: Spectral,
     laplacian: Array2<f64>,
-    epsilon: f64,
-    /// max(n, 64, m·r²)·ε, with r the furthest that a point is from its nearest: an exponent's
-    /// absolute error is its weight's relative one.
-    unit: f64,
+    precision: Precision,
+    tolerance: Tolerance,
     /// What λₖ₊₁ has been shown to exceed.
     floor: Cell<f64>,
 }
@@ -40,17 +38,25 @@ struct Parts<'a> {
 
 impl SpectralJudge {
     pub(super) fn new(spectral: Spectral, x: &Matrix) -> Self {
-        let (epsilon, x) = (x.precision().epsilon(), x.widened());
+        let (precision, x) = (x.precision(), x.widened());
         let ((n, m), points) = (x.dim(), rows_of(x.view()));
         let weight = |(i, j)| (-squared_distance(points[i], points[j])).exp() * f64::from(i != j);
         let mut w = Array2::from_shape_fn((n, n), weight);
         let remotest = worst(w.rows().into_iter().map(|row| -worst(row.iter().copied()).ln()));
+        let sums = worst(
+            w.rows()
+                .into_iter()
+                .map(|row| plain_sum_error(row.iter().copied(), precision) / row.sum()),
+        );
         let roots: Array1<f64> = w.map_axis(Axis(1), |row| sum(row.iter().copied()).sqrt());
         w /= &roots;
         w /= &-roots.insert_axis(Axis(1));
         w.diag_mut().fill(1.0);
-        let unit = (n.max(64) as f64).max(m as f64 * remotest) * epsilon;
-        Self { spectral, laplacian: w, epsilon, unit, floor: Cell::new(f64::NEG_INFINITY) }
+        // An exponent's absolute error is its weight's relative one.
+        let exponents = (m as f64).sqrt() * remotest * precision.epsilon();
+        let honest = transformation_error(n, precision) + PLAIN_SUM_SHARE * sums + exponents;
+        let (tolerance, floor) = (Tolerance::new(honest), Cell::new(f64::NEG_INFINITY));
+        Self { spectral, laplacian: w, precision, tolerance, floor }
     }
 
     fn parts<'a>(&self, answer: &'a Arrays) -> Option<Parts<'a>> {
@@ -82,22 +88,22 @@ impl SpectralJudge {
 
     fn clusters(&self, embedding: ArrayView2<'_, f64>, blur: f64) -> KmeansJudge {
         let embedding = embedding.as_standard_layout().into_owned();
-        KmeansJudge::new(self.spectral.kmeans(), embedding, self.epsilon, blur)
+        KmeansJudge::new(self.spectral.kmeans(), embedding, self.precision, blur)
     }
 }
 
 impl Judge for SpectralJudge {
     fn check(&self, answer: &Arrays) -> Vec<Check> {
-        after_form(answer, self.parts(answer), |parts| {
+        if_well_formed(answer, self.parts(answer), |parts| {
             let Parts { values, labels, embedding } = parts;
             let falls = values.windows(2).into_iter().filter(|pair| pair[0] > pair[1]);
             let mut checks = vec![
                 Check::count("ascending", falls.count()),
-                Check::new("residual", self.residual(&parts) / self.unit, LIMIT),
-                Check::new("orthogonality", orthogonality(embedding) / self.unit, LIMIT),
+                self.tolerance.check("residual", self.residual(&parts)),
+                self.tolerance.check("orthogonality", orthogonality(embedding)),
             ];
             if !checks.iter().any(Check::failed) {
-                let (last, error) = (values[values.len() - 1], 2.0 * LIMIT * self.unit);
+                let (last, error) = (values[values.len() - 1], self.tolerance.doubt());
                 let are_lowest = last - error <= self.floor.get()
                     || self.next_exceeds(last + CLEAR_GAP, embedding)
                     || self.next_exceeds(last - error, embedding);
@@ -114,15 +120,19 @@ impl Judge for SpectralJudge {
         let (Some(first), Some(second)) = (self.parts(first), self.parts(second)) else {
             return vec![Check::count(SHAPES, 1)];
         };
-        let error = 2.0 * LIMIT * self.unit;
+        let error = 2.0 * self.tolerance.doubt();
         let gap = self.floor.get() - first.values[first.values.len() - 1];
         let differing = first.labels.iter().zip(second.labels).filter(|(a, b)| a != b).count();
         let is_decided = differing == 0
             || (gap > error && self.clusters(first.embedding, error / gap).is_clear());
         let drift = worst((&first.values - &second.values).abs());
         vec![
-            Check::new("eigenvalues-agree", drift / error, 1.0),
+            self.tolerance.compare("eigenvalues-agree", drift),
             Check::new("labels-agree", is_decided.then_some(differing as f64), 0.0),
         ]
+    }
+
+    fn advice(&self) -> Option<String> {
+        rounding::advice(self.precision)
     }
 }

@@ -115,18 +115,21 @@ impl Workload for Spectral {
         }
         admit_squares(x, precision)?;
         let x = Matrix::rounded(x, precision).widened();
-        let (points, reach) = (rows_of(x.view()), -precision.smallest().ln());
-        let is_near = |i: usize, j: usize| squared_distance(points[i], points[j]) < reach;
-        let is_isolated = |&i: &usize| !(i + 1..points.len()).chain(0..i).any(|j| is_near(i, j));
-        match (0..points.len()).find(is_isolated) {
-            None => Ok(()),
-            Some(i) => Err(Refusal::new(format!(
-                "point {} (counting from 1) is isolated: no other lies within {:.1} of it, so its \
-                 weights exp(−distance²) underflow {precision}; remove it, or scale the data down",
-                i + 1,
-                reach.sqrt()
-            ))),
-        }
+        let (points, reach) =
+            (rows_of(x.view()), |precision: Precision| -precision.smallest().ln());
+        let first_isolated = |reach: f64| {
+            let is_near = |i: usize, j: usize| squared_distance(points[i], points[j]) < reach;
+            (0..points.len()).find(|&i| !(i + 1..points.len()).chain(0..i).any(|j| is_near(i, j)))
+        };
+        let Some(i) = first_isolated(reach(precision)) else { return Ok(()) };
+        let f64_helps = first_isolated(reach(Precision::F64)).is_none();
+        Err(Refusal::new(format!(
+            "point {} (counting from 1) is isolated: no other lies within {:.1} of it, so its \
+             weights exp(−distance²) underflow {precision}; {}remove it, or scale the data down",
+            i + 1,
+            reach(precision).sqrt(),
+            if f64_helps { "use --precision f64, " } else { "" },
+        )))
     }
 
     fn judge(&self, x: &Matrix) -> Box<dyn Judge> {

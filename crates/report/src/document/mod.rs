@@ -4,6 +4,7 @@ mod markdown;
 mod terminal;
 
 use cortexbench_results::Folder;
+use minijinja::escape_formatter;
 use serde::Serialize;
 
 /// A title and what follows it.
@@ -142,7 +143,11 @@ impl Document {
     /// One page that needs no other file.
     pub fn to_html(&self) -> anyhow::Result<String> {
         // The name's extension is what turns escaping on.
-        let templates = minijinja::Environment::new();
+        let mut templates = minijinja::Environment::new();
+        templates.set_formatter(|out, state, value| match value.as_str() {
+            Some(text) if !value.is_safe() => escape_formatter(out, state, &printable(text).into()),
+            _ => escape_formatter(out, state, value),
+        });
         Ok(templates.render_named_str("page.html", include_str!("page.html"), self)? + "\n")
     }
 }
@@ -152,10 +157,13 @@ pub fn or_blank<T>(value: Option<T>, show: impl FnOnce(T) -> String) -> String {
     value.map(show).unwrap_or_default()
 }
 
-/// The text on one line, with nothing that a terminal or an XML parser would act on.
+/// Whether a terminal or an XML parser would act on a character, or it would reorder the text.
+pub fn is_control(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// The text on one line, with a space for each control character.
 pub fn printable(text: &str) -> String {
-    text.replace(
-        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    )
+    text.replace(is_control, " ")
 }

@@ -59,7 +59,9 @@ fn panel(
         plot.draw(&Rectangle::new([(1.0, y - 0.36), (speedup.median, y + 0.36)], colour.filled()))?;
         plot.draw(&ErrorBar::new_horizontal(y, low, speedup.median, high, INK.filled(), 6))?;
         let ranged = low < high && speedup.interval.is_some_and(|interval| !interval.confident);
-        let value = units::times(speedup.median) + if ranged { " (range)" } else { "" };
+        let (marks, range_note) =
+            (heat.speedup_marks(baseline, standing), if ranged { " (range)" } else { "" });
+        let value = format!("{}{marks}{range_note}", units::times(speedup.median));
         label(area, chart.backend_coord(&(range.start, y)), HPos::Right, &standing.label())?;
         label(area, chart.backend_coord(&(high.max(1.0), y)), HPos::Left, &value)?;
     }

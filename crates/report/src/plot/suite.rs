@@ -5,6 +5,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use crate::canvas::{Area, GRID, Legend, label, log_range, panels, plottable, styled_mesh, tick};
+use crate::marks::Marks;
 use crate::suite::{Runner, Suite};
 use crate::units;
 
@@ -23,18 +24,27 @@ pub(super) fn draw(suite: &Suite<'_>, baseline: &str, variants: &Legend) -> anyh
         all.filter(|&(_, speedup)| plottable(speedup)).collect_vec()
     };
     let heats = suite.heats.iter().map(|heat| Line {
-        name: heat.title(),
+        name: format!("{}{}", heat.title(), heat.marks()),
         group: Some(&heat.case.workload),
         dots: dots(&|runner| suite.speedup(heat, runner)),
     });
     let means = suite.means.iter().map(|mean| Line {
-        name: format!("mean: {}", mean.label()),
+        name: format!(
+            "mean: {}{}",
+            mean.label(),
+            Marks::of_all(mean.heats.iter().map(|heat| heat.marks()))
+        ),
         group: None,
         dots: dots(&|runner| suite.mean(mean, runner)),
     });
     let lines = heats.chain(means).collect_vec();
     let height = 70 + LINE_HEIGHT * lines.len() as u32;
     let title = format!("Speedup over {baseline}: dots on one thread, rings on more");
+    let signs = Marks::of_all(suite.heats.iter().map(|heat| heat.marks()));
+    let title = [(signs.narrow, ". † narrower kernels"), (signs.unverified, ". ‡ unverified")]
+        .into_iter()
+        .filter(|(is_set, _)| *is_set)
+        .fold(title, |title, (_, meaning)| title + meaning);
     panels(&[(title, lines)], 1, height, variants, |area, lines| panel(area, lines, variants))
 }
 

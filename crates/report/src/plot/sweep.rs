@@ -6,6 +6,7 @@ use plotters::style::text_anchor::HPos;
 
 use crate::canvas::{Area, INK, Legend, label, panels, plottable, styled_mesh, tick};
 use crate::heat::Heat;
+use crate::marks::Marks;
 use crate::units;
 
 pub(super) fn draw(heats: &[&Heat<'_>], variants: &Legend) -> anyhow::Result<String> {
@@ -15,7 +16,9 @@ pub(super) fn draw(heats: &[&Heat<'_>], variants: &Legend) -> anyhow::Result<Str
         threads.cartesian_product(heats.iter().map(|heat| series(heat)).unique().collect_vec());
     let items = items.map(|(threads, key)| {
         let members = heats.iter().copied().filter(|heat| series(heat) == key).collect_vec();
-        (format!("{}, {}, {}", key.0, key.1, units::count(threads, "thread")), (members, threads))
+        let marks = Marks::of_all(members.iter().map(|heat| heat.marks()));
+        let title = format!("{}, {}, {}{marks}", key.0, key.1, units::count(threads, "thread"));
+        (title, (members, threads))
     });
     panels(
         &items.collect_vec(),

@@ -22,7 +22,7 @@ use serde_json::json;
 use self::biplot::Biplot;
 use self::sheets::Scores;
 use crate::draft::Draft;
-use crate::output::{print, tell, to_stdout};
+use crate::output::{escape_json, print, print_report_path, tell, to_stdout};
 use crate::table_args::{TableArgs, announced};
 
 type Model = cortexbench_pca::Model<f64>;
@@ -130,12 +130,10 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         None => model.rows(),
     };
     if args.json {
-        print(format_args!("{}\n", summary(&model, rows)))?;
+        print(escape_json(&format!("{}\n", summary(&model, rows))))?;
     } else {
         print(page::brief(&model, args.model.as_ref().map(|_| rows)).to_terminal())?;
-        args.out
-            .iter()
-            .try_for_each(|out| print(format_args!("\nReport: {}\n", out.join(PAGE).display())))?;
+        args.out.iter().try_for_each(|out| print_report_path(&out.join(PAGE)))?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -245,7 +243,7 @@ impl Args {
                 Ok(())
             })?;
             writeln!(writer, "]}}").and_then(|()| writer.flush())?;
-            opening = summary(model, rows).to_string();
+            opening = escape_json(&summary(model, rows).to_string());
             opening.replace_range(opening.len() - 1.., r#","scores":["#);
         } else {
             let mut sheet = self.scores(&spool, table, model)?;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::Write;
 
 use cortexbench_datasets::table::{Batch, Table};
+use cortexbench_report::document::is_control;
 use itertools::Itertools;
 use ndarray::Array2;
 
@@ -17,7 +18,25 @@ pub(super) fn component_names(count: usize) -> impl Iterator<Item = String> {
 fn inert(text: &str) -> Cow<'_, str> {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@'])
         && !text.parse().is_ok_and(f64::is_finite);
-    if is_formula { format!("'{text}").into() } else { text.into() }
+    let text = with_visible_controls(text);
+    if is_formula { format!("'{text}").into() } else { text }
+}
+
+/// Spells out what a terminal would act on, as `\u{1b}`. A cell keeps its tabs and line ends.
+fn with_visible_controls(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_control) {
+        return text.into();
+    }
+    let mut visible = String::new();
+    for (place, letter) in text.char_indices() {
+        let is_spacing = matches!(letter, '\t' | '\n') || text[place..].starts_with("\r\n");
+        if is_control(letter) && !is_spacing {
+            visible.extend(letter.escape_unicode());
+        } else {
+            visible.push(letter);
+        }
+    }
+    visible.into()
 }
 
 fn sheet<W: Write>(writer: W, leading: Vec<&str>, model: &Model) -> csv::Result<csv::Writer<W>> {

@@ -1,0 +1,56 @@
+//! Running out of memory as an error rather than an abort.
+//!
+//! The memory guard refuses a job by an estimate. This is for what the estimate misses.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+
+#[global_allocator]
+static ALLOCATOR: ExitWhenFull = ExitWhenFull;
+
+struct ExitWhenFull;
+
+// SAFETY: every call goes to the system's allocator unchanged, and nothing here unwinds.
+unsafe impl GlobalAlloc for ExitWhenFull {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: the caller keeps the same contract.
+        or_exit(unsafe { System.alloc(layout) })
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        // SAFETY: as above.
+        or_exit(unsafe { System.alloc_zeroed(layout) })
+    }
+
+    unsafe fn realloc(&self, old: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: as above.
+        or_exit(unsafe { System.realloc(old, layout, size) })
+    }
+
+    unsafe fn dealloc(&self, old: *mut u8, layout: Layout) {
+        // SAFETY: as above.
+        unsafe { System.dealloc(old, layout) }
+    }
+}
+
+#[inline]
+fn or_exit(memory: *mut u8) -> *mut u8 {
+    const MESSAGE: &str =
+        "error: out of memory; use a smaller input, or raise the limit (ulimit -v)\n";
+    if memory.is_null() {
+        // SAFETY: the pointer and the length are one string's. Neither call allocates.
+        unsafe {
+            libc::write(libc::STDERR_FILENO, MESSAGE.as_ptr().cast(), MESSAGE.len());
+            libc::_exit(1);
+        }
+    }
+    memory
+}
+
+/// glibc reserves 64 MiB of address space for each thread, which `ulimit -v` counts as used.
+pub(crate) fn share_arenas_if_limited() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    if rustix::process::getrlimit(rustix::process::Resource::As).current.is_some() {
+        // SAFETY: it only sets a parameter of the allocator.
+        unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
+    }
+}

@@ -1,0 +1,7 @@
+//! What the program needs from the operating system that safe Rust has no way to ask for.
+
+mod allocator;
+mod signals;
+
+pub(crate) use allocator::share_arenas_if_limited;
+pub(crate) use signals::on_interruption;

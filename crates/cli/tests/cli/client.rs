@@ -1,0 +1,74 @@
+//! A client of the worker protocol, by which one process of a variant solves many inputs.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use cortexbench_core::{Arrays, Matrix, Precision, Workload};
+use ndarray::{Array2, ArrayD};
+use serde_json::{Value, json};
+
+use crate::support::{PROGRAM, Sandbox};
+
+pub(crate) struct Client {
+    pub(crate) variant: &'static str,
+    child: Child,
+    replies: BufReader<ChildStdout>,
+    sandbox: Sandbox,
+}
+
+impl Client {
+    pub(crate) fn new(variant: &'static str) -> Self {
+        let words = match variant {
+            "scipy" => shlex::split(&std::env::var("CORTEXBENCH_SCIPY").unwrap()).unwrap(),
+            _ => [PROGRAM, "worker", variant].map(String::from).into(),
+        };
+        let sandbox = Sandbox::new();
+        let mut child = Command::new(&words[0])
+            .args(&words[1..])
+            .envs(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"].map(|name| (name, "1")))
+            .env("POCL_CACHE_DIR", sandbox.path("cache"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        Self { variant, replies: BufReader::new(child.stdout.take().unwrap()), child, sandbox }
+    }
+
+    pub(crate) fn solve(
+        &mut self,
+        workload: &dyn Workload,
+        x: &Array2<f64>,
+        precision: Precision,
+    ) -> Arrays {
+        self.sandbox.write("input", Matrix::rounded(x.view(), precision).bytes());
+        self.ask(json!({
+            "do": "load", "protocol": 1, "workload": workload.name(),
+            "parameters": workload.parameters(), "precision": precision, "threads": 1,
+            "rows": x.nrows(), "columns": x.ncols(), "input": self.sandbox.path("input"),
+        }));
+        self.ask(json!({"do": "run", "min_seconds": 0}));
+        let saved = self.ask(json!({"do": "save", "folder": self.sandbox.path("")}));
+        let arrays = saved["shapes"].as_object().unwrap().iter().map(|(name, shape)| {
+            let shape: Vec<usize> = serde_json::from_value(shape.clone()).unwrap();
+            let bytes = std::fs::read(self.sandbox.path(name)).unwrap();
+            let values = bytes.as_chunks().0.iter().copied().map(f64::from_ne_bytes).collect();
+            (name.clone(), ArrayD::from_shape_vec(shape, values).unwrap())
+        });
+        arrays.collect()
+    }
+
+    fn ask(&mut self, request: Value) -> Value {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{request}").unwrap();
+        let mut lines = (&mut self.replies).lines().map(Result::unwrap);
+        let reply = lines.find_map(|line| Some(line.strip_prefix("cortexbench:")?.to_owned()));
+        let reply: Value = serde_json::from_str(&reply.expect(self.variant)).unwrap();
+        assert!(reply["error"].is_null(), "{}: {reply}", self.variant);
+        reply
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        self.child.wait().ok();
+    }
+}

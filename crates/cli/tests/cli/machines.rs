@@ -1,0 +1,71 @@
+//! Limits and signals, as other people's machines and schedulers have them.
+
+use std::io::Write;
+use std::process::Stdio;
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::{Outcome, Sandbox, await_until};
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_job_past_a_limit_of_the_process_is_refused_and_one_within_it_runs() {
+    let sandbox = Sandbox::new();
+    sandbox.write("wide.txt", (0..6000).map(|i| format!("{i} ")).collect::<String>());
+    for limit in ["ulimit -v", "ulimit -d"] {
+        let run = |arguments| {
+            let mut command = sandbox.command_after(&format!("{limit} 1000000"), arguments);
+            Outcome::from(command.env("OPENBLAS_NUM_THREADS", "1").output().unwrap())
+        };
+        for arguments in
+            ["run pca --case 300000x500", "bench --input wide.txt", "pipeline --case 300000x1000"]
+        {
+            let stderr = run(arguments).exits(1).stderr;
+            assert!(stderr.contains(&format!("is available under {limit}")), "{stderr}");
+        }
+        run("check --case 2000x100 --variant naive,optimized --threads 2").exits(0);
+    }
+}
+
+#[test]
+fn a_hang_up_ends_the_program_unless_it_is_ignored() {
+    for (prelude, code) in [("trap '' HUP", 0), (":", 130)] {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command_after(prelude, "pca --out result");
+        let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        // Once more has gone in than a pipe holds, the program is reading, with its handlers set.
+        let mut table = child.stdin.take().unwrap();
+        table.write_all("1,2\n3,5\n4,4\n".repeat(20_000).as_bytes()).unwrap();
+        kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
+        if code != 0 {
+            await_until("the draft is gone", || sandbox.path("").read_dir().unwrap().count() == 0);
+            child.wait().unwrap();
+        }
+        drop(table);
+        Outcome::from(child.wait_with_output().unwrap()).exits(code);
+        assert_eq!(sandbox.path("result/scores.csv").exists(), code == 0);
+    }
+}
+
+#[test]
+fn control_characters_in_a_table_stay_text() {
+    let sandbox = Sandbox::new();
+    sandbox.write("x.csv", "name,a\u{1b}[2J,b\u{9b}\nx\u{1b}]0;t\u{7},1,2\ny\u{202e},3,5\nz,4,4\n");
+    let commands = [
+        "--out out --color-by name",
+        "--json",
+        "--model out/model.json",
+        "--model out/model.json --json",
+    ];
+    let outputs = commands.map(|flags| sandbox.run(&format!("pca x.csv {flags}")).exits(0));
+    assert!(outputs[2].stdout.contains(r"x\u{1b}]0;t\u{7},"), "{}", outputs[2].stdout);
+    assert_eq!(outputs[1].array::<String>("columns"), ["a\u{1b}[2J", "b\u{9b}"]);
+    let files = ["pca.html", "biplot.svg", "scores.csv", "loadings.csv"];
+    let files = files.map(|name| sandbox.read(&format!("out/{name}")));
+    for text in
+        outputs.into_iter().flat_map(|outcome| [outcome.stdout, outcome.stderr]).chain(files)
+    {
+        assert!(!text.contains(['\u{7}', '\u{1b}', '\u{9b}', '\u{202e}']), "{text}");
+    }
+}
