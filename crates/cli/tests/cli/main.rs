@@ -10,6 +10,7 @@ mod opencl;
 mod passes;
 mod peers;
 mod pipeline;
+mod released;
 mod runs;
 mod spoiled_answers;
 mod support;
