@@ -8,8 +8,10 @@ use anyhow::Context;
 const MANIFEST: &str = "crates/cli/Cargo.toml";
 const LIST: &str = "crates/cli/src/variants.rs";
 const LOCK: &str = "Cargo.lock";
-/// Taken by something that is not a crate in `crates/`.
+/// Taken by something that has no folder in `crates/`.
 const RESERVED: [&str; 6] = ["datasets", "lapack", "scipy", "unit-stride", "simd", "blocked"];
+/// The folders in which the project's crates lie.
+const GROUPS: [&str; 4] = ["crates", "crates/bench", "crates/explain", "crates/variants"];
 
 /// Why a name cannot be used.
 pub(crate) fn objection(root: &Path, name: &str) -> Option<String> {
@@ -23,8 +25,8 @@ pub(crate) fn objection(root: &Path, name: &str) -> Option<String> {
             "{name:?} cannot name a variant: use up to 40 small letters, digits and single hyphens, starting with a letter"
         ));
     }
-    let taken =
-        RESERVED.contains(&name) || root.join("crates").join(name).symlink_metadata().is_ok();
+    let has_folder = |group: &&str| root.join(group).join(name).symlink_metadata().is_ok();
+    let taken = RESERVED.contains(&name) || GROUPS.iter().any(has_folder);
     taken.then(|| format!("the name {name:?} is taken"))
 }
 
@@ -93,9 +95,10 @@ mod tests {
 
     #[test]
     fn taken_and_invalid_names_are_refused() {
-        for name in
-            ["", "Mine", "my_own", "2d", "a--b", "a-", "../x", "faer", "cli", "lapack", "scipy"]
-        {
+        for name in [
+            "", "Mine", "my_own", "2d", "a--b", "a-", "../x", "faer", "cli", "bench", "probe",
+            "lapack", "scipy",
+        ] {
             assert!(objection(root(), name).is_some(), "{name}");
         }
         assert_eq!(objection(root(), "unused-name-2"), None);
