@@ -1,10 +1,9 @@
 //! Column means, held to more than the working precision.
 
+use cortexbench_simd::{Buffer, Cpu, MAX_LANES};
 use ndarray::{Array1, ArrayView1, ArrayView2, Axis};
 
 use crate::Float;
-use crate::buffer::Buffer;
-use crate::simd::{Cpu, MAX_LANES};
 use crate::tuning::TUNING;
 
 /// The column means of a matrix, from [`Engine::scatter`](crate::Engine::scatter).
@@ -69,12 +68,12 @@ pub(crate) fn provisional_means<T: Float>(cpu: Cpu, x: ArrayView2<'_, T>) -> Vec
             #[inline(always)]
             || {
                 for ((sum, value), first) in sums.iter_mut().zip(row).zip(&first) {
-                    *sum += value.widen() - first.widen();
+                    *sum += value.widened() - first.widened();
                 }
             },
         );
     }
-    first.iter().zip(sums).map(|(first, sum)| T::of(first.widen() + sum / count)).collect()
+    first.iter().zip(sums).map(|(first, sum)| T::nearest(first.widened() + sum / count)).collect()
 }
 
 /// A shift for the kernels: `len` elements, zero if none is given, and zeros to the next vector.

@@ -3,10 +3,9 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use crate::buffer::{Buffer, CACHE_LINE};
+use cortexbench_simd::{Buffer, CACHE_LINE, Cpu, Team};
+
 use crate::kernels::peak::SaturateMultipliers;
-use crate::simd::Cpu;
-use crate::team::Team;
 use crate::tuning::TUNING;
 use crate::{Error, Float, SimdLevel};
 
@@ -42,7 +41,7 @@ impl Engine {
     /// # Errors
     /// If this processor lacks the level.
     pub fn for_level(level: SimdLevel) -> Result<Self, Error> {
-        let cpu = Cpu::new(level).ok_or(Error::UnsupportedSimd(level))?;
+        let cpu = level.cpu().ok_or(Error::UnsupportedSimd(level))?;
         Ok(Self { cpu, level, threads: None })
     }
 
@@ -81,8 +80,23 @@ impl Engine {
         })
     }
 
-    /// Runs a stage of about `flops` operations on as many threads as it can keep busy.
-    pub(crate) fn with_team<R>(&self, flops: f64, stage: impl FnOnce(&mut Team<'_>) -> R) -> R {
+    /// The instruction set, for the project's own kernels. This is not stable.
+    #[doc(hidden)]
+    pub fn cpu(&self) -> Cpu {
+        self.cpu
+    }
+
+    /// The same on another instruction set, for the project's own tests. This is not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_cpu(self, cpu: Cpu) -> Self {
+        Self { cpu, ..self }
+    }
+
+    /// Runs a stage of about `flops` operations on as many threads as it can keep busy. This is not
+    /// stable.
+    #[doc(hidden)]
+    pub fn with_team<R>(&self, flops: f64, stage: impl FnOnce(&mut Team<'_>) -> R) -> R {
         let useful = (flops / TUNING.flops_per_thread as f64) as usize;
         if useful <= 1 {
             return stage(&mut Team::solo());

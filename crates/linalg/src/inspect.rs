@@ -4,14 +4,13 @@
 //! that it names the caller's.
 
 use cortexbench_probe::{HotLoop, Iteration::Operations, Size};
+use cortexbench_simd::{Cpu, padded_stride};
 
 use crate::Engine;
-use crate::buffer::padded_stride;
-use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
 use crate::kernels::sweep::{BAND, Staircase, Sweep};
-use crate::simd::Cpu;
-use crate::simd::whole::{DEPTH, Multiplier, MultiplyWhole, RowPair, WIDTH};
 use crate::tuning::TUNING;
+use crate::whole::{DEPTH, Multiplier, MultiplyWhole, RowPair, WIDTH};
 
 /// The rows of the tallest tile.
 const TILE_ROWS: usize = 8;
@@ -31,7 +30,7 @@ impl Engine {
 /// An iteration is one multiply-add.
 #[inline]
 fn gram(cpu: Cpu, Size { rows: n, columns: m }: Size) -> HotLoop {
-    let width = cpu.panel_width::<f32>();
+    let width = panel_width::<f32>(cpu);
     let multiply = move |rows, left: &[f32], right: &[f32], out: &mut [f32], out_stride| {
         let depth = right.len() / width;
         cpu.run(MultiplyPanel {

@@ -19,38 +19,33 @@
 //! # Ok::<(), cortexbench_linalg::Error>(())
 //! ```
 
-mod buffer;
+mod binade;
 mod centre;
 mod eigen;
 mod engine;
 mod error;
 mod finite;
-mod float;
 mod gram;
-mod graph;
 #[cfg(all(feature = "inspect", target_arch = "x86_64"))]
 mod inspect;
 #[expect(unsafe_code, reason = "inner loops check their bounds once, outside")]
 mod kernels;
-mod lloyd;
+mod level;
 mod multiply;
 mod project;
-#[expect(unsafe_code, reason = "intrinsics")]
-mod simd;
 mod svd;
-#[expect(unsafe_code, reason = "a job is lent to threads that outlive it")]
-mod team;
 #[cfg(test)]
 mod tests;
 mod tuning;
+#[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "intrinsics")]
+mod whole;
 
 pub use centre::Centre;
+pub use cortexbench_simd::Float;
 pub use eigen::{Diagonalized, Eigen, Spectrum, Tridiagonal};
 pub use engine::Engine;
 pub use error::Error;
-pub use float::Float;
 pub use gram::Scatter;
-#[doc(hidden)]
-pub use graph::Laplacian;
-pub use simd::SimdLevel;
+pub use level::SimdLevel;
 pub use svd::Svd;

@@ -2,10 +2,10 @@
 //!
 //! B is packed once, into panels. Each task takes a block of A's rows past all of them.
 
+use cortexbench_simd::{Buffer, even_blocks, padded_stride};
 use ndarray::{Array2, ArrayView2, ArrayViewMut2, AsArray, Axis, Ix2};
 
-use crate::buffer::{Buffer, even_blocks, padded_stride};
-use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
 use crate::tuning::TUNING;
 use crate::{Engine, Error, Float};
 
@@ -46,7 +46,7 @@ impl Engine {
         if a.is_empty() || b.is_empty() {
             return;
         }
-        let ((n, inner), width) = (a.dim(), self.cpu.panel_width::<T>());
+        let ((n, inner), width) = (a.dim(), panel_width::<T>(self.cpu));
         let padded = b.ncols().next_multiple_of(width);
         let (mut panels, stride) = (Buffer::zeros(inner * padded), padded_stride::<T>(padded));
         self.with_team(2.0 * n as f64 * b.len() as f64, |team| {

@@ -1,8 +1,8 @@
 //! The coordinates of a matrix's rows along some directions.
 
+use cortexbench_simd::Buffer;
 use ndarray::{Array2, ArrayView2, AsArray, Axis, Ix2};
 
-use crate::buffer::Buffer;
 use crate::centre::padded_shift;
 use crate::kernels::project::{DIRECTIONS, ProjectRows};
 use crate::tuning::TUNING;

@@ -10,8 +10,8 @@
 
 use ndarray::{Array1, Array2, ArrayView2, ArrayViewMut2, AsArray, Axis, CowArray, Ix2, s};
 
-use crate::float::binade;
-use crate::kernels::multiply::Update;
+use crate::binade::binade;
+use crate::kernels::multiply::{Update, panel_width};
 use crate::{Eigen, Engine, Error, Float, Spectrum, finite};
 
 /// A = U·diag(values)·Vᵀ, with p = min(n, m) singular triplets.
@@ -53,7 +53,7 @@ impl Engine {
             let Svd { u, values, v } = self.tall_svd(scaled.t())?;
             Svd { u: v, values, v: u }
         };
-        svd.values.mapv_inplace(|value| T::of(value.widen() * unit));
+        svd.values.mapv_inplace(|value| T::nearest(value.widened() * unit));
         if svd.values.iter().all(|value| value.is_finite()) {
             Ok(svd)
         } else {
@@ -72,12 +72,12 @@ impl Engine {
             a.to_owned().into()
         };
         let largest = self.cpu.max_magnitude(a.as_slice_memory_order().expect("it is contiguous"));
-        match largest.widen() {
+        match largest.widened() {
             largest if !largest.is_finite() => Err(finite::blame(a.view())),
             1e-4..1e6 => Ok((a, 1.0)),
             largest => {
                 let unit = binade(largest);
-                Ok((a.mapv(|value| T::of(value.widen() / unit)).into(), unit))
+                Ok((a.mapv(|value| T::nearest(value.widened() / unit)).into(), unit))
             }
         }
     }
@@ -90,7 +90,7 @@ impl Engine {
         while values.len() < m {
             let (done, eigen) = (values.len(), self.right_vectors(rest.view())?);
             let noise =
-                values.first().map_or(T::zero(), |&first| T::of(2.0) * T::epsilon() * first);
+                values.first().map_or(T::zero(), |&first| T::nearest(2.0) * T::epsilon() * first);
             let is_noise = eigen.values[0] <= noise * noise;
             if !is_noise {
                 let (lengths, shorter) =
@@ -128,7 +128,7 @@ impl Engine {
         a: ArrayView2<'_, T>,
         eigen: &Eigen<T>,
     ) -> Result<(Array1<T>, Array2<T>), Error> {
-        let least = eigen.values[0] / T::of(spread_of_a_level(u.ncols()).powi(2));
+        let least = eigen.values[0] / T::nearest(spread_of_a_level(u.ncols()).powi(2));
         let count = eigen.values.iter().take_while(|&&value| value >= least).count();
         let b = self.multiply(a, &eigen.vectors)?;
         let (long, short) = b.view().split_at(Axis(1), count);
@@ -137,8 +137,8 @@ impl Engine {
         let lengths = overlaps.diag().sqrt();
         let weights = gram_schmidt_weights(overlaps, &lengths);
         // The weights are triangular, so each group of columns needs only the rows down to its end.
-        let group = count.div_ceil(3).next_multiple_of(self.cpu.panel_width::<T>());
-        for new in crate::buffer::blocks(0..count, group) {
+        let group = count.div_ceil(3).next_multiple_of(panel_width::<T>(self.cpu));
+        for new in cortexbench_simd::blocks(0..count, group) {
             let out = u.slice_mut(s![.., done + new.start..done + new.end]);
             let (left, right) = (long.slice(s![.., ..new.end]), weights.slice(s![..new.end, new]));
             self.update_with_product(out, Update::Add, left, right);
@@ -173,7 +173,7 @@ impl Engine {
         let mut random = fastrand::Rng::with_seed(0x5eed_ba5e);
         while done < u.ncols() {
             let shape = (u.nrows(), u.ncols() - done);
-            let guesses = Array2::from_shape_simple_fn(shape, || T::of(random.f64() - 0.5));
+            let guesses = Array2::from_shape_simple_fn(shape, || T::nearest(random.f64() - 0.5));
             let rest = self.outside_of(u.slice(s![.., ..done]), guesses.view())?;
             let eigen = self.right_vectors(rest.view())?;
             done += self.extend_basis(u.view_mut(), done, rest.view(), &eigen)?.0.len();

@@ -31,11 +31,6 @@ pub(crate) struct Tuning {
     pub(crate) reflector_blocks: [(usize, usize); 3],
     /// The strips of eigenvectors that share a pass, over reflectors of up to so many bytes.
     pub(crate) strips_per_pass: [(usize, usize); 3],
-    /// From so many coordinates, Lloyd's algorithm keeps a bound for each centre.
-    pub(crate) wide_points: usize,
-    /// Its most shards, and the least points that one has for each cluster.
-    pub(crate) lloyd_shards: usize,
-    pub(crate) shard_cluster: usize,
 }
 
 pub(crate) const TUNING: Tuning = Tuning {
@@ -55,9 +50,6 @@ pub(crate) const TUNING: Tuning = Tuning {
     merge_group: 48,
     reflector_blocks: [(500, 16), (1500, 32), (usize::MAX, 64)],
     strips_per_pass: [(1 << 20, 1), (8 << 20, 3), (usize::MAX, 4)],
-    wide_points: 32,
-    lloyd_shards: 8,
-    shard_cluster: 16,
 };
 
 /// The value of the first row of a table of (limit, value) whose limit is not passed.

@@ -6,15 +6,13 @@
 
 use std::ops::Range;
 
+use cortexbench_simd::{Buffer, Cpu, Team, blocks, even_blocks};
 use ndarray::{Array2, ArrayViewMut2, Axis};
 
 use super::divide::Basis;
 use super::reduce::Reflectors;
 use crate::Float;
-use crate::buffer::{Buffer, blocks, even_blocks};
-use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
-use crate::simd::Cpu;
-use crate::team::Team;
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
 use crate::tuning::{TUNING, look_up};
 
 /// The `chosen` vectors of the basis, multiplied by Q, as columns.
@@ -40,7 +38,7 @@ pub(super) fn apply_reflectors<T: Float>(
         .collect();
     team.for_each(wy_blocks.iter_mut().rev(), |block| block.fill(cpu, reflectors));
 
-    let width = cpu.panel_width::<T>();
+    let width = panel_width::<T>(cpu);
     let group = width * strips_per_task::<T>(order, chosen.len().div_ceil(width), team.size());
     let tasks = chosen.chunks(group).zip(vectors.axis_chunks_iter_mut(Axis(1), group));
     let scratch = || (Buffer::zeros(order * group), Buffer::zeros(2 * block_size(order) * width));
@@ -114,7 +112,7 @@ struct WyBlock<'a, T> {
 
 impl<'a, T: Float> WyBlock<'a, T> {
     fn stride(reflectors: &Range<usize>) -> usize {
-        reflectors.len().next_multiple_of(crate::simd::MAX_LANES)
+        reflectors.len().next_multiple_of(cortexbench_simd::MAX_LANES)
     }
 
     /// The elements of V and T.
@@ -139,7 +137,7 @@ impl<'a, T: Float> WyBlock<'a, T> {
         write_columns(self.v, stride, self.reflectors.clone().map(|i| reflectors.vector(i)));
 
         let mut overlaps = Buffer::zeros(count * stride);
-        for columns in blocks(0..count, cpu.panel_width::<T>()) {
+        for columns in blocks(0..count, panel_width::<T>(cpu)) {
             let out = &mut overlaps[columns.start * (stride + 1)..];
             let right = &self.v[columns.start..];
             self.transposed_times(
@@ -168,7 +166,7 @@ impl<'a, T: Float> WyBlock<'a, T> {
 
     /// strip ← strip − V·(T·(Vᵀ·strip))
     fn apply(&self, cpu: Cpu, strip: &mut [T], columns: usize, products: &mut [T]) {
-        let (count, width) = (self.reflectors.len(), cpu.panel_width::<T>());
+        let (count, width) = (self.reflectors.len(), panel_width::<T>(cpu));
         let (along, weighted) = products.split_at_mut(count * width);
         self.transposed_times(cpu, 0, (strip, width), columns, (along, width));
         let multiply = |rows, left, right: &[T], update, out: &mut [T]| {

@@ -5,12 +5,11 @@
 //! matrix is held as A − Lᵀ·R, where the rows of L are u₁, w₁, u₂, w₂, … and those of R are
 //! w₁, u₁, w₂, u₂, …. Sweeps only read A, and one matrix product applies many updates.
 
+use cortexbench_simd::{Buffer, Cpu, Team, blocks, padded_stride};
+
 use super::triangle::Triangle;
 use crate::Float;
-use crate::buffer::{Buffer, blocks, padded_stride};
-use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
-use crate::simd::Cpu;
-use crate::team::Team;
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
 use crate::tuning::TUNING;
 
 pub(super) struct Backlog<T> {
@@ -75,7 +74,7 @@ impl<T: Float> Backlog<T> {
         });
         team.for_each(steps, |(rows, out)| {
             let out_stride = shape.width(rows.start);
-            for columns in blocks(0..out_stride, cpu.panel_width::<T>()) {
+            for columns in blocks(0..out_stride, panel_width::<T>(cpu)) {
                 cpu.run(MultiplyPanel {
                     rows: rows.len(),
                     depth,

@@ -13,12 +13,12 @@ mod triangle;
 
 use std::fmt;
 
-use ndarray::{Array1, Array2, ArrayView2, AsArray, Ix2};
-
-use crate::{Engine, Error, Float};
 use divide::Basis;
+use ndarray::{Array1, Array2, ArrayView2, AsArray, Ix2};
 use reduce::{Reduction, Reflectors};
 use triangle::{Scale, Triangle};
+
+use crate::{Engine, Error, Float};
 
 /// Which eigenpairs to compute, and their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Spectrum {
 
 fn ascending_order<T: Float>(values: &[T]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..values.len()).collect();
-    order.sort_by(|&a, &b| values[a].widen().total_cmp(&values[b].widen()));
+    order.sort_by(|&a, &b| values[a].widened().total_cmp(&values[b].widened()));
     order
 }
 
@@ -173,10 +173,10 @@ impl<T: Float> Tridiagonal<T> {
     pub fn eigenvalues(&self, spectrum: Spectrum) -> Result<Array1<T>, Error> {
         let Reduction { diagonal, off_diagonal, .. } = &self.reduction;
         spectrum.check(diagonal.len())?;
-        let widen = |values: &[T]| values.iter().map(|value| value.widen()).collect::<Vec<_>>();
+        let widen = |values: &[T]| values.iter().map(|value| value.widened()).collect::<Vec<_>>();
         let mut values = widen(diagonal);
         ql::iterate(&mut values, &mut widen(off_diagonal), f64::EPSILON, |_, _, _| {})?;
-        spectrum.choose(&values).iter().map(|&k| self.scale.undo(T::of(values[k]))).collect()
+        spectrum.choose(&values).iter().map(|&k| self.scale.undo(T::nearest(values[k]))).collect()
     }
 
     /// The second stage: eigenpairs of the tridiagonal matrix.

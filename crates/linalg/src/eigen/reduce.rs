@@ -11,13 +11,12 @@
 
 use std::ops::Range;
 
+use cortexbench_simd::{Buffer, Cpu, Team, padded_stride};
+
 use super::backlog::Backlog;
 use super::triangle::Triangle;
 use crate::Float;
-use crate::buffer::{Buffer, padded_stride};
 use crate::kernels::sweep::{BAND, Sweep};
-use crate::simd::Cpu;
-use crate::team::Team;
 use crate::tuning::TUNING;
 
 pub(super) struct Reduction<T> {
@@ -88,11 +87,11 @@ fn make_reflector<T: Float>(cpu: Cpu, x: &mut [T], len: usize) -> (T, T) {
         x.fill(T::zero());
         return (last, T::zero());
     }
-    let last = last.widen();
-    let beta = -(last * last + others.widen()).sqrt().copysign(last);
-    cpu.scale(x, T::of((last - beta).recip()));
+    let last = last.widened();
+    let beta = -(last * last + others.widened()).sqrt().copysign(last);
+    cpu.scale(x, T::nearest((last - beta).recip()));
     x[len - 1] = T::one();
-    (T::of(beta), T::of((beta - last) / beta))
+    (T::nearest(beta), T::nearest((beta - last) / beta))
 }
 
 /// The vectors of a step. All are zero past the rows still to be reduced, so a sweep that runs on
@@ -174,7 +173,7 @@ impl<T: Float> Vectors<T> {
     /// Makes v and w = τ·y − ½τ²(yᵀv)·v the deferred update.
     fn defer_update(&mut self, cpu: Cpu, tau: T, size: usize, width: usize) {
         let (y, v, w) = (&self.products[..width], &self.v[..width], &mut self.w[..width]);
-        let along_v = T::of(0.5) * tau * tau * cpu.dot(y, v);
+        let along_v = T::nearest(0.5) * tau * tau * cpu.dot(y, v);
         cpu.vectorize(
             #[inline(always)]
             || w.iter_mut().zip(y).zip(v).for_each(|((w, &y), &v)| *w = tau * y - along_v * v),

@@ -5,13 +5,11 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use cortexbench_simd::{Buffer, Cpu, MAX_LANES, Team, blocks};
 use ndarray::{ArrayView2, Axis};
 
-use crate::buffer::{Buffer, blocks};
-use crate::float::binade;
+use crate::binade::binade;
 use crate::kernels::sweep::{BAND, Staircase};
-use crate::simd::{Cpu, MAX_LANES};
-use crate::team::Team;
 use crate::{Error, Float, finite};
 
 /// A power of two, as two factors because one may not be representable.
@@ -24,7 +22,7 @@ impl<T: Float> Scale<T> {
             return Self([T::one(); 2]);
         }
         let first = binade(largest.sqrt()).recip();
-        Self([first, binade(largest * first).recip()].map(T::of))
+        Self([first, binade(largest * first).recip()].map(T::nearest))
     }
 
     #[inline(always)]
@@ -97,7 +95,7 @@ fn largest_in_lower_triangle<T: Float>(
 ) -> Result<f64, Error> {
     // Magnitudes order like their bits, with NaN above infinity.
     let (lower, upper) = (AtomicU64::new(0), AtomicU64::new(0));
-    let bits = |values: &[T]| cpu.max_magnitude(values).widen().abs().to_bits();
+    let bits = |values: &[T]| cpu.max_magnitude(values).widened().abs().to_bits();
     team.for_each(a.axis_chunks_iter(Axis(0), TASK_ROWS).enumerate(), |(task, rows)| {
         let rows = rows.as_standard_layout();
         let rows = rows.as_slice().expect("the layout is standard").chunks(a.ncols());

@@ -2,14 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use cortexbench_simd::{Cpu, Team, even_blocks};
 use ndarray::{ArrayView2, s};
 
 use super::{Partial, stripe_tiles};
 use crate::Float;
-use crate::buffer::even_blocks;
-use crate::simd::Cpu;
-use crate::simd::whole::{DEPTH, LANES, Multiplier, MultiplyWhole, PackWhole, RowPair, WIDTH};
-use crate::team::Team;
+use crate::whole::{DEPTH, LANES, Multiplier, MultiplyWhole, PackWhole, RowPair, WIDTH};
 
 /// One packed block of rows, and its column sums.
 pub(super) struct IntegerPanels {

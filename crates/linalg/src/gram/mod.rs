@@ -13,16 +13,14 @@ mod panels;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use cortexbench_simd::{Buffer, Cpu, Team, blocks, padded_stride};
+use integers::IntegerPanels;
 use ndarray::{Array2, ArrayView2, AsArray, Ix2, s};
+use panels::Panels;
 
-use crate::buffer::{Buffer, blocks, padded_stride};
 use crate::centre::{padded_shift, provisional_means, sample_is_whole};
-use crate::simd::Cpu;
-use crate::team::Team;
 use crate::tuning::TUNING;
 use crate::{Centre, Engine, Error, Float, finite};
-use integers::IntegerPanels;
-use panels::Panels;
 
 /// The cross-products of a matrix's columns about their means.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +40,7 @@ impl<T: Float> Scatter<T> {
     fn has_close_shift(&self, rows: usize) -> bool {
         const LARGEST_SQUARE: f64 = 1.25;
         let is_close = |(&miss, &squares): (&T, &T)| {
-            rows as f64 * miss.widen().powi(2) <= LARGEST_SQUARE * squares.widen()
+            rows as f64 * miss.widened().powi(2) <= LARGEST_SQUARE * squares.widened()
         };
         self.centre.remainder.iter().zip(self.matrix.diag()).all(is_close)
     }
@@ -115,9 +113,9 @@ impl Engine {
             let shards = Shards::accumulate(self.cpu, team, x, &padded, integers);
             integer_rows = shards.integer_rows;
             if shift.is_some() {
-                remainder = shards.column_sums().map(|sum| T::of(sum / n as f64)).collect();
+                remainder = shards.column_sums().map(|sum| T::nearest(sum / n as f64)).collect();
             }
-            let root_n = T::of((n as f64).sqrt());
+            let root_n = T::nearest((n as f64).sqrt());
             let correction: Vec<T> = remainder.iter().map(|&mean| root_n * mean).collect();
             shards.combine(self.cpu, team, &correction)
         });

@@ -1,10 +1,9 @@
 //! Only x86-64 has the integer Gram product.
 
+use cortexbench_simd::{Cpu, Team};
 use ndarray::ArrayView2;
 
 use super::Partial;
-use crate::simd::Cpu;
-use crate::team::Team;
 
 pub(super) enum IntegerPanels {}
 

@@ -2,15 +2,13 @@
 
 use std::ops::Range;
 
+use cortexbench_simd::{Buffer, Cpu, Team, even_blocks, padded_stride};
 use ndarray::{ArrayView2, s};
 
 use super::{Partial, stripe_tiles};
 use crate::Float;
-use crate::buffer::{Buffer, even_blocks, padded_stride};
-use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
 use crate::kernels::pack::PackShifted;
-use crate::simd::Cpu;
-use crate::team::Team;
 use crate::tuning::TUNING;
 
 /// One packed block of rows, and its column sums.
@@ -25,7 +23,7 @@ pub(super) struct Panels<T> {
 
 impl<T: Float> Panels<T> {
     pub(super) fn new(cpu: Cpu, rows: usize, columns: usize) -> Self {
-        let (lanes, width) = (cpu.lanes::<T>(), cpu.panel_width::<T>());
+        let (lanes, width) = (cpu.lanes::<T>(), panel_width::<T>(cpu));
         let stride = padded_stride::<T>(rows.min(TUNING.depth) * width);
         let data = Buffer::zeros(columns.div_ceil(width) * stride);
         Self {
@@ -50,7 +48,7 @@ impl<T: Float> Panels<T> {
         let stride = triangle.len() / x.ncols();
         for block in even_blocks(start..x.nrows(), TUNING.depth) {
             self.pack(team, x.slice(s![block.clone(), ..]), shift);
-            sums.iter_mut().zip(&*self.sums).for_each(|(sum, part)| *sum += part.widen());
+            sums.iter_mut().zip(&*self.sums).for_each(|(sum, part)| *sum += part.widened());
             // The longest stripes go first, so that the threads finish together.
             let stripes = triangle.chunks_mut(self.width * stride).enumerate().rev();
             team.for_each(stripes, |(stripe, out)| {

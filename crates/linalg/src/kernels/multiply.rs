@@ -4,17 +4,15 @@
 //! sum loads a row of the right operand as vectors and broadcasts a column of the left one. The
 //! left operand may therefore have any strides, and never needs packing.
 
+use cortexbench_simd::{CACHE_LINE, Cpu, Kernel, Simd, TileOperands, Vector, prefetch};
+
 use crate::Float;
-use crate::buffer::CACHE_LINE;
-use crate::simd::{Cpu, Kernel, Simd, TileOperands, Vector, prefetch};
 
 /// The vectors across a panel, the widest right operand of one call.
 pub(crate) const PANEL_VECTORS: usize = 3;
 
-impl Cpu {
-    pub(crate) fn panel_width<T: Float>(self) -> usize {
-        PANEL_VECTORS * self.lanes::<T>()
-    }
+pub(crate) fn panel_width<T: Float>(cpu: Cpu) -> usize {
+    PANEL_VECTORS * cpu.lanes::<T>()
 }
 
 /// A matrix whose element (i, k) is `data[i·row_stride + k·column_stride]`.

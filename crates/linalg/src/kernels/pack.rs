@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use cortexbench_simd::{Kernel, Simd, Vector, prefetch};
+
 use super::multiply::PANEL_VECTORS;
 use crate::Float;
-use crate::simd::{Kernel, Simd, Vector, prefetch};
 
 /// Where the `vector`-th vector of a packed row goes, relative to the row's place in panel 0.
 #[inline(always)]

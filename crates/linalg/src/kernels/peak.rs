@@ -2,8 +2,9 @@
 
 use std::hint::black_box;
 
+use cortexbench_simd::{Kernel, Simd, Vector};
+
 use crate::Float;
-use crate::simd::{Kernel, Simd, Vector};
 
 /// Independent multiply-adds on three quarters of the registers, with no memory traffic. The output
 /// is the number of flops done.
@@ -17,7 +18,7 @@ impl<T: Float> Kernel<T> for SaturateMultipliers {
     #[inline(always)]
     fn run<S: Simd<T>>(self, simd: S) -> usize {
         let chains = S::REGISTERS * 3 / 4;
-        let factor = simd.splat(black_box(T::of(0.5)));
+        let factor = simd.splat(black_box(T::nearest(0.5)));
         let mut values = [factor; 24];
         for value in &mut values[..chains] {
             *value = black_box(factor);

@@ -1,7 +1,8 @@
 //! Dot products of shifted rows with a few directions, reading each row once.
 
+use cortexbench_simd::{Kernel, Simd, Vector, prefetch};
+
 use crate::Float;
-use crate::simd::{Kernel, Simd, Vector, prefetch};
 
 /// The directions of one call.
 pub(crate) const DIRECTIONS: usize = 3;

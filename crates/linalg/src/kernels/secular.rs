@@ -3,8 +3,9 @@
 //! A root is held as λ = origin + offset, with its nearest pole as the origin. Every difference is
 //! taken as (pole − origin) − offset, which keeps its relative accuracy however small it is.
 
+use cortexbench_simd::{Kernel, MAX_LANES, Simd, Vector};
+
 use crate::Float;
-use crate::simd::{Kernel, MAX_LANES, Simd, Vector};
 
 /// One value for each of a vector's worth of consecutive roots or poles.
 pub(crate) type PerLane<T> = [T; MAX_LANES];
@@ -148,7 +149,7 @@ impl<T: Float> Kernel<T> for SecularVector<'_, T> {
             squares = squares.add_product(component, component);
             component.store(out);
         }
-        let scale = simd.splat(T::of(squares.sum().widen().sqrt().recip()));
+        let scale = simd.splat(T::nearest(squares.sum().widened().sqrt().recip()));
         for out in out.chunks_exact_mut(S::LANES) {
             (simd.load(out) * scale).store(out);
         }

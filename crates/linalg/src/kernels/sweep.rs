@@ -7,8 +7,9 @@
 
 use std::ops::Range;
 
+use cortexbench_simd::{Kernel, Simd, Vector, prefetch};
+
 use crate::Float;
-use crate::simd::{Kernel, Simd, Vector, prefetch};
 
 /// The rows that are swept together.
 pub(crate) const BAND: usize = 4;

@@ -12,9 +12,9 @@ use crate::Float;
 fn solves_standard_families<T: Float>() {
     for order in [1, 2, 3, 5, 16, 20, 47, 100, 200, 333] {
         // As close to the ends of the range as leaves the eigenvalues and their errors room.
-        let huge = T::max_value().widen() / (2 * order) as f64;
-        let tiny = T::min_positive_value().widen() * 4.0;
-        for (name, a) in standard(order, T::epsilon().widen()) {
+        let huge = T::max_value().widened() / (2 * order) as f64;
+        let tiny = T::min_positive_value().widened() * 4.0;
+        for (name, a) in standard(order, T::epsilon().widened()) {
             assert_solves(&name, &narrow::<T>(&a));
             if order <= 200 {
                 assert_solves(&format!("{name}, near overflow"), &narrow::<T>(&(&a * huge)));

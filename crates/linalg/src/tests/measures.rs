@@ -7,11 +7,11 @@ use super::times::Times;
 use crate::{Eigen, Float, Spectrum};
 
 pub(super) fn narrow<T: Float>(a: &Array2<f64>) -> Array2<T> {
-    a.mapv(T::of)
+    a.mapv(T::nearest)
 }
 
 pub(super) fn widen<T: Float>(a: &Array2<T>) -> Array2<f64> {
-    a.mapv(T::widen)
+    a.mapv(T::widened)
 }
 
 /// NaN if any element is.
@@ -24,10 +24,10 @@ pub(super) fn one_norm(a: &Array2<f64>) -> f64 {
 /// spectrum, the residual is AZ − ZΛ.
 pub(super) fn ratios<T: Float>(a: &Array2<T>, eigen: &Eigen<T>) -> [f64; 2] {
     let (a, z) = (widen(a), widen(&eigen.vectors));
-    let unit = crate::float::binade(a.fold(0.0, |max, value| value.abs().max(max)));
-    let (a, scaled) = (a / unit, &z * &eigen.values.mapv(|value| value.widen() / unit));
+    let unit = crate::binade::binade(a.fold(0.0, |max, value| value.abs().max(max)));
+    let (a, scaled) = (a / unit, &z * &eigen.values.mapv(|value| value.widened() / unit));
     let residual = if z.is_square() { &a - &scaled.times(&z.t()) } else { a.times(&z) - scaled };
-    let rounding = a.nrows().max(16) as f64 * T::epsilon().widen();
+    let rounding = a.nrows().max(16) as f64 * T::epsilon().widened();
     [
         one_norm(&residual) / (one_norm(&a).max(f64::MIN_POSITIVE) * rounding),
         one_norm(&(Array2::eye(z.ncols()) - z.t().times(&z))) / rounding,
@@ -52,7 +52,7 @@ pub(super) fn assert_solves<T: Float>(name: &str, a: &Array2<T>) {
 
         let alone = engine.eigenvalues(a, Spectrum::All).unwrap();
         let largest = eigen.values.fold(T::zero(), |max, value| max.max(value.abs()));
-        let allowed = largest * T::epsilon() * T::of(order.max(16) as f64);
+        let allowed = largest * T::epsilon() * T::nearest(order.max(16) as f64);
         let agree = alone.iter().zip(&eigen.values).all(|(&a, &b)| (a - b).abs() <= allowed);
         assert!(agree, "{case}: the values computed alone differ");
     }

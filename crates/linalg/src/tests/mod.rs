@@ -4,19 +4,18 @@
 mod eigen;
 mod families;
 mod hard_matrices;
-mod lloyd;
 mod measures;
 mod products;
 mod svd;
 mod times;
 
-use crate::simd::Cpu;
+use cortexbench_simd::Cpu;
+
 use crate::{Engine, SimdLevel};
 
 /// One engine for each SIMD level that this processor has, and the stand-in for AVX-512.
 pub(crate) fn engines() -> Vec<Engine> {
-    let mut wide = Engine::for_level(SimdLevel::Portable).unwrap();
-    wide.cpu = Cpu::wide();
+    let wide = Engine::for_level(SimdLevel::Portable).unwrap().with_cpu(Cpu::WIDE);
     let native = SimdLevel::supported().map(|level| Engine::for_level(level).unwrap());
     native.chain([wide]).map(|engine| engine.with_threads(1)).collect()
 }

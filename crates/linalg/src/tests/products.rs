@@ -17,7 +17,7 @@ fn centred(x: &Array2<f64>) -> Array2<f64> {
 fn assert_close<T: Float>(found: &Array2<T>, exact: &Array2<f64>, size: f64) {
     assert_eq!(found.dim(), exact.dim());
     let error = one_norm(&(widen(found) - exact));
-    assert!(error <= 16.0 * T::epsilon().widen() * size, "{:?}: {error} of {size}", exact.dim());
+    assert!(error <= 16.0 * T::epsilon().widened() * size, "{:?}: {error} of {size}", exact.dim());
 }
 
 fn assert_projects<T: Float>(

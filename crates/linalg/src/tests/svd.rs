@@ -30,12 +30,12 @@ fn products_of_whole_numbers_are_exact_in_any_layout() {
 
 /// Holds the reconstruction and both bases to 3·k·ε in the 1-norm, with k = max(n, m, 64).
 fn assert_decomposes<T: Float>(name: &str, a: &Array2<T>) {
-    let rounding = a.nrows().max(a.ncols()).max(64) as f64 * T::epsilon().widen();
+    let rounding = a.nrows().max(a.ncols()).max(64) as f64 * T::epsilon().widened();
     for engine in engines() {
         let Svd { u, values, v } = engine.svd(a).unwrap();
         assert!(values.iter().rev().is_sorted() && values.iter().all(|&value| value >= T::zero()));
         let (a, u, v) = (widen(a), widen(&u), widen(&v));
-        let error = one_norm(&(&a - (&u * &values.mapv(T::widen)).times(&v.t())));
+        let error = one_norm(&(&a - (&u * &values.mapv(T::widened)).times(&v.t())));
         let defect = |q: &Array2<f64>| one_norm(&(Array2::eye(q.ncols()) - q.t().times(q)));
         let ratios = [error / one_norm(&a).max(f64::MIN_POSITIVE), defect(&u), defect(&v)]
             .map(|e| e / rounding);

@@ -1,11 +1,15 @@
 //! The workloads on this project's own kernels, with no BLAS, LAPACK or faer inside.
 
-#![forbid(unsafe_code)]
+// ndarray's `s!` cannot expand under `forbid`.
+#![deny(unsafe_code)]
 
+mod distance;
 mod kmeans;
 mod pca;
 mod spectral;
 mod svd3;
+#[cfg(test)]
+mod testing;
 
 use cortexbench_core::{Details, Failure, Setup, Variant};
 use cortexbench_linalg::Engine;

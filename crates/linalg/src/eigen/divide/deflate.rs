@@ -7,7 +7,7 @@
 use super::Block;
 use crate::Float;
 use crate::eigen::ascending_order;
-use crate::kernels::vector::rotate;
+use crate::kernels::rotate::rotate;
 
 /// The half of the block in which an eigenvector is not zero.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,8 +58,8 @@ fn are_close<T: Float>(block: &Block<'_, T>, low: &Pole<T>, high: &Pole<T>, tole
 
 /// Rotates all of the two's z into `high`, which is returned. `low` is then an eigenpair.
 fn absorb<T: Float>(block: &mut Block<'_, T>, low: &Pole<T>, high: &Pole<T>) -> Pole<T> {
-    let radius = (low.z.widen().powi(2) + high.z.widen().powi(2)).sqrt();
-    let [cosine, sine] = [high.z, low.z].map(|z| T::of(z.widen() / radius));
+    let radius = (low.z.widened().powi(2) + high.z.widened().powi(2)).sqrt();
+    let [cosine, sine] = [high.z, low.z].map(|z| T::nearest(z.widened() / radius));
 
     let moved = (block.values[high.row] - block.values[low.row]) * sine * sine;
     block.values[low.row] += moved;
@@ -77,5 +77,5 @@ fn absorb<T: Float>(block: &mut Block<'_, T>, low: &Pole<T>, high: &Pole<T>) -> 
     );
 
     let support = if low.support == high.support { high.support } else { Support::Both };
-    Pole { row: high.row, z: T::of(radius), support }
+    Pole { row: high.row, z: T::nearest(radius), support }
 }

@@ -7,17 +7,16 @@
 
 use std::ops::Range;
 
+use cortexbench_simd::{Buffer, Cpu, Team, blocks, even_blocks, padded_stride};
+
 use super::Block;
 use super::deflate::{Pole, Support, deflate};
 use super::secular::{Roots, consistent_z, solve_secular};
-use crate::buffer::{Buffer, blocks, even_blocks, padded_stride};
+use crate::binade::binade;
 use crate::eigen::Spectrum;
-use crate::float::binade;
-use crate::kernels::multiply::{MultiplyPanel, Strided, Update};
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
 use crate::kernels::pack::PackChosen;
 use crate::kernels::secular::SecularVector;
-use crate::simd::Cpu;
-use crate::team::Team;
 use crate::tuning::TUNING;
 use crate::{Error, Float};
 
@@ -36,7 +35,7 @@ pub(super) fn merge<T: Float>(
         return Ok(());
     }
 
-    let unit = T::of(binade(norm.widen()));
+    let unit = T::nearest(binade(norm.widened()));
     let (scale, rho) = (unit.recip(), rho / unit);
     let positions: Vec<T> = poles.iter().map(|pole| block.values[pole.row] * scale).collect();
     let weights: Vec<T> = poles.iter().map(|pole| rho * pole.z * pole.z).collect();
@@ -75,7 +74,7 @@ pub(super) fn merge<T: Float>(
 fn rank_one_term<T: Float>(block: &Block<'_, T>) -> (T, Vec<T>) {
     let middle = block.middle();
     let coupling = block.couplings[middle - 1];
-    let root_half = T::of(std::f64::consts::FRAC_1_SQRT_2);
+    let root_half = T::nearest(std::f64::consts::FRAC_1_SQRT_2);
     let components = block.rows.chunks(block.stride).enumerate().map(|(index, row)| {
         if index < middle {
             row[block.offset + middle - 1] * root_half
@@ -126,7 +125,7 @@ impl<T: Float> Sources<T> {
             });
         let padded = end.next_multiple_of(block.cpu.lanes::<T>());
         let (mut sorted_positions, mut sorted_z) =
-            (vec![T::of(1e3); padded], vec![T::zero(); padded]);
+            (vec![T::nearest(1e3); padded], vec![T::zero(); padded]);
         for (place, &i) in order.iter().enumerate() {
             (sorted_positions[place], sorted_z[place]) = (positions[i], z[i].copysign(poles[i].z));
         }
@@ -153,7 +152,7 @@ impl<T: Float> Sources<T> {
             self.cpu.run(SecularVector { poles: &self.positions, z: &self.z, origin, offset, out });
         }
 
-        let width = self.cpu.panel_width::<T>();
+        let width = panel_width::<T>(self.cpu);
         for half in &self.halves {
             for depth in even_blocks(0..half.poles.len(), TUNING.depth) {
                 let left = &coefficients[half.poles.start + depth.start..];
@@ -192,7 +191,7 @@ impl<T: Float> Half<T> {
         columns: Range<usize>,
         poles: Range<usize>,
     ) -> Self {
-        let width = block.cpu.panel_width::<T>();
+        let width = panel_width::<T>(block.cpu);
         let panel_len = poles.len() * width;
         let mut panels = Buffer::zeros(columns.len().div_ceil(width) * panel_len);
         let tasks = panels.chunks_mut(panel_len.max(1)).zip(blocks(columns.clone(), width));

@@ -14,11 +14,10 @@ mod secular;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use cortexbench_simd::{Buffer, Cpu, Team, padded_stride};
+
 use super::{Spectrum, ql};
-use crate::buffer::{Buffer, padded_stride};
-use crate::kernels::vector::rotate;
-use crate::simd::Cpu;
-use crate::team::Team;
+use crate::kernels::rotate::rotate;
 use crate::tuning::TUNING;
 use crate::{Error, Float};
 
@@ -148,13 +147,13 @@ impl<'a, T: Float> Block<'a, T> {
         let (mut values, mut couplings) = ([0.0; LEAF], [0.0; LEAF]);
         let mut vectors = [[0.0; LEAF]; LEAF];
         for i in 0..size {
-            (values[i], couplings[i]) = (self.values[i].widen(), self.couplings[i].widen());
+            (values[i], couplings[i]) = (self.values[i].widened(), self.couplings[i].widened());
             vectors[i][i] = 1.0;
         }
         self.cpu.vectorize(
             #[inline(always)]
             || {
-                let precision = T::epsilon().widen();
+                let precision = T::epsilon().widened();
                 ql::iterate(&mut values[..size], &mut couplings[..size], precision, |i, c, s| {
                     let (x, y) = vectors.split_at_mut(i + 1);
                     rotate(&mut x[i], &mut y[0], c, s);
@@ -162,9 +161,11 @@ impl<'a, T: Float> Block<'a, T> {
             },
         )?;
         for (i, row) in self.rows.chunks_mut(self.stride).enumerate() {
-            self.values[i] = T::of(values[i]);
+            self.values[i] = T::nearest(values[i]);
             let components = row[self.offset..][..size].iter_mut();
-            components.zip(vectors[i]).for_each(|(component, value)| *component = T::of(value));
+            components
+                .zip(vectors[i])
+                .for_each(|(component, value)| *component = T::nearest(value));
         }
         Ok(())
     }

@@ -10,9 +10,9 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+use cortexbench_simd::{Cpu, MAX_LANES, Team};
+
 use crate::kernels::secular::{FarSums, LoewnerProducts, SumFarPoles};
-use crate::simd::{Cpu, MAX_LANES};
-use crate::team::Team;
 use crate::{Error, Float};
 
 /// Bisection alone would halve an offset from 1 to ε³, and then resolve it, in fewer steps.
@@ -63,11 +63,12 @@ fn solve_group<T: Float>(
         *search = Search::start(poles, weights, first + lane);
     }
     // Spare lanes stay at a point that is no pole.
-    let mut origins = [T::of(searches[0].near.position); MAX_LANES];
-    let mut offsets = [T::of(searches[0].offset); MAX_LANES];
+    let mut origins = [T::nearest(searches[0].near.position); MAX_LANES];
+    let mut offsets = [T::nearest(searches[0].offset); MAX_LANES];
     for step in 0..MAX_STEPS {
         for (lane, search) in searches.iter().enumerate() {
-            (origins[lane], offsets[lane]) = (T::of(search.near.position), T::of(search.offset));
+            (origins[lane], offsets[lane]) =
+                (T::nearest(search.near.position), T::nearest(search.offset));
         }
         if searches.iter().all(|search| search.done) {
             out.0.copy_from_slice(&origins[..count]);
@@ -104,12 +105,12 @@ struct Sums {
 
 impl Sums {
     fn of_lane<T: Float>(far: &FarSums<T>, lane: usize) -> Self {
-        let (below, above) = (far.below[lane].widen(), far.above[lane].widen());
+        let (below, above) = (far.below[lane].widened(), far.above[lane].widened());
         Self {
             value: below + above,
             magnitude: below.abs() + above.abs(),
-            squares: far.squares[lane].widen(),
-            cubes: far.cubes[lane].widen(),
+            squares: far.squares[lane].widened(),
+            cubes: far.cubes[lane].widened(),
         }
     }
 
@@ -136,16 +137,24 @@ struct Search {
 impl Search {
     /// Starts midway between the root's poles. The last root is at most Σ w past the last pole.
     fn start<T: Float>(poles: &[T], weights: &[T], root: usize) -> Self {
-        let pole = |i: usize| Neighbour { position: poles[i].widen(), weight: weights[i].widen() };
+        let pole =
+            |i: usize| Neighbour { position: poles[i].widened(), weight: weights[i].widened() };
         let near = pole(root);
         let (far, offset) = if root + 1 < poles.len() {
-            (pole(root + 1), T::of(0.5) * (poles[root + 1] - poles[root]))
+            (pole(root + 1), T::nearest(0.5) * (poles[root + 1] - poles[root]))
         } else {
-            let total: f64 = weights.iter().map(|weight| weight.widen()).sum();
-            let bound = T::of(total) * (T::one() + T::epsilon());
+            let total: f64 = weights.iter().map(|weight| weight.widened()).sum();
+            let bound = T::nearest(total) * (T::one() + T::epsilon());
             (Neighbour { position: f64::INFINITY, weight: 0.0 }, bound)
         };
-        Self { near, far, offset: offset.widen(), least: 0.0, most: offset.widen(), done: false }
+        Self {
+            near,
+            far,
+            offset: offset.widened(),
+            least: 0.0,
+            most: offset.widened(),
+            done: false,
+        }
     }
 
     /// f increases between poles, so if it is negative at the midpoint, the upper pole is nearer.
@@ -158,7 +167,7 @@ impl Search {
     }
 
     fn step<T: Float>(&mut self, mut sums: Sums) {
-        let (tau, weight, epsilon) = (self.offset, self.near.weight, T::epsilon().widen());
+        let (tau, weight, epsilon) = (self.offset, self.near.weight, T::epsilon().widened());
         sums.add(self.far.weight, tau / (self.far.position - self.near.position - tau));
 
         // τ·f, which is positive beyond the root on either side of the origin.
@@ -185,11 +194,11 @@ impl Search {
         let bracket_closed = self.most - self.least <= 2.0 * epsilon * self.most;
         self.done = last_step || within_rounding || bracket_closed;
 
-        let distance = T::of(y * tau.abs()).widen();
+        let distance = T::nearest(y * tau.abs()).widened();
         if last_step || (!self.done && self.least < distance && distance < self.most) {
             self.offset = distance.copysign(tau);
         } else if !self.done {
-            self.offset = T::of(0.5 * (self.least + self.most)).widen().copysign(tau);
+            self.offset = T::nearest(0.5 * (self.least + self.most)).widened().copysign(tau);
         }
     }
 }

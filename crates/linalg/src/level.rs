@@ -1,0 +1,69 @@
+//! The names of the instruction sets.
+
+use std::fmt;
+use std::str::FromStr;
+
+use cortexbench_simd::Cpu;
+
+use crate::Error;
+
+/// An instruction set that the kernels are compiled for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SimdLevel {
+    /// x86-64 with AVX-512F.
+    Avx512,
+    /// x86-64 with AVX2 and FMA.
+    Avx2,
+    /// AArch64.
+    Neon,
+    /// Plain Rust, for any processor.
+    Portable,
+}
+
+impl SimdLevel {
+    const FASTEST_FIRST: [Self; 4] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
+
+    /// The levels that this processor can run, fastest first.
+    pub fn supported() -> impl Iterator<Item = Self> {
+        Self::FASTEST_FIRST.into_iter().filter(|level| level.cpu().is_some())
+    }
+
+    /// `None` if this processor lacks the level's instructions.
+    pub(crate) fn cpu(self) -> Option<Cpu> {
+        match self {
+            Self::Avx512 => Cpu::avx512(),
+            Self::Avx2 => Cpu::avx2(),
+            Self::Neon => Cpu::neon(),
+            Self::Portable => Some(Cpu::PORTABLE),
+        }
+    }
+
+    /// The level's name in `CORTEXBENCH_SIMD`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Avx512 => "avx512",
+            Self::Avx2 => "avx2",
+            Self::Neon => "neon",
+            Self::Portable => "portable",
+        }
+    }
+}
+
+impl fmt::Display for SimdLevel {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+impl FromStr for SimdLevel {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let name = text.trim().replace('-', "");
+        Self::FASTEST_FIRST
+            .into_iter()
+            .find(|level| level.name().eq_ignore_ascii_case(&name))
+            .ok_or_else(|| Error::UnknownSimd(text.to_owned()))
+    }
+}

@@ -1,0 +1,98 @@
+//! Cross-products of small whole numbers, by integer dot-product instructions.
+//!
+//! A 32-bit lane holds one column of two rows as 16-bit integers, and one multiplication gives the
+//! sum of both products. That is twice the products of an `f32` multiplication, and four times
+//! those of an `f64` one, with no rounding.
+
+mod avx2;
+mod vnni;
+
+use std::ops::Range;
+
+use cortexbench_simd::Cpu;
+
+use crate::Float;
+
+/// The columns of a cache line.
+pub(crate) const LANES: usize = 16;
+/// The columns of a panel.
+pub(crate) const WIDTH: usize = 3 * LANES;
+/// The most rows in one sum, and the largest magnitude for which that sum cannot overflow.
+pub(crate) const DEPTH: usize = 512;
+pub(crate) const LARGEST: i32 = (i32::MAX / DEPTH as i32).isqrt();
+
+/// A panel's columns of two rows.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+pub(crate) struct RowPair([i32; WIDTH]);
+
+impl RowPair {
+    pub(crate) const ZERO: Self = Self([0; WIDTH]);
+}
+
+/// Packs `columns` of each row less `shift`, and adds the packed rows to `sums`.
+pub(crate) struct PackWhole<'a, T> {
+    pub(crate) rows: &'a [T],
+    pub(crate) row_len: usize,
+    pub(crate) columns: Range<usize>,
+    /// For whole rows, and padded with zeros to whole vectors.
+    pub(crate) shift: &'a [T],
+    /// For these columns, and padded to whole vectors.
+    pub(crate) sums: &'a mut [i32],
+    pub(crate) panels: &'a mut [RowPair],
+    pub(crate) panel_stride: usize,
+}
+
+/// Updates `out` with the products of the columns `rows` of `left` and the first `columns` of
+/// `right`. `out` must have room for whole cache lines.
+pub(crate) struct MultiplyWhole<'a, T> {
+    pub(crate) left: &'a [RowPair],
+    pub(crate) rows: Range<usize>,
+    pub(crate) right: &'a [RowPair],
+    pub(crate) columns: usize,
+    pub(crate) assigns: bool,
+    pub(crate) out: &'a mut [T],
+    pub(crate) out_stride: usize,
+}
+
+/// Instructions that the processor is known to have.
+#[derive(Clone, Copy)]
+pub(crate) struct Multiplier {
+    /// Or else AVX2.
+    vnni: bool,
+}
+
+impl Multiplier {
+    /// AVX-512 without VNNI gets none, since its floating point is twice as wide as AVX2's integers.
+    pub(crate) fn of(cpu: Cpu) -> Option<Self> {
+        match cpu {
+            Cpu::Avx512(_) => is_x86_feature_detected!("avx512vnni").then_some(Self { vnni: true }),
+            Cpu::Avx2(_) => Some(Self { vnni: false }),
+            _ => None,
+        }
+    }
+
+    /// Whether every packed value was a whole number of at most [`LARGEST`].
+    pub(crate) fn pack<T: Float>(self, job: PackWhole<'_, T>) -> bool {
+        // SAFETY: `self` comes only from `of`.
+        unsafe { if self.vnni { vnni::pack(job) } else { avx2::pack(job) } }
+    }
+
+    pub(crate) fn multiply<T: Float>(self, job: MultiplyWhole<'_, T>) {
+        // SAFETY: `self` comes only from `of`.
+        unsafe {
+            match job.columns.div_ceil(LANES) {
+                _ if !self.vnni => avx2::multiply(job),
+                1 => vnni::multiply::<T, 1>(job),
+                2 => vnni::multiply::<T, 2>(job),
+                _ => vnni::multiply::<T, 3>(job),
+            }
+        }
+    }
+
+    /// The function that multiplies whole panels.
+    #[cfg(feature = "inspect")]
+    pub(crate) fn code<T: Float>(self) -> *const () {
+        if self.vnni { vnni::multiply::<T, 3> as _ } else { avx2::multiply::<T> as _ }
+    }
+}

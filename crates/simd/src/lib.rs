@@ -1,0 +1,33 @@
+//! What tuned kernels are written on: vectors for an instruction set that is chosen at run time, a
+//! team of threads, and aligned buffers.
+//!
+//! An internal part of cortexbench, with no stable interface of its own.
+
+#[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "assembly")]
+mod avx2_tile;
+mod buffer;
+#[expect(unsafe_code, reason = "intrinsics")]
+mod cpu;
+mod float;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod intrinsics;
+#[cfg(target_arch = "aarch64")]
+#[expect(unsafe_code, reason = "intrinsics")]
+mod neon;
+#[expect(unsafe_code, reason = "unchecked loads and stores")]
+mod portable;
+mod slices;
+#[expect(unsafe_code, reason = "a job is lent to threads that outlive it")]
+mod team;
+#[expect(unsafe_code, reason = "unchecked loads and stores")]
+mod vector;
+#[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "intrinsics")]
+mod x86;
+
+pub use buffer::{Buffer, CACHE_LINE, blocks, even_blocks, padded_stride};
+pub use cpu::{Cpu, Float, prefetch};
+pub use float::Element;
+pub use team::Team;
+pub use vector::{Kernel, MAX_LANES, Simd, TileOperands, Vector};

@@ -1,0 +1,32 @@
+//! NEON on AArch64.
+
+use std::arch::aarch64::*;
+
+use crate::intrinsics::vector;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Neon(());
+
+impl Neon {
+    pub(crate) fn detect() -> Option<Self> {
+        std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
+    }
+}
+
+vector! {
+    F32x4(float32x4_t): f32, Neon, registers: 32,
+    splat: vdupq_n_f32, read: vld1q_f32, write: vst1q_f32,
+    add: vaddq_f32, sub: vsubq_f32, mul: vmulq_f32, div: vdivq_f32,
+    add_product: |a, b, sum| vfmaq_f32(sum, a, b),
+    sub_product: |a, b, sum| vfmsq_f32(sum, a, b),
+    sum: vaddvq_f32,
+}
+
+vector! {
+    F64x2(float64x2_t): f64, Neon, registers: 32,
+    splat: vdupq_n_f64, read: vld1q_f64, write: vst1q_f64,
+    add: vaddq_f64, sub: vsubq_f64, mul: vmulq_f64, div: vdivq_f64,
+    add_product: |a, b, sum| vfmaq_f64(sum, a, b),
+    sub_product: |a, b, sum| vfmsq_f64(sum, a, b),
+    sum: vaddvq_f64,
+}

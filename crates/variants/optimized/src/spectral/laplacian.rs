@@ -1,0 +1,143 @@
+//! The normalised Laplacian L = I − M of points, with M = D^−½·W·D^−½, Wᵢⱼ = exp(−‖xᵢ − xⱼ‖²) off the
+//! diagonal, and D its row sums.
+//!
+//! With r the distance from a point to its nearest, Dᵢ ≥ exp(−rᵢ²). So a weight whose squared
+//! distance passes max(rᵢ², rⱼ²) + ln(n/ε) is below ε/n in M and against both sums. A whole row of
+//! such weights is lost in rounding, and M is stored without them.
+
+use cortexbench_linalg::{Eigen, Engine, Error, Float, Spectrum};
+use cortexbench_simd::{Kernel, MAX_LANES, Simd};
+use ndarray::ArrayView2;
+
+use super::filtered::{self, Pairs};
+use super::sparse::{BAND_ROWS, Band, Sparse};
+use crate::distance::{Targets, lesser};
+
+pub(super) struct Laplacian<T> {
+    engine: Engine,
+    pub(super) m: Sparse<T>,
+    /// No eigenvalue of M is lower.
+    pub(super) floor: f64,
+}
+
+impl<T: Float> Laplacian<T> {
+    /// Of the rows. Each must have a weight that does not underflow.
+    pub(super) fn new(engine: Engine, x: ArrayView2<'_, T>) -> Self {
+        let ((n, columns), cpu) = (x.dim(), engine.cpu());
+        let x = x.as_standard_layout();
+        let points = x.as_slice().expect("the layout is standard");
+        let cloud = &Cloud { points, columns, targets: Targets::new(cpu, points, columns) };
+        let [mut reaches, mut scales] = [(); 2].map(|()| vec![T::zero(); n]);
+        let mut bands: Vec<Band<T>> = (0..n).step_by(BAND_ROWS).map(Band::empty).collect();
+        engine.with_team((n * n * (6 * columns + 20)) as f64, |team| {
+            team.for_each(reaches.chunks_mut(BAND_ROWS).zip(&bands), |(reaches, band)| {
+                cpu.run(FindReaches { cloud, first: band.first, reaches });
+            });
+            team.for_each(bands.iter_mut().zip(scales.chunks_mut(BAND_ROWS)), |(band, scales)| {
+                cpu.run(Weigh { cloud, reaches: &reaches, band, scales });
+            });
+            team.for_each(bands.iter_mut(), |band| normalise(band, &scales));
+        });
+        // W + I is positive semidefinite, so M ≥ −D⁻¹.
+        let floor = -T::max_magnitude(&scales).widened().powi(2).min(1.0);
+        Self { engine, m: Sparse { order: n, bands }, floor }
+    }
+
+    /// The k smallest eigenpairs, ascending: by iteration, or densely where that would be slower.
+    pub(super) fn lowest(self, k: usize) -> Result<Pairs<T>, Error> {
+        let Self { engine, m, floor } = self;
+        let (values, vectors) = match filtered::largest(&engine, &m, floor, k)? {
+            Some(pairs) => pairs,
+            None => {
+                let Eigen { values, vectors, .. } =
+                    engine.eigen(&m.into_dense(), Spectrum::Largest(k))?;
+                (values, vectors)
+            }
+        };
+        Ok((values.mapv_into(|value| T::one() - value), vectors))
+    }
+}
+
+struct Cloud<'a, T> {
+    points: &'a [T],
+    columns: usize,
+    targets: Targets<T>,
+}
+
+impl<T: Float> Cloud<'_, T> {
+    /// The squared distances from point i, which is infinitely far from itself.
+    #[inline(always)]
+    fn measure<S: Simd<T>>(&self, simd: S, i: usize, out: &mut [T]) {
+        self.targets.measure(simd, &self.points[i * self.columns..][..self.columns], out);
+        out[i] = T::infinity();
+    }
+}
+
+/// r² + ln(n/ε), for the points from `first` on.
+struct FindReaches<'a, T> {
+    cloud: &'a Cloud<'a, T>,
+    first: usize,
+    reaches: &'a mut [T],
+}
+
+impl<T: Float> Kernel<T> for FindReaches<'_, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd<T>>(self, simd: S) {
+        let Self { cloud, first, reaches } = self;
+        let margin = (T::nearest((cloud.points.len() / cloud.columns) as f64) / T::epsilon()).ln();
+        let mut squares = vec![T::infinity(); cloud.targets.padded.next_multiple_of(MAX_LANES)];
+        for (i, reach) in (first..).zip(reaches) {
+            cloud.measure(simd, i, &mut squares);
+            let mut least = [T::infinity(); MAX_LANES];
+            for squares in squares.as_chunks::<MAX_LANES>().0 {
+                least.iter_mut().zip(squares).for_each(|(least, &s)| *least = lesser(*least, s));
+            }
+            *reach = least.into_iter().fold(T::infinity(), lesser) + margin;
+        }
+    }
+}
+
+/// Fills a band with the weights within reach, and gives its rows' D^−½.
+struct Weigh<'a, T> {
+    cloud: &'a Cloud<'a, T>,
+    reaches: &'a [T],
+    band: &'a mut Band<T>,
+    scales: &'a mut [T],
+}
+
+impl<T: Float> Kernel<T> for Weigh<'_, T> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd<T>>(self, simd: S) {
+        let Self { cloud, reaches, band, scales } = self;
+        let mut squares = vec![T::zero(); cloud.targets.padded];
+        let mut near = vec![0; reaches.len()];
+        for (i, scale) in (band.first..).zip(scales) {
+            cloud.measure(simd, i, &mut squares);
+            let mut count = 0;
+            for (j, (&squared, &reach)) in squares.iter().zip(reaches).enumerate() {
+                near[count] = j as u32;
+                count += usize::from((squared < reach) | (squared < reaches[i]));
+            }
+            let start = band.values.len();
+            band.columns.extend(&near[..count]);
+            band.values.extend(near[..count].iter().map(|&j| (-squares[j as usize]).exp()));
+            band.bounds.push(band.values.len());
+            let sum: f64 = band.values[start..].iter().map(|weight| weight.widened()).sum();
+            *scale = T::nearest(sum.sqrt().recip());
+        }
+    }
+}
+
+fn normalise<T: Float>(band: &mut Band<T>, scales: &[T]) {
+    let mut values = std::mem::take(&mut band.values);
+    for (row, places) in band.rows() {
+        for (value, &column) in values[places.clone()].iter_mut().zip(&band.columns[places]) {
+            *value = *value * scales[row] * scales[column as usize];
+        }
+    }
+    band.values = values;
+}
