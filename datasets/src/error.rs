@@ -1,10 +1,8 @@
-//! What can be wrong with a file of numbers.
+//! What can be wrong with a file in upstream's format.
 
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
-
-use crate::table::{LONGEST_LINE, MOST_CELLS, MOST_COLUMNS};
+use cortexbench_core::Shape;
 
 /// A file that could not be read, with the place and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -14,70 +12,22 @@ pub struct ReadError {
     problem: Problem,
 }
 
-impl ReadError {
-    /// Whether the fault is only that a column was asked for by a name that the file lacks.
-    pub fn is_unknown_column(&self) -> bool {
-        matches!(self.problem, Problem::UnknownColumn { .. })
-    }
-}
-
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Problem {
     #[error("{0}")]
     Io(#[from] std::io::Error),
-    #[error("line {line} is not UTF-8 text; save the table as CSV in UTF-8")]
+    #[error("line {line} is not UTF-8 text; save the file in UTF-8")]
     NotUtf8 { line: usize },
-    #[error("this .npy file cannot be read: {0}")]
-    Npy(String),
     #[error("{place}: {fault}")]
     Cell { place: String, fault: Fault },
     #[error("there are {found} numbers, and the shape {shape} needs {}", shape.cells())]
-    Short { found: usize, shape: cortexbench_core::Shape },
+    Short { found: usize, shape: Shape },
     #[error(
         "the file must start with its numbers of columns and of rows, both whole and at least 1"
     )]
     NoHeader,
     #[error("the header gives the columns as {columns} and the rows as {rows}, but {found}")]
     Header { columns: usize, rows: usize, found: String },
-    #[error("there are no data rows")]
-    NoRows,
-    #[error("every row has a missing value; use --missing mean, or --exclude the emptiest columns")]
-    NoCompleteRows,
-    #[error(
-        "the last row looks like totals or means of the others; give --last-row summary to leave it out, or --last-row data"
-    )]
-    SummaryRow,
-    #[error("no column holds numbers; if some should, give --delimiter or --skip")]
-    NoNumbers,
-    #[error("column {0:?} has no value to take the mean of; --exclude it")]
-    NoValues(String),
-    #[error("there is no column {name:?}; the columns are {known}")]
-    UnknownColumn { name: String, known: String },
-    #[error(
-        "line {line}: expected {expected} cells, found {found}; mend the line, or check --delimiter and --skip"
-    )]
-    Ragged { line: usize, expected: usize, found: usize },
-    #[error(
-        "line {line} has {names} names, and the rows have {cells} cells; quote any name or number \
-         that holds the delimiter, or pass over the line with --skip {line}"
-    )]
-    HeaderWidth { line: usize, names: usize, cells: usize },
-    #[error(
-        "line {line} could be a header of numbers or a row of data; give --header yes or --header no"
-    )]
-    AmbiguousHeader { line: usize },
-    #[error(
-        "line {line}: {text:?} could have a decimal mark or a thousands separator; give --decimal point or --decimal comma"
-    )]
-    AmbiguousNumber { line: usize, text: String },
-    #[error("line {line}: a quote opens here, and does not close at the end of a cell")]
-    OpenQuote { line: usize },
-    #[error("line {line} is longer than the limit of {} MiB, or opens a quote that never closes", LONGEST_LINE >> 20)]
-    LongLine { line: usize },
-    #[error("a table may have {MOST_COLUMNS} columns at most")]
-    TooManyColumns,
-    #[error("a table to benchmark may have {MOST_CELLS} cells at most")]
-    TooManyCells,
     #[error("it has more than the {0} numbers that fit in the available memory")]
     NoRoom(usize),
 }
@@ -90,47 +40,13 @@ impl Problem {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Fault {
-    #[error("missing value; give --missing drop or --missing mean, or --exclude the column")]
-    Missing,
     #[error("{0:?} is not a finite number")]
     NotFinite(String),
     #[error("{0:?} is not a number")]
     NotANumber(String),
     #[error(
-        "{0:?} is not a number, in a column that is read as numbers; give --na if it means a missing value, \
-         --exclude if the column is a label, or --header yes or --skip if the line is not data"
-    )]
-    Word(String),
-    #[error("{0:?} is not a plain number; save the column without its formatting, or --exclude it")]
-    Decorated(String),
-    #[error(
-        "{0:?} does not have the decimal mark of the other numbers; mend it, or give --decimal"
-    )]
-    OtherDecimal(String),
-    #[error(
-        "numbers start in a column that had none at the top; settle it with --columns or --exclude"
-    )]
-    NumbersAfterAll,
-    #[error(
         "{0:?} is not a number; in upstream's format, numbers are separated by white space and have a \
          decimal point. To read a CSV file, give it to --input without --shape"
     )]
     Delimited(String),
-}
-
-/// Enough of a user's text to recognise it by.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LETTERS: usize = 60;
-    text.chars().take(LETTERS).chain(text.chars().nth(LETTERS).map(|_| '…')).collect()
-}
-
-/// The first few names, quoted.
-pub fn listing(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let mut names = names.into_iter();
-    let shown =
-        names.by_ref().take(20).map(|name| format!("{:?}", excerpt(name.as_ref()))).join(", ");
-    match names.count() {
-        0 => shown,
-        more => format!("{shown} and {more} more"),
-    }
 }

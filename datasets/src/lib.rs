@@ -11,9 +11,8 @@ mod families;
 mod generate;
 mod images;
 mod stream;
-pub mod table;
 
 pub use entry::{Entry, user_case};
-pub use error::{ReadError, listing};
+pub use error::ReadError;
 pub use families::{Argument, FAMILIES, Family, PCA, Settings};
 pub use stream::{read_headed_stream, read_stream};

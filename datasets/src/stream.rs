@@ -6,10 +6,11 @@ use std::iter::Peekable;
 use std::path::Path;
 
 use cortexbench_core::Shape;
+use cortexbench_table::excerpt;
 use ndarray::Array2;
 
 use crate::ReadError;
-use crate::error::{Fault, Problem, excerpt};
+use crate::error::{Fault, Problem};
 
 /// Longer than any `f64` written out in full, so a file with no white space fails at once.
 const LONGEST_NUMBER: usize = 1100;

@@ -3,10 +3,8 @@
 use std::path::Path;
 
 use clap::builder::BoolishValueParser;
-use cortexbench_datasets::table::{
-    Decimal, Delimiter, LastRow, Missing, Options, Table, split_list,
-};
 use cortexbench_harness::room_for_numbers;
+use cortexbench_table::{Decimal, Delimiter, LastRow, Missing, Options, Table, split_list};
 
 use crate::cases::trimmed;
 use crate::output::{Usage, tell};

@@ -1,9 +1,8 @@
 //! The rows' scores on the first two components, under the columns' loadings.
 
-use cortexbench_datasets::listing;
-use cortexbench_datasets::table::{Batch, Table};
 use cortexbench_report::canvas::{Area, INK, Legend, label, panels, styled_mesh, tick};
 use cortexbench_report::units::{grouped, percent};
+use cortexbench_table::{Batch, Table, listing};
 use itertools::Itertools;
 use ndarray::{Array2, ArrayView1};
 use plotters::prelude::*;

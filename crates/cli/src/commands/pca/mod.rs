@@ -12,10 +12,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use cortexbench_datasets::listing;
-use cortexbench_datasets::table::{Missing, Options, Table};
 use cortexbench_pca::{Engine, Mode, Pca, Warning};
 use cortexbench_report::document::Figure;
+use cortexbench_table::{Missing, Options, Table, listing};
 use itertools::Itertools;
 use serde_json::json;
 

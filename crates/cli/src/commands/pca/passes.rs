@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use cortexbench_datasets::table::{Batch, Table};
 use cortexbench_harness::ensure_memory;
 use cortexbench_pca::{Error, Pca};
+use cortexbench_table::{Batch, Table};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use ndarray::Array2;
 

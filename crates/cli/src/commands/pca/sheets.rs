@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::io::Write;
 
-use cortexbench_datasets::table::{Batch, Table};
 use cortexbench_report::document::is_control;
+use cortexbench_table::{Batch, Table};
 use itertools::Itertools;
 use ndarray::Array2;
 

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use ndarray::{Array1, Axis, Slice};
 
-use super::{Batch, Batches, LastRow};
 use crate::error::Problem;
+use crate::{Batch, Batches, LastRow};
 
 const WORDS: [&str; 12] = [
     "total",
@@ -22,12 +22,12 @@ const WORDS: [&str; 12] = [
 ];
 
 /// Whether a row's label says that it is a summary.
-pub(super) fn is_summary_word(label: &str) -> bool {
+pub(crate) fn is_summary_word(label: &str) -> bool {
     WORDS.iter().any(|word| word.eq_ignore_ascii_case(label.trim_end_matches(':')))
 }
 
 /// The same batches, with the last row kept, dropped, or refused if it looks like a summary.
-pub(super) fn settle(batches: Batches<'_>, columns: usize, said: Option<LastRow>) -> Batches<'_> {
+pub(crate) fn settle(batches: Batches<'_>, columns: usize, said: Option<LastRow>) -> Batches<'_> {
     let mut seen = Seen { sums: Array1::zeros(columns), rows: 0, summary_labels: 0 };
     let filled = batches.filter_ok(|batch| batch.values.nrows() > 0).with_position();
     Box::new(filled.map(move |(position, batch)| {

@@ -4,38 +4,38 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::notation::{is_number, number};
-use super::records::Records;
-use super::{Decimal, Delimiter};
 use crate::error::Problem;
+use crate::notation::{is_number, number};
+use crate::records::Records;
+use crate::{Decimal, Delimiter};
 
 /// The records that decide the delimiter.
 const TRIAL_RECORDS: usize = 200;
 
-pub(super) struct Record<'a> {
-    pub(super) line: usize,
-    pub(super) cells: Vec<Cow<'a, str>>,
+pub(crate) struct Record<'a> {
+    pub(crate) line: usize,
+    pub(crate) cells: Vec<Cow<'a, str>>,
     /// It began with `# `, which the cells leave out.
-    pub(super) commented: bool,
+    pub(crate) commented: bool,
 }
 
 impl Record<'_> {
     /// Its cells up to the last that is not empty.
-    pub(super) fn filled_width(&self) -> usize {
+    pub(crate) fn filled_width(&self) -> usize {
         self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
     }
 }
 
-pub(super) struct Sample<'a> {
-    pub(super) text: &'a str,
-    pub(super) first_line: usize,
+pub(crate) struct Sample<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) first_line: usize,
     /// Whether it is all of the file.
-    pub(super) complete: bool,
+    pub(crate) complete: bool,
 }
 
 impl<'a> Sample<'a> {
     /// The first records, and the problem that ended them early if there was one.
-    pub(super) fn records(
+    pub(crate) fn records(
         &self,
         delimiter: Delimiter,
         most: usize,
@@ -64,7 +64,7 @@ impl<'a> Sample<'a> {
 
     /// The first that gives rows of several numbers, or failing that of several cells. Commas and
     /// spaces come last, as they also stand inside numbers.
-    pub(super) fn delimiter(&self) -> Result<Delimiter, Problem> {
+    pub(crate) fn delimiter(&self) -> Result<Delimiter, Problem> {
         use Delimiter::{Comma, Pipe, Semicolon, Space, Tab};
         let mut trials: Vec<Trial> = [Tab, Semicolon, Pipe, Comma, Space]
             .map(|d| self.try_out(d))
@@ -117,7 +117,7 @@ struct Trial {
 }
 
 /// The mark under which more cells are numbers, or `None` if no cell has either.
-pub(super) fn decimal_mark<'a>(
+pub(crate) fn decimal_mark<'a>(
     cells: impl Iterator<Item = (usize, &'a str)>,
     delimiter: Delimiter,
 ) -> Result<Option<Decimal>, Problem> {

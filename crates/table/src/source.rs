@@ -9,7 +9,7 @@ use flate2::bufread::MultiGzDecoder;
 
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 
-pub(super) struct Source {
+pub(crate) struct Source {
     file: File,
     /// What is still to be appended to the file.
     pipe: RefCell<Option<Box<dyn Read>>>,
@@ -17,7 +17,7 @@ pub(super) struct Source {
 }
 
 impl Source {
-    pub(super) fn open(path: &Path) -> io::Result<Self> {
+    pub(crate) fn open(path: &Path) -> io::Result<Self> {
         let (file, pipe): (File, Option<Box<dyn Read>>) = if path == Path::new("-") {
             (tempfile::tempfile()?, Some(Box::new(io::stdin())))
         } else if path.metadata()?.is_file() {
@@ -31,7 +31,7 @@ impl Source {
     }
 
     /// The content from its start. This ends any earlier reader.
-    pub(super) fn bytes(&self) -> io::Result<Box<dyn Read + '_>> {
+    pub(crate) fn bytes(&self) -> io::Result<Box<dyn Read + '_>> {
         (&self.file).rewind()?;
         Ok(if self.compressed {
             Box::new(MultiGzDecoder::new(BufReader::with_capacity(1 << 16, self)))
@@ -40,13 +40,13 @@ impl Source {
         })
     }
 
-    pub(super) fn starts_with(&self, magic: &[u8]) -> io::Result<bool> {
+    pub(crate) fn starts_with(&self, magic: &[u8]) -> io::Result<bool> {
         let mut start = Vec::new();
         self.bytes()?.take(magic.len() as u64).read_to_end(&mut start)?;
         Ok(start == magic)
     }
 
-    pub(super) fn progress(&self) -> Option<f64> {
+    pub(crate) fn progress(&self) -> Option<f64> {
         let (at, length) = ((&self.file).stream_position().ok()?, self.file.metadata().ok()?.len());
         self.pipe.borrow().is_none().then(|| at as f64 / length.max(1) as f64)
     }

@@ -4,17 +4,17 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
-use super::Options;
-use super::notation::{Cell, Notation};
-use super::sample::Record;
+use crate::Options;
 use crate::error::{Problem, excerpt, listing};
+use crate::notation::{Cell, Notation};
+use crate::sample::Record;
 
 /// Rows that show a column to be a counter.
 const LEAST_COUNTED: usize = 5;
 
 /// What a column holds in the sample.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Numbers,
     /// Numbers that go up by one.
     Counter,
@@ -27,7 +27,7 @@ pub(super) enum Kind {
 
 impl Kind {
     /// A few stray words leave a column numeric, so that they are reported.
-    pub(super) fn of<'a>(
+    pub(crate) fn of<'a>(
         records: impl Iterator<Item = &'a Record<'a>>,
         column: usize,
         notation: &Notation,
@@ -52,28 +52,28 @@ impl Kind {
         }
     }
 
-    pub(super) fn is_numeric(self) -> bool {
+    pub(crate) fn is_numeric(self) -> bool {
         matches!(self, Self::Numbers | Self::Counter)
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Found {
+pub(crate) struct Found {
     /// `None` if there is no header.
-    pub(super) name: Option<String>,
-    pub(super) kind: Kind,
+    pub(crate) name: Option<String>,
+    pub(crate) kind: Kind,
 }
 
-pub(super) struct Columns {
+pub(crate) struct Columns {
     names: Vec<String>,
-    pub(super) used: Vec<usize>,
-    pub(super) labels: Vec<usize>,
+    pub(crate) used: Vec<usize>,
+    pub(crate) labels: Vec<usize>,
     /// Those that were set aside only for what the sample held, which the rest may contradict.
-    pub(super) guessed: Vec<(usize, Kind)>,
+    pub(crate) guessed: Vec<(usize, Kind)>,
 }
 
 impl Columns {
-    pub(super) fn choose(
+    pub(crate) fn choose(
         found: Vec<Found>,
         options: &Options,
         notices: &mut Vec<String>,
@@ -132,15 +132,15 @@ impl Columns {
         Ok(Self { names, used, labels, guessed })
     }
 
-    pub(super) fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.names.len()
     }
 
-    pub(super) fn names(&self, columns: &[usize]) -> Vec<&str> {
+    pub(crate) fn names(&self, columns: &[usize]) -> Vec<&str> {
         columns.iter().map(|&j| self.names[j].as_str()).collect()
     }
 
-    pub(super) fn describe(&self, column: usize) -> String {
+    pub(crate) fn describe(&self, column: usize) -> String {
         format!("column {} ({:?})", column + 1, excerpt(&self.names[column]))
     }
 }

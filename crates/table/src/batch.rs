@@ -14,19 +14,19 @@ pub struct Batch {
     /// The share of the file that has been read, unless its length is unknown.
     pub progress: Option<f64>,
     /// The rows that are labelled with a word such as "Total".
-    pub(super) summary_labels: Vec<usize>,
+    pub(crate) summary_labels: Vec<usize>,
 }
 
-pub(super) fn matrix(cells: Vec<f64>, columns: usize) -> Array2<f64> {
+pub(crate) fn matrix(cells: Vec<f64>, columns: usize) -> Array2<f64> {
     Array2::from_shape_vec((cells.len() / columns, columns), cells).expect("each row is whole")
 }
 
 impl Batch {
-    pub(super) fn new(values: Array2<f64>, labels: Vec<Vec<String>>) -> Self {
+    pub(crate) fn new(values: Array2<f64>, labels: Vec<Vec<String>>) -> Self {
         Self { values, labels, numbers: Vec::new(), progress: None, summary_labels: Vec::new() }
     }
 
-    pub(super) fn drop_incomplete_rows(&mut self) {
+    pub(crate) fn drop_incomplete_rows(&mut self) {
         let is_complete = |&i: &usize| !self.values.row(i).iter().any(|value| value.is_nan());
         let kept: Vec<usize> = (0..self.values.nrows()).filter(is_complete).collect();
         if kept.len() < self.values.nrows() {
@@ -36,7 +36,7 @@ impl Batch {
         }
     }
 
-    pub(super) fn fill(&mut self, means: &[f64]) {
+    pub(crate) fn fill(&mut self, means: &[f64]) {
         for mut row in self.values.rows_mut() {
             let gaps = row.iter_mut().zip(means).filter(|(value, _)| value.is_nan());
             gaps.for_each(|(value, &mean)| *value = mean);
@@ -45,7 +45,7 @@ impl Batch {
 }
 
 /// Each column's running mean of the values that are present.
-pub(super) struct Means(Vec<Mean>);
+pub(crate) struct Means(Vec<Mean>);
 
 /// Held as an offset from the first value, so a huge mean keeps its digits and a constant is exact.
 #[derive(Clone, Copy, Default)]
@@ -57,11 +57,11 @@ struct Mean {
 }
 
 impl Means {
-    pub(super) fn new(columns: usize) -> Self {
+    pub(crate) fn new(columns: usize) -> Self {
         Self(vec![Mean::default(); columns])
     }
 
-    pub(super) fn add(&mut self, batch: &Batch) {
+    pub(crate) fn add(&mut self, batch: &Batch) {
         for row in batch.values.rows() {
             for (mean, &value) in self.0.iter_mut().zip(row).filter(|(_, value)| !value.is_nan()) {
                 if mean.count == 0.0 {
@@ -75,7 +75,7 @@ impl Means {
     }
 
     /// The error is the first column that had no value.
-    pub(super) fn finish(self) -> Result<Vec<f64>, usize> {
+    pub(crate) fn finish(self) -> Result<Vec<f64>, usize> {
         let value = |mean: Mean| mean.first + mean.half_offset + mean.half_offset;
         let means = self.0.into_iter().enumerate();
         means.map(|(j, mean)| if mean.count > 0.0 { Ok(value(mean)) } else { Err(j) }).collect()

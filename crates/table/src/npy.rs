@@ -6,15 +6,16 @@ use ndarray::{Array2, Axis, ShapeBuilder};
 use ndarray_npy::npy::header::{Header, Layout};
 use ndarray_npy::{ReadDataError, ReadableElement};
 
-use super::columns::{Found, Kind};
-use super::source::Source;
-use super::{Batch, Batches, MOST_CELLS, MOST_COLUMNS, Options, Request};
+use crate::columns::{Found, Kind};
 use crate::error::{Fault, Problem};
+use crate::limits::{MOST_CELLS, MOST_COLUMNS};
+use crate::source::Source;
+use crate::{Batch, Batches, Options, Request};
 
-pub(super) const MAGIC: &[u8] = b"\x93NUMPY";
+pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
 const BATCH_CELLS: usize = 1 << 18;
 
-pub(super) struct Npy {
+pub(crate) struct Npy {
     rows: usize,
     columns: usize,
     /// The values that `--na` names.
@@ -22,7 +23,7 @@ pub(super) struct Npy {
 }
 
 impl Npy {
-    pub(super) fn survey(
+    pub(crate) fn survey(
         source: &Source,
         options: &Options,
     ) -> Result<(Self, Vec<Found>), Problem> {
@@ -53,7 +54,7 @@ impl Npy {
         ))
     }
 
-    pub(super) fn batches<'a>(
+    pub(crate) fn batches<'a>(
         &'a self,
         source: &'a Source,
         request: Request<'a>,

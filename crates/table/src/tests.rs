@@ -6,8 +6,9 @@ use itertools::Itertools;
 use ndarray::{Array2, array};
 use ndarray_npy::WriteNpyExt;
 
-use super::text::CHUNK;
 use super::*;
+use crate::limits::MOST_COLUMNS;
+use crate::text::CHUNK;
 
 fn open(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Table, String> {
     let mut file = tempfile::NamedTempFile::new().unwrap();

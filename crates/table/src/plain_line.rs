@@ -12,7 +12,7 @@ const POWERS: [f64; DIGITS + 1] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
 const ONES: u64 = u64::MAX / 0xff;
 
 /// Fills `row` from the line that starts `text`, and returns its length with its end.
-pub(super) fn read(text: &[u8], delimiter: u8, mark: u8, row: &mut [f64]) -> Option<usize> {
+pub(crate) fn read(text: &[u8], delimiter: u8, mark: u8, row: &mut [f64]) -> Option<usize> {
     let (mut at, mut separator) = (0, delimiter);
     for value in row {
         let window = text.get(at..)?.first_chunk()?;

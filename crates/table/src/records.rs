@@ -5,10 +5,11 @@ use std::borrow::Cow;
 
 use memchr::{memchr, memchr_iter, memchr2_iter, memrchr2};
 
-use super::{Delimiter, MOST_COLUMNS};
+use crate::Delimiter;
 use crate::error::Problem;
+use crate::limits::MOST_COLUMNS;
 
-pub(super) struct Records<'a> {
+pub(crate) struct Records<'a> {
     rest: &'a str,
     delimiter: Delimiter,
     /// The line that `rest` starts on.
@@ -16,22 +17,22 @@ pub(super) struct Records<'a> {
 }
 
 impl<'a> Records<'a> {
-    pub(super) fn new(text: &'a str, delimiter: Delimiter, line: usize) -> Self {
+    pub(crate) fn new(text: &'a str, delimiter: Delimiter, line: usize) -> Self {
         Self { rest: text, delimiter, line }
     }
 
-    pub(super) fn rest(&self) -> &'a str {
+    pub(crate) fn rest(&self) -> &'a str {
         self.rest
     }
 
     /// Passes over a line of so many bytes that was read in another way.
-    pub(super) fn pass_line(&mut self, length: usize) {
+    pub(crate) fn pass_line(&mut self, length: usize) {
         self.rest = &self.rest[length..];
         self.line += 1;
     }
 
     /// Fills `cells` from the next record that has anything in it, and returns its line.
-    pub(super) fn next(&mut self, cells: &mut Vec<Cow<'a, str>>) -> Result<Option<usize>, Problem> {
+    pub(crate) fn next(&mut self, cells: &mut Vec<Cow<'a, str>>) -> Result<Option<usize>, Problem> {
         while !self.rest.is_empty() {
             let line = self.line;
             cells.clear();
@@ -129,17 +130,17 @@ fn closing_quote(bytes: &[u8], mut at: usize) -> Option<usize> {
 }
 
 /// Where each line ends: after LF, CRLF or CR.
-pub(super) fn line_ends(bytes: &[u8]) -> impl Iterator<Item = usize> {
+pub(crate) fn line_ends(bytes: &[u8]) -> impl Iterator<Item = usize> {
     let ends = memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
     ends.map(|at| at + 1)
 }
 
-pub(super) fn count_lines(bytes: &[u8]) -> usize {
+pub(crate) fn count_lines(bytes: &[u8]) -> usize {
     line_ends(bytes).count()
 }
 
 /// The length of the records that are certainly whole, in text that starts with one and may go on.
-pub(super) fn whole_records(bytes: &[u8], delimiter: Delimiter) -> usize {
+pub(crate) fn whole_records(bytes: &[u8], delimiter: Delimiter) -> usize {
     // A last CR may be half of a line end.
     let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
     let (mut whole, mut outside) = (0, 0);

@@ -1,6 +1,6 @@
 //! The ways of writing a number, and of writing that there is none.
 
-use super::Decimal;
+use crate::Decimal;
 
 /// Letter case does not matter.
 const MISSING: [&str; 10] = ["", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null", "none", "\\n"];
@@ -9,7 +9,7 @@ const GROUP_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '�
 const DECORATIONS: [char; 13] = ['%', '$', '€', '£', '¥', '(', ')', '<', '>', '~', '*', '\'', '-'];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Cell {
+pub(crate) enum Cell {
     Number(f64),
     Missing,
     Infinite,
@@ -19,13 +19,13 @@ pub(super) enum Cell {
 }
 
 impl Cell {
-    pub(super) fn is_numeric(self) -> bool {
+    pub(crate) fn is_numeric(self) -> bool {
         matches!(self, Self::Number(_) | Self::Infinite | Self::Unreadable)
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Notation {
+pub(crate) struct Notation {
     /// `None` while nothing has shown it. Then only a point is read, and no comma.
     decimal: Option<Decimal>,
     missing_words: Vec<String>,
@@ -33,7 +33,7 @@ pub(super) struct Notation {
 }
 
 impl Notation {
-    pub(super) fn new(decimal: Option<Decimal>, na: &[String]) -> Self {
+    pub(crate) fn new(decimal: Option<Decimal>, na: &[String]) -> Self {
         let value = |token: &String| plain(token).or_else(|| number(token, Decimal::Comma));
         Self {
             decimal,
@@ -43,13 +43,13 @@ impl Notation {
     }
 
     /// The decimal mark, unless some number stands for a missing value.
-    pub(super) fn plain_mark(&self) -> Option<u8> {
+    pub(crate) fn plain_mark(&self) -> Option<u8> {
         let mark = if self.decimal == Some(Decimal::Comma) { b',' } else { b'.' };
         self.missing_numbers.is_empty().then_some(mark)
     }
 
     #[inline]
-    pub(super) fn read(&self, text: &str) -> Cell {
+    pub(crate) fn read(&self, text: &str) -> Cell {
         let value = match self.decimal {
             None if text.contains(',') => None,
             decimal => number(text, decimal.unwrap_or(Decimal::Point)),
@@ -80,7 +80,7 @@ impl Notation {
 }
 
 /// With either decimal mark.
-pub(super) fn is_number(text: &str) -> bool {
+pub(crate) fn is_number(text: &str) -> bool {
     number(text, Decimal::Point).or_else(|| number(text, Decimal::Comma)).is_some()
 }
 
@@ -91,7 +91,7 @@ fn plain(text: &str) -> Option<f64> {
 
 /// The value, which may be infinite.
 #[inline]
-pub(super) fn number(text: &str, decimal: Decimal) -> Option<f64> {
+pub(crate) fn number(text: &str, decimal: Decimal) -> Option<f64> {
     match decimal {
         Decimal::Point => plain(text).or_else(|| respelled(text, '.', ',')),
         Decimal::Comma if text.ends_with(',') => None,

@@ -2,20 +2,20 @@
 
 use itertools::Itertools;
 
-use super::columns::{Found, Kind};
-use super::notation::{Cell, Notation};
-use super::sample::Record;
+use crate::columns::{Found, Kind};
 use crate::error::{Problem, excerpt};
+use crate::notation::{Cell, Notation};
+use crate::sample::Record;
 
 /// The records of a sample, by their part.
-pub(super) struct Parts<'a> {
-    pub(super) names: Option<&'a Record<'a>>,
+pub(crate) struct Parts<'a> {
+    pub(crate) names: Option<&'a Record<'a>>,
     /// Never empty.
-    pub(super) body: &'a [Record<'a>],
+    pub(crate) body: &'a [Record<'a>],
 }
 
 impl<'a> Parts<'a> {
-    pub(super) fn find(
+    pub(crate) fn find(
         records: &'a [Record<'a>],
         header: Option<bool>,
         notation: &Notation,
@@ -44,7 +44,7 @@ impl<'a> Parts<'a> {
     }
 
     /// Each column's name and kind. Empty cells at the ends of lines make no column.
-    pub(super) fn columns(&self, notation: &Notation) -> Result<Vec<Found>, Problem> {
+    pub(crate) fn columns(&self, notation: &Notation) -> Result<Vec<Found>, Problem> {
         let usual = usual_width(self.body.iter());
         let regular = self.body.iter().filter(|record| record.cells.len() == usual);
         let filled = regular.map(Record::filled_width).max().unwrap_or(0);

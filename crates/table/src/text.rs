@@ -5,31 +5,32 @@ use std::io::Read;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use itertools::Itertools;
 
-use super::batch::matrix;
-use super::columns::{Found, Kind};
-use super::header::Parts;
-use super::last_row::is_summary_word;
-use super::notation::{Cell, Notation, is_number};
-use super::records::{Records, count_lines, line_ends, whole_records};
-use super::sample::{Sample, decimal_mark};
-use super::source::Source;
-use super::{Batch, Batches, Delimiter, LONGEST_LINE, Options, Request, plain_line};
+use crate::batch::matrix;
+use crate::columns::{Found, Kind};
 use crate::error::{Fault, Problem, excerpt};
+use crate::header::Parts;
+use crate::last_row::is_summary_word;
+use crate::limits::LONGEST_LINE;
+use crate::notation::{Cell, Notation, is_number};
+use crate::records::{Records, count_lines, line_ends, whole_records};
+use crate::sample::{Sample, decimal_mark};
+use crate::source::Source;
+use crate::{Batch, Batches, Delimiter, Options, Request, plain_line};
 
-pub(super) const CHUNK: usize = 1 << 20;
+pub(crate) const CHUNK: usize = 1 << 20;
 /// Bounds the memory, whatever the number of cores.
 const CHUNKS_AT_ONCE: usize = 8;
 /// A sample grows past one chunk to hold so many lines.
 const SAMPLED_LINES: usize = 12;
 
-pub(super) struct Text {
+pub(crate) struct Text {
     delimiter: Delimiter,
     notation: Notation,
     first_data_line: usize,
 }
 
 impl Text {
-    pub(super) fn survey(
+    pub(crate) fn survey(
         source: &Source,
         options: &Options,
         notices: &mut Vec<String>,
@@ -65,7 +66,7 @@ impl Text {
         Ok((Self { delimiter, notation, first_data_line: parts.body[0].line }, found))
     }
 
-    pub(super) fn batches<'a>(
+    pub(crate) fn batches<'a>(
         &'a self,
         source: &'a Source,
         request: Request<'a>,

@@ -1,11 +1,17 @@
 //! Tables as people save them: delimited text or `.npy`, compressed or not, of any length.
 //!
 //! The first mebibyte or so decides the layout. Every later line must agree with it, or is an error.
+//!
+//! An internal part of the `cortexbench` program, with no stable interface of its own.
+
+#![forbid(unsafe_code)]
 
 mod batch;
 mod columns;
+mod error;
 mod header;
 mod last_row;
+mod limits;
 mod notation;
 mod npy;
 mod options;
@@ -24,18 +30,14 @@ use ndarray::Array2;
 pub use self::batch::Batch;
 use self::batch::Means;
 use self::columns::Columns;
+use self::error::Problem;
+pub use self::error::{ReadError, excerpt, listing};
+use self::limits::MOST_CELLS;
 use self::npy::Npy;
 pub use self::options::{Decimal, Delimiter, LastRow, Missing, Options};
 pub use self::records::split_list;
 use self::source::Source;
 use self::text::Text;
-use crate::ReadError;
-use crate::error::Problem;
-
-pub(crate) const MOST_COLUMNS: usize = 1_000_000;
-pub(crate) const LONGEST_LINE: usize = 32 << 20;
-/// Of a table that is held whole.
-pub(crate) const MOST_CELLS: usize = 250_000_000;
 
 enum Format {
     Text(Text),

@@ -1,0 +1,6 @@
+//! The most that a table may have.
+
+pub(crate) const MOST_COLUMNS: usize = 1_000_000;
+pub(crate) const LONGEST_LINE: usize = 32 << 20;
+/// Of a table that is held whole.
+pub(crate) const MOST_CELLS: usize = 250_000_000;
