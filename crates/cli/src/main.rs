@@ -3,7 +3,6 @@
 mod cases;
 mod commands;
 mod draft;
-mod entrants;
 mod opencl;
 #[expect(unsafe_code, reason = "calls to the C library")]
 mod os;
@@ -11,6 +10,7 @@ mod output;
 mod selection;
 mod table_args;
 mod upstream_args;
+mod variant_args;
 mod variants;
 
 use std::process::ExitCode;

@@ -4,7 +4,7 @@
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, bail};
-use cortexbench_harness::{Entrant, Environment, Launch};
+use cortexbench_harness::{Environment, Launch, PlannedVariant};
 use cortexbench_opencl::{DEVICE_VARIABLE, Device, NoDevice};
 use serde::{Deserialize, Serialize};
 
@@ -44,15 +44,15 @@ pub(crate) fn print_survey() -> anyhow::Result<ExitCode> {
 }
 
 impl DeviceArg {
-    /// Gives the variant's entrant its environment, or says why it is unavailable.
-    pub(crate) fn prepare(&self, entrant: &mut Entrant) -> anyhow::Result<Survey> {
-        let Launch::Command { program, environment, .. } = &mut entrant.launch else {
+    /// Gives the variant's variant its environment, or says why it is unavailable.
+    pub(crate) fn prepare(&self, variant: &mut PlannedVariant) -> anyhow::Result<Survey> {
+        let Launch::Command { program, environment, .. } = &mut variant.launch else {
             bail!("{NAME} is not compiled in");
         };
         *environment = Environment::default().with_scratch_folder(CACHE_VARIABLE)?;
         if let Some(device) = &self.device {
             environment.set(DEVICE_VARIABLE, device);
-            entrant.named = true;
+            variant.named = true;
         }
         let output = Command::new(program).arg("devices").envs(environment.variables()).output();
         let output = output.context("cannot look for OpenCL devices")?;
@@ -62,8 +62,8 @@ impl DeviceArg {
         let crashed = || Survey::Absent(format!("the OpenCL runtime failed ({})", output.status));
         let survey = survey.unwrap_or_else(crashed);
         match &survey {
-            Survey::Found { is_pocl_cpu, .. } => entrant.threaded = *is_pocl_cpu,
-            Survey::Absent(reason) => entrant.launch = Launch::Unavailable(reason.clone()),
+            Survey::Found { is_pocl_cpu, .. } => variant.threaded = *is_pocl_cpu,
+            Survey::Absent(reason) => variant.launch = Launch::Unavailable(reason.clone()),
             Survey::Unknown(reason) => bail!(Usage(reason.clone())),
         }
         Ok(survey)

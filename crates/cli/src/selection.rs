@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use cortexbench_core::Precision;
-use cortexbench_harness::{Entrant, Plan, Schedule, cores};
+use cortexbench_harness::{Plan, PlannedVariant, Schedule, cores};
 use itertools::Itertools;
 
 use crate::cases::{CaseArgs, trimmed};
-use crate::entrants;
 use crate::opencl::DeviceArg;
 use crate::output::tell;
+use crate::variant_args;
 
 pub(crate) const BASELINE: &str = "naive";
 const MAX_THREADS: usize = 1024;
@@ -28,8 +28,8 @@ pub(crate) struct Selection {
     variant: Vec<String>,
 
     /// Add a program that speaks the worker protocol. May be repeated
-    #[arg(long, value_name = "NAME=COMMAND", value_parser = entrants::external)]
-    external: Vec<Entrant>,
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = variant_args::external)]
+    external: Vec<PlannedVariant>,
 
     #[command(flatten)]
     device: DeviceArg,
@@ -65,27 +65,27 @@ impl Selection {
         quick: bool,
         seed: u64,
     ) -> anyhow::Result<Plan> {
-        let entrants = entrants::select(&self.variant, self.external, &self.device)?;
-        let baseline = entrants.iter().find_or_first(|entrant| entrant.name == BASELINE);
+        let variants = variant_args::select(&self.variant, self.external, &self.device)?;
+        let baseline = variants.iter().find_or_first(|variant| variant.name == BASELINE);
         let threads = if self.threads.is_empty() { vec![1, cores()] } else { self.threads };
         if schedule.is_some() && threads.iter().any(|&count| count > cores()) {
             tell(format_args!("warning: more threads than the {} cores", cores()));
         }
         let mut cases = self.cases.resolve(&self.cases.families(&self.workload)?, quick)?;
         let workloads = cases.iter().map(|case| case.workload.name()).unique().collect_vec();
-        for entrant in entrants.iter().filter(|entrant| entrant.named) {
-            entrants::ensure_offers(entrant, &workloads)?;
+        for variant in variants.iter().filter(|variant| variant.named) {
+            variant_args::ensure_offers(variant, &workloads)?;
         }
         let is_offered =
-            |workload: &str| entrants.iter().any(|entrant| entrant.may_offer(workload));
+            |workload: &str| variants.iter().any(|variant| variant.may_offer(workload));
         if let Some(workload) = self.workload.iter().find(|workload| !is_offered(workload)) {
             anyhow::bail!("none of these variants offers {workload}");
         }
         cases.retain(|case| is_offered(case.workload.name()));
         let plan = Plan {
             cases,
-            baseline: baseline.map(|entrant| entrant.name.clone()).unwrap_or_default(),
-            entrants,
+            baseline: baseline.map(|variant| variant.name.clone()).unwrap_or_default(),
+            variants,
             precisions: self.precision.into_iter().unique().collect(),
             threads: threads.into_iter().sorted().dedup().collect(),
             schedule,

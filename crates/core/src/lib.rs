@@ -19,6 +19,7 @@
 // Tests use ndarray's `s!`, which cannot expand under `forbid`.
 #![cfg_attr(not(test), forbid(unsafe_code))]
 
+mod arrays;
 mod call;
 mod case;
 mod check;
@@ -27,6 +28,7 @@ mod matrix;
 pub mod pca;
 mod real;
 mod reference;
+mod refusal;
 mod rounding;
 pub mod spectral;
 pub mod svd3;
@@ -35,10 +37,12 @@ mod testing;
 mod variant;
 mod workload;
 
+pub use arrays::Arrays;
 pub use call::{Call, stage};
 pub use case::{Case, Origin};
 pub use check::{Check, Judge, Verdict};
 pub use matrix::{Matrix, Shape};
 pub use real::{Precision, Real};
+pub use refusal::Refusal;
 pub use variant::{Answer, Details, Failure, Setup, Solver, Unavailable, Variant};
-pub use workload::{Arrays, Cost, Parameters, Refusal, Solvable, Workload};
+pub use workload::{Cost, Parameters, Solvable, Workload};

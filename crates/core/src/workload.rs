@@ -1,29 +1,13 @@
 //! What the harness needs to know of a workload.
 
-use indexmap::IndexMap;
-use ndarray::{Array, ArrayD, ArrayView2, Dimension};
+use ndarray::ArrayView2;
 use serde::de::DeserializeOwned;
 
 use crate::reference::worst;
-use crate::{Judge, Matrix, Precision, Real, Shape};
+use crate::{Arrays, Judge, Matrix, Precision, Real, Refusal, Shape};
 
 /// A workload's settings, as they are sent to workers and stored with a run.
 pub type Parameters = serde_json::Map<String, serde_json::Value>;
-
-/// A workload's output as named arrays, widened to `f64`.
-pub type Arrays = IndexMap<String, ArrayD<f64>>;
-
-/// Why a name, shape or input is not accepted, in words for the user.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(String);
-
-impl Refusal {
-    /// A refusal with this message.
-    pub fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
-    }
-}
 
 /// What one call costs, by the textbook count and not by any variant's own.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,14 +62,6 @@ pub trait Solvable: Workload + DeserializeOwned + 'static {
     fn from_parameters(parameters: &Parameters) -> Result<Self, Refusal> {
         serde_json::from_value(parameters.clone().into()).map_err(|e| Refusal::new(e.to_string()))
     }
-}
-
-/// One of the [`Arrays`].
-pub(crate) fn widened<T: Real>(
-    name: &str,
-    array: Array<T, impl Dimension>,
-) -> (String, ArrayD<f64>) {
-    (name.to_owned(), array.mapv(T::widen).into_dyn())
 }
 
 /// Refuses numbers whose squares could overflow. No solver forms a sum past 4·n·m·max|x|².

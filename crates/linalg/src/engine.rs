@@ -1,6 +1,7 @@
 //! The settings that every computation runs under.
 
 use std::hint::black_box;
+use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use cortexbench_simd::{Buffer, CACHE_LINE, Cpu, Team};
@@ -102,6 +103,18 @@ impl Engine {
             return stage(&mut Team::solo());
         }
         Team::gather(useful.min(self.threads.unwrap_or_else(rayon::current_num_threads)), stage)
+    }
+}
+
+impl FromStr for SimdLevel {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let name = text.trim().replace('-', "");
+        Self::FASTEST_FIRST
+            .into_iter()
+            .find(|level| level.name().eq_ignore_ascii_case(&name))
+            .ok_or_else(|| Error::UnknownSimd(text.to_owned()))
     }
 }
 

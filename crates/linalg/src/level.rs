@@ -1,11 +1,8 @@
 //! The names of the instruction sets.
 
 use std::fmt;
-use std::str::FromStr;
 
 use cortexbench_simd::Cpu;
-
-use crate::Error;
 
 /// An instruction set that the kernels are compiled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +19,8 @@ pub enum SimdLevel {
 }
 
 impl SimdLevel {
-    const FASTEST_FIRST: [Self; 4] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
+    pub(crate) const FASTEST_FIRST: [Self; 4] =
+        [Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
 
     /// The levels that this processor can run, fastest first.
     pub fn supported() -> impl Iterator<Item = Self> {
@@ -53,17 +51,5 @@ impl SimdLevel {
 impl fmt::Display for SimdLevel {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(self.name())
-    }
-}
-
-impl FromStr for SimdLevel {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let name = text.trim().replace('-', "");
-        Self::FASTEST_FIRST
-            .into_iter()
-            .find(|level| level.name().eq_ignore_ascii_case(&name))
-            .ok_or_else(|| Error::UnknownSimd(text.to_owned()))
     }
 }

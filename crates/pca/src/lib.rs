@@ -33,6 +33,7 @@
 mod accumulator;
 mod error;
 mod file;
+mod fit;
 mod model;
 mod moments;
 mod options;

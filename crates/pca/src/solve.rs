@@ -92,7 +92,7 @@ impl<'a> Fit<'a> {
             Keep::Count(count) => count.min(order),
             Keep::Share(share) => {
                 let values = reduced.eigenvalues(Spectrum::Largest(order))?;
-                // A share that is met but for rounding is met.
+                // A sum that falls short of the share only by rounding is enough.
                 let wanted = share * self.scaling.trace * (1.0 - 8.0 * widen(T::epsilon()));
                 let before = values
                     .iter()

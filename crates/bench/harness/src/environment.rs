@@ -1,4 +1,4 @@
-//! Environment variables for one entrant's workers.
+//! Environment variables for one variant's workers.
 
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};

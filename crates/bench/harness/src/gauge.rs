@@ -21,8 +21,8 @@ impl Gauge {
 }
 
 /// A size from the process's status file.
-pub(crate) fn status_bytes(process: u32, field: &str) -> Option<u64> {
+pub(crate) fn status_bytes(process: u32, key: &str) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix(field)?.strip_suffix("kB"))?;
+    let kibibytes = status.lines().find_map(|line| line.strip_prefix(key)?.strip_suffix("kB"))?;
     Some(kibibytes.trim().parse::<u64>().ok()? * 1024)
 }

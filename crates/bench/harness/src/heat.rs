@@ -8,11 +8,11 @@ use indicatif::ProgressBar;
 use itertools::Itertools;
 
 use crate::blame::{Suspect, at_fault};
-use crate::entry::{Entry, Interrupted};
+use crate::contestant::{ContestantState, Interrupted};
 use crate::plausibility::Floor;
 use crate::protocol::Load;
 use crate::worker::{Fault, Worker};
-use crate::{Entrant, Plan, Schedule};
+use crate::{Plan, PlannedVariant, Schedule, run_rounds};
 
 pub(crate) struct Heat<'a> {
     pub(crate) plan: &'a Plan,
@@ -23,17 +23,17 @@ pub(crate) struct Heat<'a> {
     pub(crate) interrupted: &'a AtomicBool,
     pub(crate) progress: &'a ProgressBar,
     /// Those whose first call is over, so an interrupted heat still has them.
-    pub(crate) entries: Vec<Entry<'a>>,
+    pub(crate) contestants: Vec<ContestantState<'a>>,
 }
 
 impl<'a> Heat<'a> {
     /// An interruption ends the calls, but whatever they gave is still checked.
     pub(crate) fn run(
         &mut self,
-        contestants: Vec<(&'a Entrant, Contestant)>,
+        lineup: Vec<(&'a PlannedVariant, Contestant)>,
         random: &mut fastrand::Rng,
     ) {
-        let started = self.check_first_answers(contestants);
+        let started = self.check_first_answers(lineup);
         self.compare_answers();
         if let (Ok(()), Some(schedule)) = (started, self.plan.schedule) {
             self.time(schedule, random).ok();
@@ -43,17 +43,17 @@ impl<'a> Heat<'a> {
 
     fn check_first_answers(
         &mut self,
-        contestants: Vec<(&'a Entrant, Contestant)>,
+        lineup: Vec<(&'a PlannedVariant, Contestant)>,
     ) -> Result<(), Interrupted> {
-        self.restart_progress(contestants.len());
-        for (entrant, contestant) in contestants {
-            let mut entry = Entry::new(entrant, contestant, Role::Contestant);
-            self.show("checking", &entry);
-            let started = self.start(&mut entry);
+        self.restart_progress(lineup.len());
+        for (variant, id) in lineup {
+            let mut contestant = ContestantState::new(variant, id, Role::Contestant);
+            show(self.progress, "checking", &contestant);
+            let started = self.start(&mut contestant);
             if !matches!(started, Err(Fault::Declined)) {
-                entry.attempt(|_| started)?;
-                entry.attempt(|entry| entry.check_answer(self.judge).map(drop))?;
-                self.entries.push(entry);
+                contestant.attempt(|_| started)?;
+                contestant.attempt(|contestant| contestant.check_answer(self.judge).map(drop))?;
+                self.contestants.push(contestant);
             }
             self.progress.inc(1);
         }
@@ -61,21 +61,25 @@ impl<'a> Heat<'a> {
     }
 
     fn time(&mut self, schedule: Schedule, random: &mut fastrand::Rng) -> Result<(), Interrupted> {
-        for entry in &mut self.entries {
-            entry.attempt(|entry| entry.calibrate(self.floor))?;
+        for contestant in &mut self.contestants {
+            contestant.attempt(|contestant| contestant.calibrate(self.floor))?;
         }
         self.add_control()?;
-        self.run_rounds(schedule, random)
+        self.take_samples(schedule, random)
     }
 
     /// An answer may go wrong only on a later call.
     fn check_last_answers(&mut self) {
         let mut any_new = false;
-        for entry in self.entries.iter_mut().filter(|entry| entry.role == Role::Contestant) {
-            let checked =
-                entry.attempt(|entry| entry.check_answer(self.judge).map(|new| any_new |= new));
+        for contestant in
+            self.contestants.iter_mut().filter(|contestant| contestant.role == Role::Contestant)
+        {
+            let checked = contestant.attempt(|contestant| {
+                contestant.check_answer(self.judge).map(|new| any_new |= new)
+            });
             if checked.is_err() {
-                entry.doubt("the run was interrupted before its last answer was checked".into());
+                contestant
+                    .doubt("the run was interrupted before its last answer was checked".into());
             }
         }
         if any_new {
@@ -83,19 +87,20 @@ impl<'a> Heat<'a> {
         }
     }
 
-    fn start(&self, entry: &mut Entry<'a>) -> Result<(), Fault> {
-        let load = Load { threads: entry.contestant.threads, ..self.load.clone() };
+    fn start(&self, contestant: &mut ContestantState<'a>) -> Result<(), Fault> {
+        let load = Load { threads: contestant.id.threads, ..self.load.clone() };
         let (worker, loaded) =
-            Worker::start(&entry.entrant.launch, load, self.plan.timeout, self.interrupted)?;
-        (entry.worker, entry.details) = (Some(worker), loaded.details);
-        entry.make_first_call()
+            Worker::start(&contestant.variant.launch, load, self.plan.timeout, self.interrupted)?;
+        (contestant.worker, contestant.details) = (Some(worker), loaded.details);
+        contestant.make_first_call()
     }
 
     /// A disagreement counts against the answer at fault alone. If nothing says which that is, both
     /// are unverified.
     fn compare_answers(&mut self) {
-        let entries = self.entries.iter().enumerate();
-        let passed = entries.filter_map(|(index, entry)| Some((index, entry.answer.as_ref()?)));
+        let contestants = self.contestants.iter().enumerate();
+        let passed = contestants
+            .filter_map(|(index, contestant)| Some((index, contestant.answer.as_ref()?)));
         let outcomes = passed
             .tuple_combinations()
             .map(|((i, first), (j, second))| ([i, j], self.judge.compare(first, second)))
@@ -104,11 +109,12 @@ impl<'a> Heat<'a> {
         let disputes = disputes.map(|&(pair, _)| pair).collect_vec();
         let compared = outcomes.iter().flat_map(|(_, checks)| checks).map(|check| check.name);
         let compared = compared.unique().collect_vec();
-        let suspects = self.entries.iter().map(|entry| {
-            let own = entry.checks.iter().filter(|c| c.limit > 0.0 && !compared.contains(&c.name));
+        let suspects = self.contestants.iter().map(|contestant| {
+            let own =
+                contestant.checks.iter().filter(|c| c.limit > 0.0 && !compared.contains(&c.name));
             let error =
                 own.filter_map(|check| Some(check.value? / check.limit)).fold(0.0, f64::max);
-            Suspect { variant: &entry.contestant.variant, error }
+            Suspect { variant: &contestant.id.variant, error }
         });
         let blamed = at_fault(&suspects.collect_vec(), &disputes);
 
@@ -118,14 +124,14 @@ impl<'a> Heat<'a> {
                 match (blamed.contains(&own), blamed.contains(&other), failed) {
                     (false, true, _) => {}
                     (false, false, Some(Check { name, .. })) => {
-                        let other = &self.entries[other].contestant.variant;
+                        let other = &self.contestants[other].id.variant;
                         let reason = format!(
                             "it fails \"{name}\" against {other}, and nothing shows which is at \
                              fault; enter a third variant"
                         );
-                        self.entries[own].doubt(reason);
+                        self.contestants[own].doubt(reason);
                     }
-                    _ => self.entries[own].note_checks(checks.clone(), self.judge),
+                    _ => self.contestants[own].note_checks(checks.clone(), self.judge),
                 }
             }
         }
@@ -133,51 +139,55 @@ impl<'a> Heat<'a> {
 
     /// A second process of the fastest contestant. Whatever sets the two apart is noise.
     fn add_control(&mut self) -> Result<(), Interrupted> {
-        let running = self.entries.iter().filter(|entry| entry.status.is_timed());
+        let running = self.contestants.iter().filter(|contestant| contestant.status.is_timed());
         if let Some(fastest) = running.min_by(|a, b| a.estimate.total_cmp(&b.estimate)) {
             let mut control =
-                Entry::new(fastest.entrant, fastest.contestant.clone(), Role::Control);
+                ContestantState::new(fastest.variant, fastest.id.clone(), Role::Control);
             control.attempt(|control| self.start(control))?;
             control.estimate = fastest.estimate;
-            self.entries.push(control);
+            self.contestants.push(control);
         }
         Ok(())
     }
 
-    fn run_rounds(
+    fn take_samples(
         &mut self,
         schedule: Schedule,
         random: &mut fastrand::Rng,
     ) -> Result<(), Interrupted> {
-        let rounds_left = |entry: &Entry<'_>| {
-            let last =
-                if entry.status.is_timed() { schedule.rounds_for(entry.estimate) } else { 0 };
-            entry.samples.len() as u32 + 1..last + 1
+        let rounds_left = |contestant: &ContestantState<'_>| {
+            let last = if contestant.status.is_timed() {
+                schedule.rounds_for(contestant.estimate)
+            } else {
+                0
+            };
+            contestant.samples.len() as u32 + 1..last + 1
         };
-        self.restart_progress(self.entries.iter().map(|entry| rounds_left(entry).len()).sum());
-        for round in 1..=schedule.rounds {
-            let mut order = self
-                .entries
-                .iter()
-                .positions(|entry| rounds_left(entry).contains(&round))
-                .collect_vec();
-            random.shuffle(&mut order);
-            for index in order {
-                self.show(&format!("round {round}:"), &self.entries[index]);
-                self.entries[index].attempt(|entry| entry.take_sample(self.floor))?;
-                self.progress.inc(1);
-            }
-        }
-        Ok(())
+        self.restart_progress(
+            self.contestants.iter().map(|contestant| rounds_left(contestant).len()).sum(),
+        );
+        let (progress, floor) = (self.progress, self.floor);
+        run_rounds(
+            &mut self.contestants,
+            schedule.rounds,
+            random,
+            |contestant, round| rounds_left(contestant).contains(&round),
+            |contestant, round| {
+                show(progress, &format!("round {round}:"), contestant);
+                contestant.attempt(|contestant| contestant.take_sample(floor))?;
+                progress.inc(1);
+                Ok(())
+            },
+        )
     }
 
     fn restart_progress(&self, steps: usize) {
         self.progress.set_length(steps as u64);
         self.progress.set_position(0);
     }
+}
 
-    fn show(&self, action: &str, entry: &Entry<'_>) {
-        let Contestant { variant, threads, .. } = &entry.contestant;
-        self.progress.set_message(format!("{action} {variant} on {threads}"));
-    }
+fn show(progress: &ProgressBar, action: &str, contestant: &ContestantState<'_>) {
+    let Contestant { variant, threads, .. } = &contestant.id;
+    progress.set_message(format!("{action} {variant} on {threads}"));
 }

@@ -5,9 +5,10 @@
 
 #![forbid(unsafe_code)]
 
+mod benchmark;
 mod blame;
+mod contestant;
 mod control_group;
-mod entry;
 mod environment;
 mod gauge;
 mod heat;
@@ -19,17 +20,18 @@ mod plausibility;
 mod process;
 mod protocol;
 mod record;
+mod rounds;
 mod schedule;
 mod serve;
-mod tournament;
 mod worker;
 
+pub use benchmark::run_benchmark;
 pub use environment::Environment;
 pub use machine::{cores, describe_machine};
 pub use memory::{ensure_fits, ensure_memory, room_for_numbers};
 pub use once::Solved;
-pub use plan::{Entrant, Launch, Plan};
+pub use plan::{Launch, Plan, PlannedVariant};
 pub use protocol::is_plain_name;
+pub use rounds::run_rounds;
 pub use schedule::Schedule;
 pub use serve::serve;
-pub use tournament::hold;

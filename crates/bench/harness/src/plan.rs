@@ -26,7 +26,7 @@ pub enum Launch {
 
 /// A variant, as the harness sees it.
 #[derive(Clone, Debug)]
-pub struct Entrant {
+pub struct PlannedVariant {
     /// Its name in result files.
     pub name: String,
     /// What it is, in a line.
@@ -41,24 +41,24 @@ pub struct Entrant {
     pub named: bool,
 }
 
-impl Entrant {
+impl PlannedVariant {
     /// False only if it is known not to offer the workload.
     pub fn may_offer(&self, workload: &str) -> bool {
         self.workloads.as_ref().is_none_or(|offered| offered.contains(&workload))
     }
 }
 
-/// Every entrant on every case that it offers, in every precision and on every number of threads.
+/// Every variant on every case that it offers, in every precision and on every number of threads.
 pub struct Plan {
     /// The cases, with those of a series in growing order.
     pub cases: Vec<Case>,
     /// The variants.
-    pub entrants: Vec<Entrant>,
+    pub variants: Vec<PlannedVariant>,
     /// The precisions. With none, each workload runs in its own.
     pub precisions: Vec<Precision>,
     /// The numbers of threads, ascending.
     pub threads: Vec<usize>,
-    /// The entrant that speedups are against, on its fewest threads.
+    /// The variant that speedups are against, on its fewest threads.
     pub baseline: String,
     /// `None` checks without timing.
     pub schedule: Option<Schedule>,
@@ -71,9 +71,9 @@ pub struct Plan {
 impl Plan {
     /// Refuses a plan that cannot fit in memory, or whose inputs have no answer in a precision.
     pub fn validate(&self) -> anyhow::Result<()> {
-        let available = |entrant: &Entrant| matches!(entrant.launch, Launch::Command { .. });
+        let available = |variant: &PlannedVariant| matches!(variant.launch, Launch::Command { .. });
         for case in &self.cases {
-            let workers = self.field(case).filter(|(entrant, _)| available(entrant)).count();
+            let workers = self.contestants(case).filter(|(variant, _)| available(variant)).count();
             for precision in self.precisions_of(case) {
                 ensure_fits(&*case.workload, case.shape, precision, workers)?;
                 let admitted = case.workload.admit(case.values().view(), precision);
@@ -90,13 +90,16 @@ impl Plan {
         }
     }
 
-    /// Each entrant of a case with each number of threads that it runs on.
-    pub(crate) fn field(&self, case: &Case) -> impl Iterator<Item = (&Entrant, usize)> {
+    /// Each variant of a case with each number of threads that it runs on.
+    pub(crate) fn contestants(
+        &self,
+        case: &Case,
+    ) -> impl Iterator<Item = (&PlannedVariant, usize)> {
         let workload = case.workload.name();
-        self.entrants.iter().filter(move |entrant| entrant.may_offer(workload)).flat_map(
-            |entrant| {
-                let counts = if entrant.threaded { &self.threads[..] } else { &[1] };
-                counts.iter().map(move |&threads| (entrant, threads))
+        self.variants.iter().filter(move |variant| variant.may_offer(workload)).flat_map(
+            |variant| {
+                let counts = if variant.threaded { &self.threads[..] } else { &[1] };
+                counts.iter().map(move |&threads| (variant, threads))
             },
         )
     }

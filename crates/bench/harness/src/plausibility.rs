@@ -1,6 +1,6 @@
 //! Whether the times that a worker reports can be true.
 //!
-//! They are held against the harness's clock, against the length of sample that was asked for, and
+//! They are set against the harness's clock, against the length of sample that was asked for, and
 //! against the time that the job's bytes take to pass through a core. An operation count is no
 //! floor, since a better algorithm does less.
 

@@ -8,7 +8,7 @@ use cortexbench_results::{
 use ndarray::Array2;
 use sha2::{Digest, Sha256};
 
-use crate::entry::Entry;
+use crate::contestant::ContestantState;
 
 pub(crate) fn case(case: &Case, values: &Array2<f64>) -> CaseRecord {
     let mut hasher = Sha256::new();
@@ -33,52 +33,52 @@ pub(crate) fn case(case: &Case, values: &Array2<f64>) -> CaseRecord {
     }
 }
 
-pub(crate) fn heat(run: &mut Run, case: &Case, entries: &[Entry<'_>]) {
-    let baseline = entries.iter().find(|entry| entry.contestant.variant == run.manifest.baseline);
+pub(crate) fn heat(run: &mut Run, case: &Case, contestants: &[ContestantState<'_>]) {
+    let baseline =
+        contestants.iter().find(|contestant| contestant.id.variant == run.manifest.baseline);
     let baseline = baseline.map(trusted_times).unwrap_or_default();
-    for entry in entries {
-        run.samples.extend(sample_rows(entry));
-        if let Some(note) = &entry.note {
-            let whose = if entry.role == Role::Control { "its control: " } else { "" };
+    for contestant in contestants {
+        run.samples.extend(sample_rows(contestant));
+        if let Some(note) = &contestant.note {
+            let whose = if contestant.role == Role::Control { "its control: " } else { "" };
             let message = format!("{whose}{note}");
-            run.manifest.notes.push(Note { contestant: entry.contestant.clone(), message });
+            run.manifest.notes.push(Note { contestant: contestant.id.clone(), message });
         }
-        if entry.role == Role::Contestant {
-            run.checks.extend(entry.checks.iter().map(|check| check_row(entry, check)));
-            run.summary.push(summary_row(entry, case, &baseline));
-            add_details(run, entry);
+        if contestant.role == Role::Contestant {
+            run.checks.extend(contestant.checks.iter().map(|check| check_row(contestant, check)));
+            run.summary.push(summary_row(contestant, case, &baseline));
+            add_details(run, contestant);
         }
     }
 }
 
-fn add_details(run: &mut Run, entry: &Entry<'_>) {
+fn add_details(run: &mut Run, contestant: &ContestantState<'_>) {
     let manifest = &mut run.manifest;
     if let Some(record) =
-        manifest.variants.iter_mut().find(|known| known.name == entry.entrant.name)
+        manifest.variants.iter_mut().find(|known| known.name == contestant.variant.name)
     {
         // The first worker's details are kept, since later ones may find what it compiled.
-        for (key, value) in &entry.details {
+        for (key, value) in &contestant.details {
             record.details.entry(key.clone()).or_insert_with(|| value.clone());
         }
     }
     if manifest.machine.blas.is_none() {
-        manifest.machine.blas = entry.details.get("blas").cloned();
+        manifest.machine.blas = contestant.details.get("blas").cloned();
     }
 }
 
 /// A contestant that failed at any point has no times, whatever samples it gave.
-fn trusted_times(entry: &Entry<'_>) -> Series {
-    let samples = if entry.status.is_timed() { &entry.samples[..] } else { &[] };
+fn trusted_times(contestant: &ContestantState<'_>) -> Series {
+    let samples = if contestant.status.is_timed() { &contestant.samples[..] } else { &[] };
     (1..).zip(samples.iter().map(|sample| sample.per_call())).collect()
 }
 
-fn sample_rows<'a>(entry: &'a Entry<'_>) -> impl Iterator<Item = SampleRow> + 'a {
-    (1..).zip(&entry.samples).flat_map(move |(round, sample)| {
+fn sample_rows<'a>(contestant: &'a ContestantState<'_>) -> impl Iterator<Item = SampleRow> + 'a {
+    (1..).zip(&contestant.samples).flat_map(move |(round, sample)| {
         let stages = sample.stages.iter().map(|(name, &seconds)| (name.as_str(), seconds));
         [(TOTAL, sample.seconds)].into_iter().chain(stages).map(move |(stage, seconds)| {
-            let Contestant { workload, case, precision, threads, variant } =
-                entry.contestant.clone();
-            let (role, stage, calls) = (entry.role, stage.to_owned(), sample.calls);
+            let Contestant { workload, case, precision, threads, variant } = contestant.id.clone();
+            let (role, stage, calls) = (contestant.role, stage.to_owned(), sample.calls);
             SampleRow {
                 workload,
                 case,
@@ -95,8 +95,8 @@ fn sample_rows<'a>(entry: &'a Entry<'_>) -> impl Iterator<Item = SampleRow> + 'a
     })
 }
 
-fn check_row(entry: &Entry<'_>, check: &Check) -> CheckRow {
-    let Contestant { workload, case, precision, threads, variant } = entry.contestant.clone();
+fn check_row(contestant: &ContestantState<'_>, check: &Check) -> CheckRow {
+    let Contestant { workload, case, precision, threads, variant } = contestant.id.clone();
     let status = match check.verdict() {
         Verdict::Passed => CheckStatus::Ok,
         Verdict::Skipped => CheckStatus::Skipped,
@@ -107,9 +107,9 @@ fn check_row(entry: &Entry<'_>, check: &Check) -> CheckRow {
     CheckRow { workload, case, precision, threads, variant, check, value, limit, status }
 }
 
-fn summary_row(entry: &Entry<'_>, source: &Case, baseline: &Series) -> SummaryRow {
-    let Contestant { workload, case, precision, threads, variant } = entry.contestant.clone();
-    let times = trusted_times(entry);
+fn summary_row(contestant: &ContestantState<'_>, source: &Case, baseline: &Series) -> SummaryRow {
+    let Contestant { workload, case, precision, threads, variant } = contestant.id.clone();
+    let times = trusted_times(contestant);
     let speedup = Ratio::between(baseline, &times);
     let interval = speedup.and_then(|speedup| speedup.interval);
     SummaryRow {
@@ -119,13 +119,13 @@ fn summary_row(entry: &Entry<'_>, source: &Case, baseline: &Series) -> SummaryRo
         precision,
         threads,
         variant,
-        status: entry.status,
+        status: contestant.status,
         samples: times.len(),
         median_s: median(times.values().copied()),
         min_s: times.values().copied().reduce(f64::min),
         speedup: speedup.map(|speedup| speedup.median),
         speedup_low: interval.map(|interval| interval.low),
         speedup_high: interval.map(|interval| interval.high),
-        peak_bytes: entry.peak_bytes,
+        peak_bytes: contestant.peak_bytes,
     }
 }

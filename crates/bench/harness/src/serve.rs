@@ -16,12 +16,12 @@ pub fn serve(variant: &Variant) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
 
-    let mut job = None;
+    let mut loaded = None;
     for line in io::stdin().lines() {
-        match (serde_json::from_str(&line?)?, &mut job) {
-            (Request::Load(load), job) => reply(start(variant, &load, job)),
-            (Request::Run { min_seconds }, Some(job)) => reply(job.run(min_seconds)),
-            (Request::Save { folder }, Some(job)) => reply(job.save(&folder)),
+        match (serde_json::from_str(&line?)?, &mut loaded) {
+            (Request::Load(load), loaded) => reply(start(variant, &load, loaded)),
+            (Request::Run { min_seconds }, Some(loaded)) => reply(loaded.run(min_seconds)),
+            (Request::Save { folder }, Some(loaded)) => reply(loaded.save(&folder)),
             (_, None) => reply::<()>(Err("nothing is loaded".into())),
         }?;
     }
@@ -36,14 +36,18 @@ fn reply<R: Serialize>(outcome: Result<R, Failure>) -> io::Result<()> {
     writeln!(io::stdout(), "{REPLY_PREFIX}{}", line?)
 }
 
-struct Job {
+struct LoadedCase {
     solver: Solver,
     input: Matrix,
     threads: usize,
     answer: Option<Answer>,
 }
 
-fn start(variant: &Variant, load: &Load, job: &mut Option<Job>) -> Result<Loaded, Failure> {
+fn start(
+    variant: &Variant,
+    load: &Load,
+    loaded: &mut Option<LoadedCase>,
+) -> Result<Loaded, Failure> {
     if !variant.offers(&load.workload) {
         return Ok(Loaded { declined: true, ..Loaded::default() });
     }
@@ -54,7 +58,7 @@ fn start(variant: &Variant, load: &Load, job: &mut Option<Job>) -> Result<Loaded
         }
         started => started?,
     };
-    *job = Some(Job {
+    *loaded = Some(LoadedCase {
         solver: variant.solver(&load.workload, &load.parameters)?,
         input: Matrix::from_bytes(&fs::read(&load.input)?, shape, load.precision)
             .ok_or("the input file does not fit the shape")?,
@@ -64,7 +68,7 @@ fn start(variant: &Variant, load: &Load, job: &mut Option<Job>) -> Result<Loaded
     Ok(Loaded { details, ..Loaded::default() })
 }
 
-impl Job {
+impl LoadedCase {
     fn run(&mut self, min_seconds: f64) -> Result<Sample, Failure> {
         let mut sample = Sample::default();
         let mut call = Call::new(self.threads);

@@ -73,7 +73,7 @@ impl<'a> Comparison<'a> {
     /// What keeps the second run from passing a gate of so many percent: each contestant that was
     /// timed in the first run and is now slower than that, or of which the runs cannot tell.
     pub fn objections(&self, percent: f64) -> Vec<String> {
-        // A ratio that equals the threshold but for rounding is not past it.
+        // A ratio that passes the threshold only by rounding is not a regression.
         let most = (1.0 + percent / 100.0) * (1.0 + 1e-12);
         let paired = self.pairs.iter().filter_map(|pair| Some((pair.after, pair.objection(most)?)));
         let lost =

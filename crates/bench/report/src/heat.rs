@@ -12,14 +12,14 @@ pub(crate) struct Heat<'a> {
     pub(crate) case: &'a CaseRecord,
     pub(crate) precision: &'a str,
     /// By threads, then fastest first, then those with no time.
-    pub(crate) standings: Vec<Standing<'a>>,
+    pub(crate) results: Vec<ContestantResult<'a>>,
     /// The factor by which the control differed from its twin.
     pub(crate) noise: Option<f64>,
     /// One core's flops a second.
     pub(crate) peak: Option<f64>,
 }
 
-pub(crate) struct Standing<'a> {
+pub(crate) struct ContestantResult<'a> {
     pub(crate) row: &'a SummaryRow,
     pub(crate) checks: Vec<&'a CheckRow>,
     /// Each stage's median seconds.
@@ -63,17 +63,17 @@ impl<'a> Heat<'a> {
         precision: &'a str,
         rows: impl Iterator<Item = &'a SummaryRow>,
     ) -> Self {
-        let mut standings = rows.map(|row| Standing::new(run, row)).collect_vec();
-        standings.sort_by(|a, b| {
-            let time = |standing: &Standing<'_>| standing.seconds().unwrap_or(f64::INFINITY);
+        let mut results = rows.map(|row| ContestantResult::new(run, row)).collect_vec();
+        results.sort_by(|a, b| {
+            let time = |result: &ContestantResult<'_>| result.seconds().unwrap_or(f64::INFINITY);
             a.row.threads.cmp(&b.row.threads).then(time(a).total_cmp(&time(b)))
         });
-        let noise = standings.iter().find_map(|twin| {
+        let noise = results.iter().find_map(|twin| {
             let control = run.series(&twin.row.contestant(), Role::Control, TOTAL);
             Ratio::between(&control, &twin.times)?.spread()
         });
         let peak = run.manifest.machine.peak_flops.get(precision).copied();
-        Self { case, precision, standings, noise, peak }
+        Self { case, precision, results, noise, peak }
     }
 
     pub(crate) fn title(&self) -> String {
@@ -81,23 +81,23 @@ impl<'a> Heat<'a> {
     }
 
     pub(crate) fn threads(&self) -> impl Iterator<Item = usize> {
-        self.standings.iter().map(|standing| standing.row.threads).dedup()
+        self.results.iter().map(|result| result.row.threads).dedup()
     }
 
     /// Those with a time, and that time.
-    pub(crate) fn timed(&self) -> impl Iterator<Item = (&Standing<'a>, f64)> {
-        self.standings.iter().filter_map(|standing| Some((standing, standing.seconds()?)))
+    pub(crate) fn timed(&self) -> impl Iterator<Item = (&ContestantResult<'a>, f64)> {
+        self.results.iter().filter_map(|result| Some((result, result.seconds()?)))
     }
 
     /// A lead is conclusive if its interval excludes 1 and it is larger than the noise.
     pub(crate) fn lead(&self, threads: usize) -> Option<Lead<'a>> {
-        self.timed().find(|(standing, _)| standing.row.threads == threads)?;
-        let allowed = self.timed().filter(|(standing, _)| standing.row.threads <= threads);
+        self.timed().find(|(result, _)| result.row.threads == threads)?;
+        let allowed = self.timed().filter(|(result, _)| result.row.threads <= threads);
         let fastest_first = allowed.sorted_by(|a, b| a.1.total_cmp(&b.1)).map(|(best, _)| best);
-        let bests = fastest_first.unique_by(|standing| &standing.row.variant).collect_vec();
+        let bests = fastest_first.unique_by(|result| &result.row.variant).collect_vec();
         let [first, second, ..] = bests[..] else { return None };
         // On its widest kernels, any of the others might have come next.
-        let narrow = bests[1..].iter().any(|standing| standing.marks.narrow);
+        let narrow = bests[1..].iter().any(|result| result.marks.narrow);
         let marks = Marks { narrow, ..first.marks | second.marks };
         let ratio = Ratio::between(&second.times, &first.times)?;
         let conclusive = ratio.interval.is_some_and(|interval| interval.low > 1.0)
@@ -105,25 +105,25 @@ impl<'a> Heat<'a> {
         Some(Lead { first: first.row, second: second.row, ratio, conclusive, marks })
     }
 
-    /// A contestant's speedup over the baseline, which is the first of that variant's standings.
-    pub(crate) fn speedup(&self, baseline: &str, standing: &Standing<'_>) -> Option<Ratio> {
-        let baseline = self.standings.iter().find(|other| other.row.variant == baseline)?;
-        Ratio::between(&baseline.times, &standing.times)
+    /// A contestant's speedup over the baseline, which is the first of that variant's results.
+    pub(crate) fn speedup(&self, baseline: &str, result: &ContestantResult<'_>) -> Option<Ratio> {
+        let baseline = self.results.iter().find(|other| other.row.variant == baseline)?;
+        Ratio::between(&baseline.times, &result.times)
     }
 
     /// Those of a speedup, which rests on the baseline too.
-    pub(crate) fn speedup_marks(&self, baseline: &str, standing: &Standing<'_>) -> Marks {
-        let baseline = self.standings.iter().find(|other| other.row.variant == baseline);
-        standing.marks | baseline.map(|baseline| baseline.marks).unwrap_or_default()
+    pub(crate) fn speedup_marks(&self, baseline: &str, result: &ContestantResult<'_>) -> Marks {
+        let baseline = self.results.iter().find(|other| other.row.variant == baseline);
+        result.marks | baseline.map(|baseline| baseline.marks).unwrap_or_default()
     }
 
     /// Those of every contestant that has a time.
     pub(crate) fn marks(&self) -> Marks {
-        Marks::of_all(self.timed().map(|(standing, _)| standing.marks))
+        Marks::of_all(self.timed().map(|(result, _)| result.marks))
     }
 }
 
-impl<'a> Standing<'a> {
+impl<'a> ContestantResult<'a> {
     fn new(run: &'a Run, row: &'a SummaryRow) -> Self {
         let contestant = row.contestant();
         let series = |stage| match row.status {

@@ -8,14 +8,14 @@ use crate::marks::Marks;
 use crate::units;
 
 /// A variant on so many threads.
-pub(crate) type Runner<'a> = (&'a str, usize);
+pub(crate) type VariantThreads<'a> = (&'a str, usize);
 
 pub(crate) struct Suite<'a> {
     baseline: &'a str,
     /// Those in which the baseline has a time.
     pub(crate) heats: Vec<&'a Heat<'a>>,
     /// Those with a speedup anywhere, in the run's order.
-    pub(crate) runners: Vec<Runner<'a>>,
+    pub(crate) contestants: Vec<VariantThreads<'a>>,
     pub(crate) means: Vec<Mean<'a>>,
 }
 
@@ -35,9 +35,9 @@ impl<'a> Suite<'a> {
         let counts =
             |heat: &&Heat<'_>| has_baseline(heat) && heat.case.series.is_none() == has_single;
         let heats = heats.iter().filter(counts).collect_vec();
-        let rows = heats.iter().flat_map(|heat| heat.timed()).map(|(standing, _)| standing.row);
-        let runners = rows.map(|row| (row.variant.as_str(), row.threads)).unique().collect();
-        let mut suite = Self { baseline, heats, runners, means: Vec::new() };
+        let rows = heats.iter().flat_map(|heat| heat.timed()).map(|(result, _)| result.row);
+        let contestants = rows.map(|row| (row.variant.as_str(), row.threads)).unique().collect();
+        let mut suite = Self { baseline, heats, contestants, means: Vec::new() };
 
         let workloads = suite.heats.iter().map(|heat| heat.case.workload.as_str()).unique();
         let workloads = workloads.collect_vec();
@@ -59,27 +59,32 @@ impl<'a> Suite<'a> {
 
     /// The heats that are finished by everyone who finished any of them.
     fn in_common(&self, heats: &[&'a Heat<'a>]) -> Vec<&'a Heat<'a>> {
-        let finished = |heat: &Heat<'_>, runner: &Runner<'_>| self.speedup(heat, *runner).is_some();
-        let field = self.runners.iter().filter(|runner| heats.iter().any(|h| finished(h, runner)));
-        heats.iter().copied().filter(|heat| field.clone().all(|r| finished(heat, r))).collect()
+        let finished = |heat: &Heat<'_>, contestant: &VariantThreads<'_>| {
+            self.speedup(heat, *contestant).is_some()
+        };
+        let finishers = self
+            .contestants
+            .iter()
+            .filter(|contestant| heats.iter().any(|h| finished(h, contestant)));
+        heats.iter().copied().filter(|heat| finishers.clone().all(|r| finished(heat, r))).collect()
     }
 
-    pub(crate) fn speedup(&self, heat: &Heat<'_>, runner: Runner<'_>) -> Option<f64> {
-        let (standing, _) =
-            heat.timed().find(|(s, _)| (&*s.row.variant, s.row.threads) == runner)?;
-        Some(heat.speedup(self.baseline, standing)?.median)
+    pub(crate) fn speedup(&self, heat: &Heat<'_>, contestant: VariantThreads<'_>) -> Option<f64> {
+        let (result, _) =
+            heat.timed().find(|(s, _)| (&*s.row.variant, s.row.threads) == contestant)?;
+        Some(heat.speedup(self.baseline, result)?.median)
     }
 
-    pub(crate) fn mean(&self, mean: &Mean<'_>, runner: Runner<'_>) -> Option<f64> {
-        let logs = mean.heats.iter().map(|heat| self.speedup(heat, runner).map(f64::ln));
+    pub(crate) fn mean(&self, mean: &Mean<'_>, contestant: VariantThreads<'_>) -> Option<f64> {
+        let logs = mean.heats.iter().map(|heat| self.speedup(heat, contestant).map(f64::ln));
         Some((logs.sum::<Option<f64>>()? / mean.heats.len() as f64).exp())
     }
 
     /// Those of a figure that comes from these heats.
-    pub(crate) fn marks(&self, heats: &[&Heat<'_>], runner: Runner<'_>) -> Marks {
+    pub(crate) fn marks(&self, heats: &[&Heat<'_>], contestant: VariantThreads<'_>) -> Marks {
         Marks::of_all(heats.iter().flat_map(|heat| {
-            let own = heat.timed().filter(|(s, _)| (&*s.row.variant, s.row.threads) == runner);
-            own.map(|(standing, _)| heat.speedup_marks(self.baseline, standing))
+            let own = heat.timed().filter(|(s, _)| (&*s.row.variant, s.row.threads) == contestant);
+            own.map(|(result, _)| heat.speedup_marks(self.baseline, result))
         }))
     }
 
@@ -88,17 +93,21 @@ impl<'a> Suite<'a> {
         let names = self.means.iter().map(Mean::label);
         let mut table =
             Table::new(1, ["variant", "threads"].map(str::to_owned).into_iter().chain(names));
-        let rank = |runner| self.common().and_then(|mean| self.mean(mean, runner)).unwrap_or(0.0);
-        let order =
-            |&a: &Runner<'a>, &b: &Runner<'a>| a.1.cmp(&b.1).then(rank(b).total_cmp(&rank(a)));
-        for runner in self.runners.iter().copied().sorted_by(order) {
+        let rank =
+            |contestant| self.common().and_then(|mean| self.mean(mean, contestant)).unwrap_or(0.0);
+        let order = |&a: &VariantThreads<'a>, &b: &VariantThreads<'a>| {
+            a.1.cmp(&b.1).then(rank(b).total_cmp(&rank(a)))
+        };
+        for contestant in self.contestants.iter().copied().sorted_by(order) {
             let means = self.means.iter().map(|mean| {
-                let marks = self.marks(&mean.heats, runner);
-                or_blank(self.mean(mean, runner), |mean| format!("{}{marks}", units::times(mean)))
+                let marks = self.marks(&mean.heats, contestant);
+                or_blank(self.mean(mean, contestant), |mean| {
+                    format!("{}{marks}", units::times(mean))
+                })
             });
             table.row(
                 Tone::Plain,
-                [runner.0.to_owned(), runner.1.to_string()].into_iter().chain(means),
+                [contestant.0.to_owned(), contestant.1.to_string()].into_iter().chain(means),
             );
         }
         table

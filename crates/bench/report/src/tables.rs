@@ -4,7 +4,7 @@ use cortexbench_results::{CheckStatus, Ratio, Status, SummaryRow};
 use itertools::Itertools;
 
 use crate::document::{Table, Tone, or_blank};
-use crate::heat::{Heat, Lead, Standing};
+use crate::heat::{ContestantResult, Heat, Lead};
 use crate::units;
 
 pub(crate) fn interval(ratio: Ratio) -> String {
@@ -14,8 +14,8 @@ pub(crate) fn interval(ratio: Ratio) -> String {
     })
 }
 
-fn tone(standing: &Standing<'_>) -> Tone {
-    match standing.row.status {
+fn tone(result: &ContestantResult<'_>) -> Tone {
+    match result.row.status {
         Status::Ok | Status::Unverified => Tone::Plain,
         Status::Unavailable => Tone::Muted,
         _ => Tone::Failed,
@@ -24,55 +24,51 @@ fn tone(standing: &Standing<'_>) -> Tone {
 
 /// Each contestant's time and speedup. A conclusive leader stands out.
 pub(crate) fn results(heat: &Heat<'_>, baseline: &str) -> Table {
-    let accuracy = heat.standings.iter().find_map(Standing::accuracy);
+    let accuracy = heat.results.iter().find_map(ContestantResult::accuracy);
     let error = accuracy.map_or("error", |check| &check.check);
     let header = ["variant", "status", "threads", "median", "speedup", "95% interval", "GFLOP/s"];
     let mut table = Table::new(2, header.into_iter().chain([error, "memory"]));
-    for standing in &heat.standings {
-        let row = standing.row;
+    for result in &heat.results {
+        let row = result.row;
         let leads = heat.lead(row.threads).is_some_and(|lead| lead.conclusive && lead.first == row);
-        let speedup = heat.speedup(baseline, standing);
+        let speedup = heat.speedup(baseline, result);
         let is_baseline = row.variant == baseline && row.speedup == Some(1.0);
         let cells = [
             row.variant.clone(),
             row.status.to_string(),
             row.threads.to_string(),
-            or_blank(standing.seconds(), units::seconds),
+            or_blank(result.seconds(), units::seconds),
             or_blank(speedup, |speedup| {
-                format!(
-                    "{}{}",
-                    units::times(speedup.median),
-                    heat.speedup_marks(baseline, standing)
-                )
+                format!("{}{}", units::times(speedup.median), heat.speedup_marks(baseline, result))
             }),
             if is_baseline { "baseline".to_owned() } else { or_blank(speedup, interval) },
-            or_blank(standing.seconds().filter(|_| heat.case.flops > 0.0), |seconds| {
+            or_blank(result.seconds().filter(|_| heat.case.flops > 0.0), |seconds| {
                 units::number(heat.case.flops / seconds / 1e9)
             }),
-            or_blank(standing.accuracy().and_then(|check| check.value), units::number),
+            or_blank(result.accuracy().and_then(|check| check.value), units::number),
             or_blank(row.peak_bytes, units::bytes),
         ];
-        table.row(if leads { Tone::Best } else { tone(standing) }, cells);
+        table.row(if leads { Tone::Best } else { tone(result) }, cells);
     }
     table
 }
 
 /// Each stage's time and, where it has a textbook count, its share of the cores' peak.
 pub(crate) fn stages(heat: &Heat<'_>) -> Table {
-    let names = heat.timed().flat_map(|(standing, _)| &standing.stages).map(|(name, _)| *name);
+    let names = heat.timed().flat_map(|(result, _)| &result.stages).map(|(name, _)| *name);
     let names = names.unique().collect_vec();
     let mut table = Table::new(1, ["variant", "threads"].into_iter().chain(names.iter().copied()));
-    for (standing, _) in heat.timed().filter(|(standing, _)| !standing.stages.is_empty()) {
-        let threads = standing.row.threads;
+    for (result, _) in heat.timed().filter(|(result, _)| !result.stages.is_empty()) {
+        let threads = result.row.threads;
         let cell = |name: &&str| {
-            or_blank(standing.stages.iter().find(|(known, _)| known == name), |&(_, seconds)| {
+            or_blank(result.stages.iter().find(|(known, _)| known == name), |&(_, seconds)| {
                 let share = heat.case.stage_flops.get(*name).zip(heat.peak);
                 let share = share.map(|(flops, peak)| flops / seconds / (peak * threads as f64));
                 units::seconds(seconds)
                     + &or_blank(share, |share| format!(" ({:.0}%)", 100.0 * share))
             })
         };
-        let who = [standing.row.variant.clone(), threads.to_string()];
+        let who = [result.row.variant.clone(), threads.to_string()];
         table.row(Tone::Plain, who.into_iter().chain(names.iter().map(cell)));
     }
     table
@@ -80,17 +76,17 @@ pub(crate) fn stages(heat: &Heat<'_>) -> Table {
 
 /// Each measured error, and what was skipped. The checks that count faults show in the status and the notes.
 pub(crate) fn checks(heat: &Heat<'_>) -> Table {
-    let all = heat.standings.iter().flat_map(|standing| &standing.checks);
+    let all = heat.results.iter().flat_map(|result| &result.checks);
     let kinds = all
         .filter(|check| check.limit > 0.0 || check.status == CheckStatus::Skipped)
         .unique_by(|check| &check.check)
         .collect_vec();
     let header = ["variant", "status", "threads"].map(str::to_owned).into_iter();
     let mut table = Table::new(2, header.chain(kinds.iter().map(|kind| kind.check.clone())));
-    for standing in &heat.standings {
-        let row = standing.row;
+    for result in &heat.results {
+        let row = result.row;
         let values = kinds.iter().map(|kind| {
-            or_blank(standing.checks.iter().find(|check| check.check == kind.check), |check| {
+            or_blank(result.checks.iter().find(|check| check.check == kind.check), |check| {
                 match check.status {
                     CheckStatus::Skipped => "skipped".to_owned(),
                     _ => or_blank(check.value, units::number),
@@ -98,7 +94,7 @@ pub(crate) fn checks(heat: &Heat<'_>) -> Table {
             })
         });
         let who = [row.variant.clone(), row.status.to_string(), row.threads.to_string()];
-        table.row(tone(standing), who.into_iter().chain(values));
+        table.row(tone(result), who.into_iter().chain(values));
     }
     if !kinds.is_empty() {
         let lead_in = ["limit", "", ""].map(str::to_owned).into_iter();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use crate::folder::{CHECKS, MANIFEST, SAMPLES, SUMMARY};
+use crate::files::{CHECKS, MANIFEST, SAMPLES, SUMMARY};
 use crate::{CheckRow, Role, Run, SampleRow, Status, SummaryRow, TOTAL};
 
 /// A file at fault.

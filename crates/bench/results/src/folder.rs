@@ -7,12 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::consistency::{Damage, find_damage};
+use crate::files::{CHECKS, MANIFEST, SAMPLES, SUMMARY};
 use crate::{CheckRow, FORMAT, Run, SampleRow, SummaryRow};
-
-pub(crate) const MANIFEST: &str = "run.json";
-pub(crate) const SAMPLES: &str = "samples.csv";
-pub(crate) const CHECKS: &str = "checks.csv";
-pub(crate) const SUMMARY: &str = "summary.csv";
 
 type Cause = Box<dyn std::error::Error + Send + Sync>;
 

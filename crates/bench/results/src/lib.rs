@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod consistency;
+mod files;
 mod folder;
 mod manifest;
 mod rows;

@@ -42,7 +42,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let plan = selection.plan(Some(Schedule { rounds, quick }), quick, seed)?;
     let out = out.unwrap_or_else(|| super::fresh_folder(""));
     let folder = Folder::claim(&out, &cortexbench_report::FILES)?;
-    let run = super::hold(&plan, engine, Some(&folder))?;
+    let run = super::run_benchmark(&plan, engine, Some(&folder))?;
     print(cortexbench_report::summary(&run).to_terminal())?;
     cortexbench_report::write(&run, &folder)?;
     print_report_path(&folder.path().join("report.html"))?;

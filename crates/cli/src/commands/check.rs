@@ -14,7 +14,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let engine = super::engine()?;
     let plan = args.selection.plan(None, false, 0)?;
-    let run = super::hold(&plan, engine, None)?;
+    let run = super::run_benchmark(&plan, engine, None)?;
     print(cortexbench_report::summary(&run).to_terminal())?;
     Ok(super::exit_code(&plan, &run))
 }

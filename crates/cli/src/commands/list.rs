@@ -8,9 +8,9 @@ use cortexbench_linalg::SimdLevel;
 use cortexbench_report::document::{Document, Table, Tone, or_blank};
 use itertools::Itertools;
 
-use crate::entrants;
 use crate::opencl::{self, DeviceArg, Survey};
 use crate::output::print;
+use crate::variant_args;
 
 pub(crate) fn run() -> anyhow::Result<ExitCode> {
     let mut page = Document::default();
@@ -33,25 +33,25 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
     let mut variants = Table::new(4, ["variant", "status", "workloads", "what it is"]);
     let mut reasons = Vec::new();
     let mut devices = Vec::new();
-    for mut entrant in entrants::known()? {
-        if entrant.name == opencl::NAME
-            && let Survey::Found { all, .. } = DeviceArg::default().prepare(&mut entrant)?
+    for mut variant in variant_args::known()? {
+        if variant.name == opencl::NAME
+            && let Survey::Found { all, .. } = DeviceArg::default().prepare(&mut variant)?
         {
             devices = all;
         }
-        let (tone, status) = match entrant.launch {
-            Launch::Command { .. } if entrants::is_on_request(&entrant.name) => {
+        let (tone, status) = match variant.launch {
+            Launch::Command { .. } if variant_args::is_on_request(&variant.name) => {
                 (Tone::Plain, "on request")
             }
             Launch::Command { .. } => (Tone::Plain, "available"),
             Launch::Unavailable(reason) => {
-                reasons.push(format!("{}: {reason}", entrant.name));
+                reasons.push(format!("{}: {reason}", variant.name));
                 (Tone::Muted, "unavailable")
             }
         };
-        let offered = entrant.workloads.filter(|offered| offered.len() < FAMILIES.len());
+        let offered = variant.workloads.filter(|offered| offered.len() < FAMILIES.len());
         let offered = offered.map_or("all".to_owned(), |offered| offered.join(", "));
-        variants.row(tone, [entrant.name, status.to_owned(), offered, entrant.description]);
+        variants.row(tone, [variant.name, status.to_owned(), offered, variant.description]);
     }
     page.heading("Variants");
     page.table(variants);

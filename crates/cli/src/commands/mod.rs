@@ -38,7 +38,7 @@ fn rounds() -> clap::builder::RangedI64ValueParser<u32> {
 }
 
 /// Carries out a plan. Ctrl-C ends it early with what it has, and after it ends the program.
-fn hold(plan: &Plan, engine: Engine, folder: Option<&Folder>) -> anyhow::Result<Run> {
+fn run_benchmark(plan: &Plan, engine: Engine, folder: Option<&Folder>) -> anyhow::Result<Run> {
     static STOP: AtomicBool = AtomicBool::new(false);
     static OVER: AtomicBool = AtomicBool::new(false);
     crate::os::on_interruption(|| {
@@ -71,7 +71,7 @@ fn hold(plan: &Plan, engine: Engine, folder: Option<&Folder>) -> anyhow::Result<
         machine,
         ..Manifest::default()
     };
-    let run = cortexbench_harness::hold(plan, manifest, folder, &STOP)?;
+    let run = cortexbench_harness::run_benchmark(plan, manifest, folder, &STOP)?;
     OVER.store(run.manifest.complete, Ordering::Relaxed);
     Ok(run)
 }
@@ -81,10 +81,10 @@ fn exit_code(plan: &Plan, run: &Run) -> ExitCode {
         return INTERRUPTED.into();
     }
     let mut missed = false;
-    for entrant in plan.entrants.iter().filter(|entrant| entrant.named) {
-        let mut rows = run.summary.iter().filter(|row| row.variant == entrant.name).peekable();
+    for variant in plan.variants.iter().filter(|variant| variant.named) {
+        let mut rows = run.summary.iter().filter(|row| row.variant == variant.name).peekable();
         if rows.peek().is_none() {
-            tell(format_args!("{} offers none of these workloads", entrant.name));
+            tell(format_args!("{} offers none of these workloads", variant.name));
             missed = true;
         }
         missed |= rows.any(|row| row.status == Status::Unavailable);

@@ -13,9 +13,9 @@ use cortexbench_passes::{FILES, Report, pocl, rustc};
 
 use crate::cases::pca_entry;
 use crate::draft::Draft;
-use crate::entrants;
 use crate::opencl::{self, DeviceArg, Survey};
 use crate::output::{Usage, print, print_report_path, tell};
+use crate::variant_args;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Compiler {
@@ -99,9 +99,9 @@ fn race_pocl(
     rounds: u32,
     scratch: &Path,
 ) -> anyhow::Result<Result<pocl::Race, String>> {
-    let known = entrants::known()?.into_iter().find(|entrant| entrant.name == opencl::NAME);
-    let mut entrant = known.context("opencl is not compiled in")?;
-    let device = match DeviceArg::default().prepare(&mut entrant)? {
+    let known = variant_args::known()?.into_iter().find(|variant| variant.name == opencl::NAME);
+    let mut variant = known.context("opencl is not compiled in")?;
+    let device = match DeviceArg::default().prepare(&mut variant)? {
         Survey::Found { chosen, is_pocl_cpu: true, .. } => chosen,
         Survey::Found { chosen, .. } => return Ok(Err(format!("the OpenCL device is {chosen}"))),
         Survey::Absent(reason) | Survey::Unknown(reason) => return Ok(Err(reason)),
@@ -118,5 +118,5 @@ fn race_pocl(
         small_grid: tall(LARGE_GRID / 32 * 32)?,
         large_grid: tall(LARGE_GRID + 1)?,
     };
-    pocl::Race::run(&entrant, device, cases, rounds, scratch).map(Ok)
+    pocl::Race::run(&variant, device, cases, rounds, scratch).map(Ok)
 }

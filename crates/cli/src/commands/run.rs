@@ -15,7 +15,7 @@ use crate::cases::{self, CaseArgs};
 use crate::opencl::{self, DeviceArg};
 use crate::output::{escape_json, print, tell};
 use crate::selection::thread_count;
-use crate::{entrants, upstream_args, variants};
+use crate::{upstream_args, variant_args, variants};
 
 /// Numbers of each array that the text shows.
 const SHOWN: usize = 6;
@@ -59,10 +59,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     super::engine()?;
-    let entrant = entrants::select(&[args.variant.clone()], Vec::new(), &args.device)?.remove(0);
-    let threads = if entrant.threaded { args.threads.unwrap_or_else(cores) } else { 1 };
+    let variant =
+        variant_args::select(&[args.variant.clone()], Vec::new(), &args.device)?.remove(0);
+    let threads = if variant.threaded { args.threads.unwrap_or_else(cores) } else { 1 };
     let case = args.case()?;
-    entrants::ensure_offers(&entrant, &[case.workload.name()])?;
+    variant_args::ensure_offers(&variant, &[case.workload.name()])?;
     let precision = args.precision(&case);
     ensure_fits(&*case.workload, case.shape, precision, 1)?;
     let input = {
@@ -75,7 +76,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
         Some(variant) if variant.name() != opencl::NAME => {
             Solved::in_process(variant, &case, &input, threads)
         }
-        _ => Solved::in_worker(&entrant.launch, &case, &input, threads),
+        _ => Solved::in_worker(&variant.launch, &case, &input, threads),
     };
     let solved = solved.with_context(|| format!("{} failed", args.variant))?;
     print(if args.json {

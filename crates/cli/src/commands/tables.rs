@@ -13,7 +13,7 @@ use itertools::Itertools;
 use crate::cases::{self, CaseArgs};
 use crate::output::{print, print_report_path, tell};
 use crate::selection::{BASELINE, seconds};
-use crate::{entrants, variants};
+use crate::{variant_args, variants};
 
 /// Working sets that fit the L1, L2 and L3 caches of current processors, and one that fits none.
 const WORKING_SETS: [usize; 4] = [16 << 10, 256 << 10, 4 << 20, 512 << 20];
@@ -75,7 +75,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let names = rungs.iter().map(|rung| rung.variant.to_owned()).collect_vec();
     let plan = Plan {
         cases: vec![case],
-        entrants: entrants::select(&names, Vec::new(), &Default::default())?,
+        variants: variant_args::select(&names, Vec::new(), &Default::default())?,
         precisions: vec![precision],
         threads: rungs.iter().map(|rung| rung.threads).dedup().collect(),
         baseline: BASELINE.to_owned(),
@@ -89,7 +89,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let files = [&cortexbench_report::FILES[..], &cortexbench_analysis::FILES].concat();
     let folder = Folder::claim(&out, &files)?;
 
-    let run = super::hold(&plan, engine, Some(&folder))?;
+    let run = super::run_benchmark(&plan, engine, Some(&folder))?;
     cortexbench_report::write(&run, &folder)?;
     let mut baseline = run.summary.iter().filter(|row| row.variant == BASELINE);
     if !run.manifest.complete

@@ -15,7 +15,8 @@ use std::num::NonZeroUsize;
 use ndarray::{Array1, Array2, ArrayD, ArrayView2, Axis, arr0};
 use serde::Deserialize;
 
-use crate::workload::{admit_above, admit_squares, widened};
+use crate::arrays::widened;
+use crate::workload::{admit_above, admit_squares};
 use crate::{
     Arrays, Cost, Judge, Matrix, Parameters, Precision, Real, Refusal, Shape, Solvable, Workload,
 };

@@ -12,9 +12,10 @@ use std::num::NonZeroUsize;
 use ndarray::{Array1, Array2, ArrayView2};
 use serde::Deserialize;
 
+use crate::arrays::widened;
 use crate::kmeans::{Kmeans, named_labels};
 use crate::reference::{rows_of, squared_distance};
-use crate::workload::{admit_squares, widened};
+use crate::workload::admit_squares;
 use crate::{
     Arrays, Cost, Judge, Matrix, Parameters, Precision, Real, Refusal, Shape, Solvable, Workload,
     stage,

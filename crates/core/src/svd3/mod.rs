@@ -7,7 +7,8 @@ mod tests;
 use ndarray::{Array1, Array2, ArrayView2};
 use serde::Deserialize;
 
-use crate::workload::{admit_above, admit_squares, widened};
+use crate::arrays::widened;
+use crate::workload::{admit_above, admit_squares};
 use crate::{
     Arrays, Cost, Judge, Matrix, Parameters, Precision, Real, Refusal, Shape, Solvable, Workload,
 };

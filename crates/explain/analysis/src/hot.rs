@@ -76,7 +76,7 @@ pub(crate) fn share(part: f64, whole: f64) -> Option<f64> {
 
 /// The speedup of the job if this part of it took no time.
 pub(crate) fn amdahl_bound(seconds: f64, profile: &Profile) -> Option<f64> {
-    share(profile.job().seconds, profile.job().seconds - seconds)
+    share(profile.whole().seconds, profile.whole().seconds - seconds)
 }
 
 fn traffic(trace: &Trace, profile: &Profile, label: &str, element_bytes: usize) -> (usize, usize) {

@@ -1,4 +1,5 @@
-//! Explains where a workload's time goes, by running its labelled source on numbers that listen.
+//! Explains where a workload's time goes, by running its labelled source on a number type that
+//! records each operation.
 //! `docs/tables.md` says how to read the result.
 //!
 //! An internal part of the `cortexbench` program, with no stable interface of its own.

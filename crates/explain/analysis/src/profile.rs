@@ -79,7 +79,7 @@ impl Profile {
         Ok(profile)
     }
 
-    pub(crate) fn job(&self) -> &Level {
+    pub(crate) fn whole(&self) -> &Level {
         &self.levels[0]
     }
 
@@ -155,7 +155,7 @@ struct Recorder {
 
 impl Default for Recorder {
     fn default() -> Self {
-        let job = Level {
+        let whole = Level {
             label: "job",
             kind: None,
             parent: 0,
@@ -165,7 +165,7 @@ impl Default for Recorder {
             seconds: 0.0,
         };
         Self {
-            levels: vec![job],
+            levels: vec![whole],
             current: Arc::default(),
             flops_at_entry: Vec::new(),
             columns: IndexMap::new(),

@@ -77,7 +77,7 @@ fn counts_are_of_one_run_and_code_is_from_the_file() {
     let counts: Vec<_> =
         profile.loops().map(|(f, level)| (f.label, level.label, level.count)).collect();
     assert_eq!(counts, [("square", "L1", 10), ("square", "L1.1", 90)]);
-    assert_eq!([profile.job().flops, hot.level.flops], [90, 90]);
+    assert_eq!([profile.whole().flops, hot.level.flops], [90, 90]);
     assert!(hot.level.seconds <= hot.function.seconds);
     assert!(hot.code.starts_with("for k in T::each(\"L1.1\"") && hot.code.ends_with("    }\n}"));
 }

@@ -3,20 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::panic::Location;
 
-use super::{Event, Mark, Scalar};
-
-/// One read or write of a labelled matrix.
-#[derive(Clone, Copy, Debug)]
-pub struct Access {
-    /// The matrix's label.
-    pub label: &'static str,
-    /// The element's row.
-    pub row: usize,
-    /// The element's column.
-    pub column: usize,
-    /// Where the access stands in the source.
-    pub place: &'static Location<'static>,
-}
+use super::{Access, Event, Mark, Scalar};
 
 /// A slice, seen as a row-major matrix.
 pub struct Labelled<S> {

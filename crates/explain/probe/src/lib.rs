@@ -1,21 +1,21 @@
 //! Labels for the functions, loops and data of numerical code.
 //!
 //! Such code is generic over [`Scalar`]. For `f32` and `f64` every label is an empty function, and
-//! compiles to nothing. An analysis runs the same source on a number type that listens.
+//! compiles to nothing. An analysis runs the same source on a number type that records what is done with it.
 //!
 //! An internal part of the `cortexbench` program, with no stable interface of its own.
 
 #![forbid(unsafe_code)]
 
+mod event;
 mod hot_loop;
 mod labelled;
 mod scalar;
-mod scope;
 
+pub use event::{Access, Event, Mark, Scope, ScopeKind};
 pub use hot_loop::{HotLoop, Iteration, Size};
-pub use labelled::{Access, Labelled};
-pub use scalar::{Event, Mark, Scalar};
-pub use scope::{Each, Guard, Scope, ScopeKind};
+pub use labelled::Labelled;
+pub use scalar::{Each, Guard, Scalar};
 
 /// A source file, so that an analysis can quote the code that it saw run.
 #[derive(Clone, Copy, Debug)]
@@ -31,7 +31,7 @@ pub const SOURCES: [Source; 5] = {
     macro_rules! sources {
         ($($file:literal),*) => { [$(Source { file: $file, text: include_str!($file) }),*] };
     }
-    sources!("lib.rs", "hot_loop.rs", "labelled.rs", "scalar.rs", "scope.rs")
+    sources!("lib.rs", "hot_loop.rs", "labelled.rs", "scalar.rs", "event.rs")
 };
 
 /// A labelled computation on a matrix.

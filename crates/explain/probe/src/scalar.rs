@@ -1,36 +1,11 @@
-//! A number that can be watched.
+//! A number that can be watched, and the scopes that it opens.
 
 use std::iter::Sum;
+use std::marker::PhantomData;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, Neg, Sub, SubAssign};
 use std::panic::Location;
 
-use super::{Access, Each, Guard, Scope, ScopeKind};
-
-/// Something that the labelled code did.
-#[derive(Clone, Copy, Debug)]
-pub enum Event {
-    /// It entered a scope.
-    Enter(Scope),
-    /// It began an iteration of the innermost scope, which is a loop.
-    Iterate,
-    /// It left the innermost scope, whose body ran so many times.
-    Leave(u64),
-    /// It labelled a matrix with so many columns.
-    Matrix(&'static str, usize),
-}
-
-/// Something that the labelled code said of a value.
-#[derive(Clone, Copy, Debug)]
-pub enum Mark {
-    /// It is the scalar with this label.
-    Named(&'static str, &'static Location<'static>),
-    /// It is the result of the statement with this label.
-    Statement(&'static str),
-    /// It was read from a matrix.
-    Loaded(Access),
-    /// It is being written to a matrix.
-    Stored(Access),
-}
+use super::{Event, Mark, Scope, ScopeKind};
 
 /// The arithmetic that labelled code may use, and its labels.
 pub trait Scalar:
@@ -47,7 +22,7 @@ pub trait Scalar:
     + Sum
     + 'static
 {
-    /// The type in which long sums are taken: `f64`, with the same listener.
+    /// The type in which long sums are taken: `f64`, with the same observer.
     type Wide: Scalar;
 
     /// Zero.
@@ -72,11 +47,11 @@ pub trait Scalar:
     /// The magnitude, with another's sign.
     fn copysign(self, sign: Self) -> Self;
 
-    /// Tells the listener, if there is one.
+    /// Tells the observer, if there is one.
     #[inline(always)]
     fn observe(_: Event) {}
 
-    /// The same value, after telling the listener.
+    /// The same value, after telling the observer.
     #[inline(always)]
     fn marked(self, _: Mark) -> Self {
         self
@@ -169,3 +144,44 @@ macro_rules! impl_scalar {
 }
 
 impl_scalar!(f32, f64);
+
+/// Ends a scope when it drops.
+#[must_use]
+pub struct Guard<T: Scalar> {
+    executions: u64,
+    observer: PhantomData<T>,
+}
+
+impl<T: Scalar> Guard<T> {
+    #[inline(always)]
+    #[track_caller]
+    fn enter(kind: ScopeKind, label: &'static str, executions: u64) -> Self {
+        T::observe(Event::Enter(Scope { kind, label, place: Location::caller() }));
+        Self { executions, observer: PhantomData }
+    }
+}
+
+impl<T: Scalar> Drop for Guard<T> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        T::observe(Event::Leave(self.executions));
+    }
+}
+
+/// The items of a labelled loop.
+pub struct Each<T: Scalar, I> {
+    guard: Guard<T>,
+    items: I,
+}
+
+impl<T: Scalar, I: Iterator> Iterator for Each<T, I> {
+    type Item = I::Item;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<I::Item> {
+        let item = self.items.next()?;
+        self.guard.executions += 1;
+        T::observe(Event::Iterate);
+        Some(item)
+    }
+}

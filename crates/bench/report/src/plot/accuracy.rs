@@ -16,11 +16,11 @@ pub(super) fn draw(heats: &[&Heat<'_>], variants: &Legend) -> anyhow::Result<Str
 }
 
 fn panel(area: &Area<'_>, heat: &Heat<'_>, variants: &Legend) -> anyhow::Result<()> {
-    let Some(check) = heat.timed().find_map(|(standing, _)| standing.accuracy()) else {
+    let Some(check) = heat.timed().find_map(|(result, _)| result.accuracy()) else {
         return Ok(());
     };
-    let points = heat.timed().filter_map(|(standing, seconds)| {
-        Some((standing.row, seconds * 1e3, standing.accuracy()?.value?))
+    let points = heat.timed().filter_map(|(result, seconds)| {
+        Some((result.row, seconds * 1e3, result.accuracy()?.value?))
     });
     let points = points.filter(|&(_, time, error)| plottable(time) && error < 1e20).collect_vec();
     let times = log_range(points.iter().map(|&(_, time, _)| time), 2.0);

@@ -22,7 +22,7 @@ pub(crate) const SWEEP: &str = "sweep.svg";
 
 /// The timed variants, each in the colour that it has in every plot.
 fn legend(manifest: &Manifest, heats: &[Heat<'_>]) -> Legend {
-    let timed = heats.iter().flat_map(Heat::timed).map(|(standing, _)| &standing.row.variant);
+    let timed = heats.iter().flat_map(Heat::timed).map(|(result, _)| &result.row.variant);
     Legend::new(manifest.variants.iter().map(|variant| &variant.name)).showing(&timed.collect_vec())
 }
 

@@ -29,11 +29,11 @@ fn panel(
     baseline: &str,
     variants: &Legend,
 ) -> anyhow::Result<()> {
-    let bars = heat.timed().filter_map(|(standing, _)| {
-        let speedup = heat.speedup(baseline, standing)?;
+    let bars = heat.timed().filter_map(|(result, _)| {
+        let speedup = heat.speedup(baseline, result)?;
         let (low, high) =
             speedup.interval.map_or((speedup.median, speedup.median), |i| (i.low, i.high));
-        (plottable(low) && plottable(high)).then_some((standing, speedup, low, high))
+        (plottable(low) && plottable(high)).then_some((result, speedup, low, high))
     });
     let bars = bars.collect_vec();
     if bars.is_empty() {
@@ -53,16 +53,16 @@ fn panel(
     let times = |value: &f64| tick(*value) + "×";
     styled_mesh!(chart).disable_y_mesh().x_labels(6).x_label_formatter(&times).draw()?;
 
-    for (place, (standing, speedup, low, high)) in bars.into_iter().enumerate() {
-        let (y, colour) = (place as f64 + 0.5, variants.colour(&standing.row.variant));
+    for (place, (result, speedup, low, high)) in bars.into_iter().enumerate() {
+        let (y, colour) = (place as f64 + 0.5, variants.colour(&result.row.variant));
         let plot = chart.plotting_area();
         plot.draw(&Rectangle::new([(1.0, y - 0.36), (speedup.median, y + 0.36)], colour.filled()))?;
         plot.draw(&ErrorBar::new_horizontal(y, low, speedup.median, high, INK.filled(), 6))?;
         let ranged = low < high && speedup.interval.is_some_and(|interval| !interval.confident);
         let (marks, range_note) =
-            (heat.speedup_marks(baseline, standing), if ranged { " (range)" } else { "" });
+            (heat.speedup_marks(baseline, result), if ranged { " (range)" } else { "" });
         let value = format!("{}{marks}{range_note}", units::times(speedup.median));
-        label(area, chart.backend_coord(&(range.start, y)), HPos::Right, &standing.label())?;
+        label(area, chart.backend_coord(&(range.start, y)), HPos::Right, &result.label())?;
         label(area, chart.backend_coord(&(high.max(1.0), y)), HPos::Left, &value)?;
     }
     Ok(())

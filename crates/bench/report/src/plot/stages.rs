@@ -12,8 +12,8 @@ use crate::units;
 const REACH: f64 = 8.0;
 
 pub(super) fn draw(heats: &[&Heat<'_>]) -> anyhow::Result<String> {
-    let standings = heats.iter().flat_map(|heat| &heat.standings);
-    let legend = Legend::new(standings.flat_map(|standing| &standing.stages).map(|(name, _)| name));
+    let results = heats.iter().flat_map(|heat| &heat.results);
+    let legend = Legend::new(results.flat_map(|result| &result.stages).map(|(name, _)| name));
     let items = heats.iter().map(|&heat| (heat.title(), heat)).collect_vec();
     panels(&items, super::columns(heats), super::bars_height(heats), &legend, |area, heat| {
         panel(area, heat, &legend)
@@ -33,7 +33,7 @@ fn panel(area: &Area<'_>, heat: &Heat<'_>, legend: &Legend) -> anyhow::Result<()
     let milliseconds = |seconds: &f64| tick(seconds * 1e3) + " ms";
     styled_mesh!(chart).disable_y_mesh().x_labels(5).x_label_formatter(&milliseconds).draw()?;
 
-    for (place, &(standing, total)) in bars.iter().enumerate() {
+    for (place, &(result, total)) in bars.iter().enumerate() {
         let y = place as f64 + 0.5;
         let (length, opacity) = if total > reach { (1.04 * reach, 0.45) } else { (total, 1.0) };
         let piece = |from: f64, to: f64, colour: RGBColor| {
@@ -41,12 +41,12 @@ fn panel(area: &Area<'_>, heat: &Heat<'_>, legend: &Legend) -> anyhow::Result<()
             chart.plotting_area().draw(&Rectangle::new(corners, colour.mix(opacity).filled()))
         };
         let mut done = 0.0;
-        for &(name, seconds) in standing.stages.iter().filter(|(_, seconds)| plottable(*seconds)) {
+        for &(name, seconds) in result.stages.iter().filter(|(_, seconds)| plottable(*seconds)) {
             piece(done, done + seconds / total, legend.colour(name))?;
             done = f64::min(done + seconds / total, 1.0);
         }
         piece(done, 1.0, GRID)?;
-        label(area, chart.backend_coord(&(0.0, y)), HPos::Right, &standing.label())?;
+        label(area, chart.backend_coord(&(0.0, y)), HPos::Right, &result.label())?;
         label(area, chart.backend_coord(&(length, y)), HPos::Left, &units::seconds(total))?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use plotters::style::text_anchor::HPos;
 
 use crate::canvas::{Area, GRID, Legend, label, log_range, panels, plottable, styled_mesh, tick};
 use crate::marks::Marks;
-use crate::suite::{Runner, Suite};
+use crate::suite::{Suite, VariantThreads};
 use crate::units;
 
 const LINE_HEIGHT: u32 = 30;
@@ -15,18 +15,21 @@ struct Line<'a> {
     name: String,
     /// A rule is drawn where this changes.
     group: Option<&'a str>,
-    dots: Vec<(Runner<'a>, f64)>,
+    dots: Vec<(VariantThreads<'a>, f64)>,
 }
 
 pub(super) fn draw(suite: &Suite<'_>, baseline: &str, variants: &Legend) -> anyhow::Result<String> {
-    let dots = |speedup: &dyn Fn(Runner<'_>) -> Option<f64>| {
-        let all = suite.runners.iter().filter_map(|&runner| Some((runner, speedup(runner)?)));
+    let dots = |speedup: &dyn Fn(VariantThreads<'_>) -> Option<f64>| {
+        let all = suite
+            .contestants
+            .iter()
+            .filter_map(|&contestant| Some((contestant, speedup(contestant)?)));
         all.filter(|&(_, speedup)| plottable(speedup)).collect_vec()
     };
     let heats = suite.heats.iter().map(|heat| Line {
         name: format!("{}{}", heat.title(), heat.marks()),
         group: Some(&heat.case.workload),
-        dots: dots(&|runner| suite.speedup(heat, runner)),
+        dots: dots(&|contestant| suite.speedup(heat, contestant)),
     });
     let means = suite.means.iter().map(|mean| Line {
         name: format!(
@@ -35,7 +38,7 @@ pub(super) fn draw(suite: &Suite<'_>, baseline: &str, variants: &Legend) -> anyh
             Marks::of_all(mean.heats.iter().map(|heat| heat.marks()))
         ),
         group: None,
-        dots: dots(&|runner| suite.mean(mean, runner)),
+        dots: dots(&|contestant| suite.mean(mean, contestant)),
     });
     let lines = heats.chain(means).collect_vec();
     let height = 70 + LINE_HEIGHT * lines.len() as u32;

@@ -38,9 +38,9 @@ fn panel(
     // The x axis is log₂ m.
     let points = heats.iter().flat_map(|heat| {
         let size = (heat.case.columns.max(1) as f64).log2();
-        let timed = heat.timed().filter(|(standing, _)| standing.row.threads == threads);
-        timed.map(move |(standing, seconds)| {
-            (&standing.row.variant, size, heat.case.flops / seconds / 1e9)
+        let timed = heat.timed().filter(|(result, _)| result.row.threads == threads);
+        timed.map(move |(result, seconds)| {
+            (&result.row.variant, size, heat.case.flops / seconds / 1e9)
         })
     });
     let points = points.filter(|&(.., rate)| plottable(rate)).collect_vec();

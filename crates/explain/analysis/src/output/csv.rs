@@ -18,7 +18,7 @@ impl Tables<'_> {
 
         let columns = ["function", "flops", "seconds", "flops_share", "time_share"];
         let rows =
-            profile.functions().map(|f| (f.label, f.flops, f.seconds, shares(f, profile.job())));
+            profile.functions().map(|f| (f.label, f.flops, f.seconds, shares(f, profile.whole())));
         folder.write_csv(FUNCTIONS, &columns, rows)?;
 
         let rows = profile.loops().map(|(function, level)| {

@@ -86,7 +86,7 @@ impl Tables<'_> {
             "Times and rates are from {} samples of where the labelled code was. That code took {}{}. \
              Operations are floating-point ones, counted exactly in another run.",
             units::grouped(self.profile.samples),
-            units::seconds(self.profile.job().seconds),
+            units::seconds(self.profile.whole().seconds),
             timed.map_or(String::new(), |time| format!(", against {time} with the labels off")),
         )
     }

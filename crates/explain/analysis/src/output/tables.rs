@@ -37,7 +37,7 @@ impl Tables<'_> {
         let mut table = Table::new(1, header);
         for function in self.profile.functions().sorted_by(|a, b| b.seconds.total_cmp(&a.seconds)) {
             let [operations, time] =
-                shares(function, self.profile.job()).map(|share| or_blank(share, percent));
+                shares(function, self.profile.whole()).map(|share| or_blank(share, percent));
             let (seconds, flops) = (units::seconds(function.seconds), grouped(function.flops));
             table.row(Tone::Plain, [function.label.into(), seconds, time, flops, operations]);
         }
@@ -122,7 +122,7 @@ impl Tables<'_> {
         let limits = ["parallelism", "reordered", "share of job", "Amdahl's bound"];
         let mut table = Table::new(1, costs.into_iter().chain(limits));
         let of_job = |seconds: f64| {
-            let part = share(seconds, self.profile.job().seconds);
+            let part = share(seconds, self.profile.whole().seconds);
             [or_blank(part, percent), or_blank(amdahl_bound(seconds, &self.profile), times)]
         };
         for hot in &self.hot_loops {

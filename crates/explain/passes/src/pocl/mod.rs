@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use cortexbench_core::{Case, Matrix, Precision};
-use cortexbench_harness::{Entrant, Launch, Plan, Schedule, Solved, cores};
+use cortexbench_harness::{Launch, Plan, PlannedVariant, Schedule, Solved, cores};
 use cortexbench_pipeline::llvm::Tool;
 use cortexbench_results::{Folder, Manifest, Role, Run, Series, SummaryRow, TOTAL, median};
 use itertools::Itertools;
@@ -48,7 +48,7 @@ pub struct Race {
 }
 
 struct Build {
-    entrant: Entrant,
+    variant: PlannedVariant,
     specialised: bool,
     compile_seconds: Option<f64>,
     kernels: Vec<Kernel>,
@@ -59,26 +59,26 @@ struct Build {
 impl Build {
     /// Solves once with an empty cache.
     fn new(
-        opencl: &Entrant,
+        opencl: &PlannedVariant,
         (method, specialised): (&str, bool),
         case: &Case,
         cache: &Path,
         disassembler: &Tool,
     ) -> anyhow::Result<Self> {
         let name = format!("{method}-{}", if specialised { "specialised" } else { "generic" });
-        let mut entrant = Entrant { name, ..opencl.clone() };
-        if let Launch::Command { environment, .. } = &mut entrant.launch {
+        let mut variant = PlannedVariant { name, ..opencl.clone() };
+        if let Launch::Command { environment, .. } = &mut variant.launch {
             environment.set("POCL_CACHE_DIR", cache);
             environment.set("POCL_KERNEL_CACHE", "1");
             environment.set("POCL_LEAVE_KERNEL_COMPILER_TEMP_FILES", "1");
             environment.set("POCL_WORK_GROUP_METHOD", method);
             environment.set("POCL_WORK_GROUP_SPECIALIZATION", u8::from(specialised).to_string());
         }
-        let details = solve(&entrant, case)?.details;
+        let details = solve(&variant, case)?.details;
         let compile_seconds = details.get(&format!("{PRECISION} compile seconds"));
         let compile_seconds = compile_seconds.and_then(|text| text.parse().ok());
         let kernels = cache::kernels(cache, disassembler)?;
-        Ok(Self { entrant, specialised, compile_seconds, kernels, replaced_by: None })
+        Ok(Self { variant, specialised, compile_seconds, kernels, replaced_by: None })
     }
 
     /// The order of PoCL's instructions varies from run to run, so the counts are compared.
@@ -88,16 +88,16 @@ impl Build {
     }
 }
 
-fn solve(entrant: &Entrant, case: &Case) -> anyhow::Result<Solved> {
+fn solve(variant: &PlannedVariant, case: &Case) -> anyhow::Result<Solved> {
     let input = Matrix::rounded(case.values().view(), PRECISION);
-    let solved = Solved::in_worker(&entrant.launch, case, &input, 1);
-    solved.with_context(|| format!("opencl failed under {}", entrant.name))
+    let solved = Solved::in_worker(&variant.launch, case, &input, 1);
+    solved.with_context(|| format!("opencl failed under {}", variant.name))
 }
 
 impl Race {
     /// `opencl` must run on PoCL's `device`. Each configuration gets a cache in `scratch`.
     pub fn run(
-        opencl: &Entrant,
+        opencl: &PlannedVariant,
         device: String,
         cases: Cases,
         rounds: u32,
@@ -110,14 +110,14 @@ impl Race {
             let cache = cache(builds.len());
             let mut build = Build::new(opencl, settings, &cases.raced, &cache, &disassembler)?;
             let twin = builds.iter().find(|earlier| build.has_the_code_of(earlier));
-            build.replaced_by = twin.map(|twin| twin.entrant.name.clone());
+            build.replaced_by = twin.map(|twin| twin.variant.name.clone());
             builds.push(build);
         }
 
         let cache = cache(builds.len());
         let first =
             Build::new(opencl, (METHODS[0], true), &cases.small_grid, &cache, &disassembler)?;
-        solve(&first.entrant, &cases.large_grid)?;
+        solve(&first.variant, &cases.large_grid)?;
         let mut added = cache::kernels(&cache, &disassembler)?;
         added.retain(|new| {
             !first.kernels.iter().any(|k| (&k.name, &k.launch) == (&new.name, &new.launch))
@@ -130,21 +130,25 @@ impl Race {
         let real = builds.iter().filter(|build| build.replaced_by.is_none());
         let plan = Plan {
             cases: vec![cases.raced],
-            entrants: real.map(|build| build.entrant.clone()).collect(),
+            variants: real.map(|build| build.variant.clone()).collect(),
             precisions: vec![PRECISION],
             threads: vec![cores()],
-            baseline: builds[0].entrant.name.clone(),
+            baseline: builds[0].variant.name.clone(),
             schedule: Some(Schedule { rounds, quick: false }),
             timeout: Duration::from_secs(300),
             seed: 1,
         };
-        let run =
-            cortexbench_harness::hold(&plan, Manifest::default(), None, &AtomicBool::new(false))?;
+        let run = cortexbench_harness::run_benchmark(
+            &plan,
+            Manifest::default(),
+            None,
+            &AtomicBool::new(false),
+        )?;
         Ok(Self { device, builds, grids, run })
     }
 
     fn summary(&self, build: &Build) -> Option<&SummaryRow> {
-        self.run.summary.iter().find(|row| row.variant == build.entrant.name)
+        self.run.summary.iter().find(|row| row.variant == build.variant.name)
     }
 
     /// `None` unless the build was raced and its answer is right.
@@ -157,7 +161,7 @@ impl Race {
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         self.builds.iter().cartesian_product(STAGES).map(|(build, stage)| Row {
             compiler: "pocl",
-            configuration: &build.entrant.name,
+            configuration: &build.variant.name,
             r#loop: stage,
             status: self.summary(build).map_or(Outcome::Replaced, |row| Outcome::Ran(row.status)),
             compile_s: build.compile_seconds,

@@ -29,7 +29,7 @@ impl Race {
 
         let panels = STAGES.map(|stage| {
             let bars =
-                self.builds.iter().filter_map(|b| Some((&*b.entrant.name, self.median(b, stage)?)));
+                self.builds.iter().filter_map(|b| Some((&*b.variant.name, self.median(b, stage)?)));
             (stage.to_owned(), bars.collect())
         });
         page.figure(Figure::new(
@@ -74,7 +74,7 @@ impl Race {
         let small_grid = build.kernels.iter().any(|kernel| kernel.launch.contains("smallgrid"));
         let interval = summary.and_then(|row| row.speedup_low.zip(row.speedup_high));
         let cells = [
-            build.entrant.name.clone(),
+            build.variant.name.clone(),
             status,
             if small_grid { "built" } else { "not built" }.to_owned(),
             or_blank(build.compile_seconds, seconds),
@@ -111,7 +111,7 @@ impl Race {
             add_row(Tone::Muted, [&source.name, "before"], source.before.census);
             for build in self.builds.iter().filter(|build| build.replaced_by.is_none()) {
                 for kernel in build.kernels.iter().filter(|kernel| kernel.name == source.name) {
-                    add_row(Tone::Plain, [&kernel.name, &build.entrant.name], kernel.after.census);
+                    add_row(Tone::Plain, [&kernel.name, &build.variant.name], kernel.after.census);
                 }
             }
         }

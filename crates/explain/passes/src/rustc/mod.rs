@@ -5,10 +5,12 @@ mod driver;
 mod page;
 mod subjects;
 
+use std::convert::Infallible;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::ensure;
+use cortexbench_harness::run_rounds;
 use cortexbench_probe::Source;
 use cortexbench_results::{Series, Status, median};
 use itertools::Itertools;
@@ -73,17 +75,17 @@ struct Build {
     name: String,
     program: PathBuf,
     /// In the order of the subjects.
-    loops: Vec<Entry>,
+    loops: Vec<BuiltLoop>,
 }
 
-struct Entry {
+struct BuiltLoop {
     compiled: Compiled,
     status: Status,
     /// Seconds for a call.
     times: Series,
 }
 
-impl Entry {
+impl BuiltLoop {
     fn median(&self) -> Option<f64> {
         median(self.times.values().copied()).filter(|_| self.status == Status::Ok)
     }
@@ -137,7 +139,7 @@ impl Race {
         for &pass in pipeline.without {
             let ran = |compiled: &Compiled| compiled.passes.iter().any(|name| name == pass);
             let mut earlier = self.builds.iter().flat_map(|build| &build.loops);
-            let known = earlier.any(|entry| ran(&entry.compiled));
+            let known = earlier.any(|built| ran(&built.compiled));
             let skipped =
                 loops.iter().all(|compiled| !compiled.passes.is_empty() && !ran(compiled));
             ensure!(known && skipped, "this LLVM does not skip a pass called {pass}");
@@ -149,42 +151,42 @@ impl Race {
                 Some(_) => Status::Wrong,
                 None => Status::Crashed,
             };
-            Entry { compiled, status, times: Series::new() }
+            BuiltLoop { compiled, status, times: Series::new() }
         });
         let loops = loops.collect();
         self.builds.push(Build { name: pipeline.name.clone(), program, loops });
         Ok(())
     }
 
-    /// In each round, a loop's builds run one after another in a shuffled order.
+    /// Each loop's builds race in rounds of their own.
     fn time(&mut self, rounds: u32) {
         let mut random = fastrand::Rng::with_seed(1);
-        for (round, index) in (1..=rounds).cartesian_product(0..SUBJECTS.len()) {
-            let passed = |build: &&mut Build| build.loops[index].status == Status::Ok;
-            let mut order = self.builds.iter_mut().filter(passed).collect_vec();
-            random.shuffle(&mut order);
-            for Build { program, loops, .. } in order {
+        for index in 0..SUBJECTS.len() {
+            let has_passed = |build: &Build, _| build.loops[index].status == Status::Ok;
+            let take_sample = |Build { program, loops, .. }: &mut Build, round| {
                 match ask(program, index, "time").as_deref() {
                     Some(&[seconds]) => loops[index].times.extend([(round, seconds)]),
                     _ => loops[index].status = Status::Crashed,
                 }
-            }
+                Ok::<_, Infallible>(())
+            };
+            let Ok(()) = run_rounds(&mut self.builds, rounds, &mut random, has_passed, take_sample);
         }
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        let row = |configuration, r#loop, status, entry: Option<&Entry>| Row {
+        let row = |configuration, r#loop, status, built: Option<&BuiltLoop>| Row {
             compiler: "rustc",
             configuration,
             r#loop,
             status: Outcome::Ran(status),
-            compile_s: entry.map(|entry| entry.compiled.seconds),
-            median_s: entry.and_then(Entry::median),
+            compile_s: built.map(|built| built.compiled.seconds),
+            median_s: built.and_then(BuiltLoop::median),
         };
         let built = self.builds.iter().flat_map(move |build| {
-            let entries = SUBJECTS.iter().zip(&build.loops);
-            entries.map(move |(subject, entry)| {
-                row(&build.name, subject.name, entry.status, Some(entry))
+            let loops = SUBJECTS.iter().zip(&build.loops);
+            loops.map(move |(subject, built)| {
+                row(&build.name, subject.name, built.status, Some(built))
             })
         });
         let skipped = self.skipped.iter().cartesian_product(&SUBJECTS);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::driver::N;
 use super::subjects::SUBJECTS;
-use super::{Build, Entry, PLOT, Race};
+use super::{Build, BuiltLoop, PLOT, Race};
 use crate::plot;
 
 impl Race {
@@ -20,13 +20,13 @@ impl Race {
         };
         for (index, subject) in SUBJECTS.iter().enumerate() {
             add_row(Tone::Plain, subject.name, &|build| {
-                let entry = &build.loops[index];
-                per_iteration(entry).map_or(entry.status.to_string(), |time| number(time * 1e9))
+                let built = &build.loops[index];
+                per_iteration(built).map_or(built.status.to_string(), |time| number(time * 1e9))
             });
         }
         add_row(Tone::Muted, "distinct passes", &|build| passes(build).count().to_string());
         add_row(Tone::Muted, "compile time", &|build| {
-            seconds(build.loops.iter().map(|entry| entry.compiled.seconds).sum())
+            seconds(build.loops.iter().map(|built| built.compiled.seconds).sum())
         });
         page.table(table);
         page.list(self.skipped.iter().map(|(name, why)| format!("{name} is unavailable: {why}")));
@@ -80,10 +80,10 @@ impl Race {
     }
 }
 
-fn per_iteration(entry: &Entry) -> Option<f64> {
-    Some(entry.median()? / N as f64)
+fn per_iteration(built: &BuiltLoop) -> Option<f64> {
+    Some(built.median()? / N as f64)
 }
 
 fn passes(build: &Build) -> impl Iterator<Item = &String> {
-    build.loops.iter().flat_map(|entry| &entry.compiled.passes).unique()
+    build.loops.iter().flat_map(|built| &built.compiled.passes).unique()
 }

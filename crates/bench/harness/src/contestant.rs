@@ -5,7 +5,7 @@ use std::time::Duration;
 use cortexbench_core::{Arrays, Check, Details, Judge, Verdict};
 use cortexbench_results::{Contestant, Role, Status};
 
-use crate::Entrant;
+use crate::PlannedVariant;
 use crate::gauge::Gauge;
 use crate::plausibility::{Floor, plausible_sample};
 use crate::protocol::Sample;
@@ -15,9 +15,9 @@ use crate::worker::{Fault, Worker};
 /// The user stopped the run.
 pub(crate) struct Interrupted;
 
-pub(crate) struct Entry<'a> {
-    pub(crate) entrant: &'a Entrant,
-    pub(crate) contestant: Contestant,
+pub(crate) struct ContestantState<'a> {
+    pub(crate) variant: &'a PlannedVariant,
+    pub(crate) id: Contestant,
     pub(crate) role: Role,
     /// Present for as long as the status is a timed one.
     pub(crate) worker: Option<Worker<'a>>,
@@ -38,11 +38,11 @@ pub(crate) struct Entry<'a> {
     pub(crate) samples: Vec<Sample>,
 }
 
-impl<'a> Entry<'a> {
-    pub(crate) fn new(entrant: &'a Entrant, contestant: Contestant, role: Role) -> Self {
+impl<'a> ContestantState<'a> {
+    pub(crate) fn new(variant: &'a PlannedVariant, id: Contestant, role: Role) -> Self {
         Self {
-            entrant,
-            contestant,
+            variant,
+            id,
             role,
             worker: None,
             status: Status::Ok,
@@ -100,7 +100,7 @@ impl<'a> Entry<'a> {
     }
 
     fn sample(&mut self, floor: Floor) -> Result<Sample, Fault> {
-        let floor = floor.on_threads(self.contestant.threads);
+        let floor = floor.on_threads(self.id.threads);
         plausible_sample(SAMPLE, floor, |length| self.call(length))?.map_err(Fault::Implausible)
     }
 

@@ -7,7 +7,7 @@ use cortexbench_core::{Case, Matrix, Precision};
 use cortexbench_results::{Contestant, FORMAT, Folder, Manifest, Note, Run, VariantRecord};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::entry::Entry;
+use crate::contestant::ContestantState;
 use crate::heat::Heat;
 use crate::plausibility::Floor;
 use crate::protocol::Load;
@@ -21,7 +21,7 @@ const HOPELESS: f64 = 4.0;
 /// build and the machine; the rest of it is filled in here.
 ///
 /// Once `interrupted` is set it ends every worker, and returns what it has as an incomplete run.
-pub fn hold(
+pub fn run_benchmark(
     plan: &Plan,
     manifest: Manifest,
     folder: Option<&Folder>,
@@ -29,29 +29,29 @@ pub fn hold(
 ) -> anyhow::Result<Run> {
     let run = Run { manifest: open_manifest(plan, manifest), ..Run::default() };
     let random = fastrand::Rng::with_seed(plan.seed);
-    let mut tournament = Tournament { plan, interrupted, run, random, dropped: Vec::new() };
+    let mut benchmark = Benchmark { plan, interrupted, run, random, dropped: Vec::new() };
     let save = |run: &Run| folder.map_or(Ok(()), |folder| folder.save(run));
-    save(&tournament.run)?;
+    save(&benchmark.run)?;
     for case in &plan.cases {
         let values = case.values();
-        tournament.run.manifest.cases.push(record::case(case, &values));
+        benchmark.run.manifest.cases.push(record::case(case, &values));
         for precision in plan.precisions_of(case) {
-            tournament.heat(case, Matrix::rounded(values.view(), precision))?;
-            save(&tournament.run)?;
+            benchmark.heat(case, Matrix::rounded(values.view(), precision))?;
+            save(&benchmark.run)?;
             if interrupted.load(Ordering::Relaxed) {
-                return Ok(tournament.run);
+                return Ok(benchmark.run);
             }
         }
     }
-    tournament.run.manifest.complete = true;
-    save(&tournament.run)?;
-    Ok(tournament.run)
+    benchmark.run.manifest.complete = true;
+    save(&benchmark.run)?;
+    Ok(benchmark.run)
 }
 
 fn open_manifest(plan: &Plan, build: Manifest) -> Manifest {
-    let variants = plan.entrants.iter().map(|entrant| VariantRecord {
-        name: entrant.name.clone(),
-        description: entrant.description.clone(),
+    let variants = plan.variants.iter().map(|variant| VariantRecord {
+        name: variant.name.clone(),
+        description: variant.description.clone(),
         details: Default::default(),
     });
     Manifest {
@@ -66,7 +66,7 @@ fn open_manifest(plan: &Plan, build: Manifest) -> Manifest {
     }
 }
 
-struct Tournament<'a> {
+struct Benchmark<'a> {
     plan: &'a Plan,
     interrupted: &'a AtomicBool,
     run: Run,
@@ -75,7 +75,7 @@ struct Tournament<'a> {
     dropped: Vec<Contestant>,
 }
 
-impl Tournament<'_> {
+impl Benchmark<'_> {
     fn heat(&mut self, case: &Case, input: Matrix) -> anyhow::Result<()> {
         let precision = input.precision();
         let progress = progress_bar(format!("{} {} {precision}", case.workload.name(), case.name));
@@ -86,10 +86,10 @@ impl Tournament<'_> {
         let floor = self.plan.schedule.map(|_| Floor::measure(numbers * precision.bytes() as f64));
 
         let (plan, interrupted) = (self.plan, self.interrupted);
-        let field = plan.field(case).map(|(entrant, threads)| {
-            (entrant, contestant(case, precision, threads, &entrant.name))
-        });
-        let field = field.filter(|(_, contestant)| !self.has_left(case, contestant)).collect();
+        let lineup = plan
+            .contestants(case)
+            .map(|(variant, threads)| (variant, identify(case, precision, threads, &variant.name)));
+        let lineup = lineup.filter(|(_, contestant)| !self.has_left(case, contestant)).collect();
         let mut heat = Heat {
             plan,
             load,
@@ -97,37 +97,37 @@ impl Tournament<'_> {
             floor: floor.unwrap_or_default(),
             interrupted,
             progress: &progress,
-            entries: Vec::new(),
+            contestants: Vec::new(),
         };
-        heat.run(field, &mut self.random);
-        record::heat(&mut self.run, case, &heat.entries);
-        self.drop_the_hopeless(case, &heat.entries);
+        heat.run(lineup, &mut self.random);
+        record::heat(&mut self.run, case, &heat.contestants);
+        self.drop_the_hopeless(case, &heat.contestants);
         Ok(())
     }
 
-    fn has_left(&self, case: &Case, contestant: &Contestant) -> bool {
-        let in_series = |series: &String| Contestant { case: series.clone(), ..contestant.clone() };
+    fn has_left(&self, case: &Case, id: &Contestant) -> bool {
+        let in_series = |series: &String| Contestant { case: series.clone(), ..id.clone() };
         case.series.as_ref().is_some_and(|series| self.dropped.contains(&in_series(series)))
     }
 
-    fn drop_the_hopeless(&mut self, case: &Case, entries: &[Entry<'_>]) {
+    fn drop_the_hopeless(&mut self, case: &Case, contestants: &[ContestantState<'_>]) {
         let Some(series) = &case.series else { return };
-        let passed = || entries.iter().filter(|entry| entry.status.is_timed());
-        for entry in passed().filter(|entry| !entry.entrant.named && entry.estimate > SLOW_SECONDS)
+        let passed = || contestants.iter().filter(|contestant| contestant.status.is_timed());
+        for contestant in passed()
+            .filter(|contestant| !contestant.variant.named && contestant.estimate > SLOW_SECONDS)
         {
-            let mut rivals =
-                passed().filter(|rival| rival.contestant.threads == entry.contestant.threads);
-            if rivals.any(|rival| HOPELESS * rival.estimate < entry.estimate) {
-                let contestant = entry.contestant.clone();
-                self.dropped.push(Contestant { case: series.clone(), ..contestant.clone() });
+            let mut others = passed().filter(|other| other.id.threads == contestant.id.threads);
+            if others.any(|other| HOPELESS * other.estimate < contestant.estimate) {
+                let id = contestant.id.clone();
+                self.dropped.push(Contestant { case: series.clone(), ..id.clone() });
                 let message = "too slow for any larger size; name it with --variant to keep it in";
-                self.run.manifest.notes.push(Note { contestant, message: message.to_owned() });
+                self.run.manifest.notes.push(Note { contestant: id, message: message.to_owned() });
             }
         }
     }
 }
 
-fn contestant(case: &Case, precision: Precision, threads: usize, variant: &str) -> Contestant {
+fn identify(case: &Case, precision: Precision, threads: usize, variant: &str) -> Contestant {
     Contestant {
         workload: case.workload.name().to_owned(),
         case: case.name.clone(),

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use anyhow::{Context, bail, ensure};
-use cortexbench_harness::{Entrant, Environment, Launch, is_plain_name};
+use cortexbench_harness::{Environment, Launch, PlannedVariant, is_plain_name};
 use itertools::Itertools;
 
 use crate::opencl::{self, DeviceArg};
@@ -15,9 +15,9 @@ const SCIPY: &str = "scipy";
 const SCIPY_VARIABLE: &str = "CORTEXBENCH_SCIPY";
 
 /// The compiled variants, and then `scipy`.
-pub(crate) fn known() -> anyhow::Result<Vec<Entrant>> {
+pub(crate) fn known() -> anyhow::Result<Vec<PlannedVariant>> {
     let program = OsString::from(std::env::current_exe().context("cannot find this program")?);
-    let compiled = variants::all().into_iter().map(|variant| Entrant {
+    let compiled = variants::all().into_iter().map(|variant| PlannedVariant {
         name: variant.name().to_owned(),
         description: variant.description().to_owned(),
         launch: match variant.why_unavailable() {
@@ -39,9 +39,9 @@ pub(crate) fn is_on_request(name: &str) -> bool {
     variants::all().iter().any(|variant| variant.name() == name && variant.is_on_request())
 }
 
-fn scipy() -> Entrant {
+fn scipy() -> PlannedVariant {
     let command = std::env::var(SCIPY_VARIABLE).ok().and_then(|command| launch(&command));
-    Entrant {
+    PlannedVariant {
         name: SCIPY.to_owned(),
         description: "LAPACK through SciPy, on its own OpenBLAS, and scikit-learn's k-means"
             .to_owned(),
@@ -69,14 +69,14 @@ fn launch(command: &str) -> Option<Launch> {
 }
 
 /// Parses `NAME=COMMAND`.
-pub(crate) fn external(text: &str) -> Result<Entrant, String> {
+pub(crate) fn external(text: &str) -> Result<PlannedVariant, String> {
     let (name, command) = text.split_once('=').ok_or("the form is NAME=COMMAND")?;
     if !is_plain_name(name) {
         return Err("a name is up to 40 letters, digits, '-', '_' and '.', and starts with a \
                     letter or digit"
             .to_owned());
     }
-    Ok(Entrant {
+    Ok(PlannedVariant {
         name: name.to_owned(),
         description: "an external program".to_owned(),
         launch: launch(command).ok_or("the command is empty, or has an unclosed quote")?,
@@ -89,24 +89,24 @@ pub(crate) fn external(text: &str) -> Result<Entrant, String> {
 /// Those that are named, in that order, or else the default ones. External programs always take part.
 pub(crate) fn select(
     names: &[String],
-    externals: Vec<Entrant>,
+    externals: Vec<PlannedVariant>,
     device: &DeviceArg,
-) -> anyhow::Result<Vec<Entrant>> {
+) -> anyhow::Result<Vec<PlannedVariant>> {
     let mut all = known()?;
     all.retain(|known| known.name != SCIPY || externals.iter().all(|other| other.name != SCIPY));
     all.extend(externals);
-    if let Some(name) = all.iter().map(|entrant| &entrant.name).duplicates().next() {
+    if let Some(name) = all.iter().map(|variant| &variant.name).duplicates().next() {
         bail!(Usage(format!("--external cannot use the name {name:?}, which is taken")));
     }
     let mut chosen = if names.is_empty() {
-        all.into_iter().filter(|entrant| !is_on_request(&entrant.name)).collect()
+        all.into_iter().filter(|variant| !is_on_request(&variant.name)).collect()
     } else {
         named(&all, names)?
     };
-    if let Some(entrant) = chosen.iter_mut().find(|entrant| entrant.name == opencl::NAME) {
-        device.prepare(entrant)?;
+    if let Some(variant) = chosen.iter_mut().find(|variant| variant.name == opencl::NAME) {
+        device.prepare(variant)?;
     }
-    for Entrant { name, launch, .. } in chosen.iter().filter(|entrant| entrant.named) {
+    for PlannedVariant { name, launch, .. } in chosen.iter().filter(|variant| variant.named) {
         if let Launch::Unavailable(reason) = launch {
             bail!("{name} is unavailable: {reason}");
         }
@@ -114,23 +114,23 @@ pub(crate) fn select(
     Ok(chosen)
 }
 
-fn named(all: &[Entrant], names: &[String]) -> Result<Vec<Entrant>, Usage> {
-    let externals = all.iter().filter(|entrant| entrant.named).map(|entrant| &entrant.name);
+fn named(all: &[PlannedVariant], names: &[String]) -> Result<Vec<PlannedVariant>, Usage> {
+    let externals = all.iter().filter(|variant| variant.named).map(|variant| &variant.name);
     let find = |name: &String| {
-        let entrant = all.iter().find(|entrant| entrant.name == *name);
-        let unknown = || Usage::unknown("variant", name, all.iter().map(|entrant| &entrant.name));
-        entrant.map(|entrant| Entrant { named: true, ..entrant.clone() }).ok_or_else(unknown)
+        let variant = all.iter().find(|variant| variant.name == *name);
+        let unknown = || Usage::unknown("variant", name, all.iter().map(|variant| &variant.name));
+        variant.map(|variant| PlannedVariant { named: true, ..variant.clone() }).ok_or_else(unknown)
     };
     names.iter().chain(externals).unique().map(find).collect()
 }
 
 /// Refuses a variant that would have nothing to do.
-pub(crate) fn ensure_offers(entrant: &Entrant, workloads: &[&str]) -> anyhow::Result<()> {
-    let offered = entrant.workloads.iter().flatten().format(", ");
+pub(crate) fn ensure_offers(variant: &PlannedVariant, workloads: &[&str]) -> anyhow::Result<()> {
+    let offered = variant.workloads.iter().flatten().format(", ");
     ensure!(
-        workloads.iter().any(|workload| entrant.may_offer(workload)),
+        workloads.iter().any(|workload| variant.may_offer(workload)),
         "{} does not offer {}; it offers {offered}",
-        entrant.name,
+        variant.name,
         workloads.join(" or "),
     );
     Ok(())
