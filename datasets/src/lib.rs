@@ -1,18 +1,29 @@
-//! The benchmark cases, their generators and embedded data, and the readers of users' files.
+//! A module for each workload: its cases and their data, its settings, its original's command line,
+//! and the readers of its files.
 //!
 //! An internal part of the `cortexbench` program, with no stable interface of its own.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
-mod cases;
-mod entry;
-mod error;
-mod families;
-mod generate;
-mod images;
-mod stream;
+mod case;
+mod definition;
+mod kmeans;
+mod matrix;
+mod pca;
+mod random;
+mod reader;
+mod settings;
+mod spectral;
+mod svd3;
 
-pub use entry::{Entry, user_case};
-pub use error::ReadError;
-pub use families::{Argument, FAMILIES, Family, PCA, Settings};
-pub use stream::{read_headed_stream, read_stream};
+pub use case::{CaseDefinition, Upstream};
+pub use definition::{Argument, Definition, Export, user_case};
+pub use reader::{Reader, Request};
+pub use settings::{Setting, Settings};
+
+/// The workload that a user's data or shape is for, where they name none.
+pub static PCA: &Definition = &pca::DEFINITION;
+
+/// The one list of workloads.
+pub static WORKLOADS: &[&Definition] =
+    &[&pca::DEFINITION, &svd3::DEFINITION, &kmeans::DEFINITION, &spectral::DEFINITION];

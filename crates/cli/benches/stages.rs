@@ -9,9 +9,11 @@ mod variants;
 use std::cell::LazyCell;
 use std::time::Duration;
 
-use cortexbench_core::{Call, Case, Matrix, Precision, Setup, Solver};
-use cortexbench_datasets::{Entry, FAMILIES, Family, Settings};
+use cortexbench_core::task::Case;
+use cortexbench_core::{Call, LoadedSolver, Precision, Setup};
+use cortexbench_datasets::{CaseDefinition, Definition, Settings, WORKLOADS};
 use criterion::{Criterion, SamplingMode};
+use itertools::iproduct;
 
 /// Without a filter, the benches that end in minutes.
 const DEFAULT_FILTER: &str = "/small/f32/";
@@ -25,47 +27,51 @@ fn main() {
     if std::env::args().skip(1).all(|argument| argument.starts_with('-')) {
         criterion = criterion.with_filter(DEFAULT_FILTER);
     }
-    for entry in FAMILIES.into_iter().flat_map(Family::entries) {
-        for precision in [Precision::F32, Precision::F64] {
-            bench_case(&mut criterion, &entry, precision);
+    for workload in WORKLOADS {
+        for (case, precision) in iproduct!((workload.cases)(), [Precision::F32, Precision::F64]) {
+            bench_case(&mut criterion, workload, &case, precision);
         }
     }
     criterion.final_summary();
 }
 
-fn input(case: &Case, precision: Precision) -> Matrix {
-    Matrix::rounded(case.values().view(), precision)
-}
-
-fn stages(solver: &Solver, input: &Matrix) -> Vec<(&'static str, Duration)> {
+fn stages(solver: &LoadedSolver) -> Vec<(&'static str, Duration)> {
     let mut call = Call::new(1);
-    solver.solve(input, &mut call).expect("every variant solves the built-in cases");
+    solver.solve(&mut call).expect("every variant solves the built-in cases");
     call.stages().collect()
 }
 
-fn bench_case(criterion: &mut Criterion, entry: &Entry, precision: Precision) {
-    let case = entry.builtin(Settings::default()).expect("a named case has its settings");
-    let full = LazyCell::new(|| input(&case, precision));
-    // A call on a tiny input names the stages, at no cost to the benches that are filtered out.
-    let tiny = Entry::uniform(entry.family, "40x4".parse().expect("this is a shape"));
-    let tiny = tiny.builtin(Settings { k: entry.k, mode: None }).expect("as above");
-    let tiny = input(&tiny, precision);
-
+fn bench_case(
+    criterion: &mut Criterion,
+    workload: &Definition,
+    case: &CaseDefinition,
+    precision: Precision,
+) {
+    // A call on the tiny case names the stages, at no cost to the benches that are filtered out.
+    let tiny = workload.tiny(&case.settings).expect("a named case has its settings");
+    let case = workload.builtin(case, &Settings::default()).expect("as above");
     let mut group =
-        criterion.benchmark_group(format!("{}/{}/{precision}", entry.family.name, entry.name));
+        criterion.benchmark_group(format!("{}/{}/{precision}", workload.name, case.name));
     group.sampling_mode(SamplingMode::Flat);
-    // Only a process of its own can keep OpenCL to one thread.
-    let variants = variants::all()
-        .into_iter()
-        .filter(|variant| variant.name() != "opencl" && variant.why_unavailable().is_none());
-    for variant in variants.filter(|variant| variant.offers(entry.family.name)) {
-        variant.start(&Setup::new(1, precision, entry.shape)).expect("an available variant starts");
-        let solver =
-            variant.solver(entry.family.name, &case.workload.parameters()).expect("it is offered");
-        for (index, (name, _)) in stages(&solver, &tiny).into_iter().enumerate() {
+    let variants = variants::all().into_iter().filter(|variant| {
+        variant.offers(workload.name)
+            && !variant.needs_own_process()
+            && variant.why_unavailable().is_none()
+    });
+    for variant in variants {
+        variant
+            .start(&Setup::for_shapes(1, precision, &case.shapes))
+            .expect("an available variant starts");
+        let load = |case: &Case| {
+            let solver = variant.solver(workload.name, &case.workload.parameters());
+            solver
+                .and_then(|solver| solver.load(&case.input().rounded(precision)))
+                .expect("it is offered")
+        };
+        let full = LazyCell::new(|| load(&case));
+        for (index, (name, _)) in stages(&load(&tiny)).into_iter().enumerate() {
             group.bench_function(format!("{}/{name}", variant.name()), |bencher| {
-                bencher
-                    .iter_custom(|calls| (0..calls).map(|_| stages(&solver, &full)[index].1).sum());
+                bencher.iter_custom(|calls| (0..calls).map(|_| stages(&full)[index].1).sum());
             });
         }
     }

@@ -1,16 +1,16 @@
 //! The `cortexbench` program.
 
-mod cases;
+mod args;
+mod benchmark;
+mod catalogue;
 mod commands;
-mod draft;
-mod opencl;
+mod devices;
+mod engine;
+mod files;
+mod folders;
 #[expect(unsafe_code, reason = "calls to the C library")]
 mod os;
 mod output;
-mod selection;
-mod table_args;
-mod upstream_args;
-mod variant_args;
 mod variants;
 
 use std::process::ExitCode;
@@ -55,9 +55,9 @@ enum Command {
     /// Serve a variant over the worker protocol
     #[command(hide = true)]
     Worker(worker::Args),
-    /// Look for OpenCL devices
+    /// Look for a variant's devices
     #[command(hide = true)]
-    Devices,
+    Devices(commands::devices::Args),
 }
 
 fn main() -> ExitCode {
@@ -74,7 +74,7 @@ fn main() -> ExitCode {
         Command::Passes(args) => passes::run(args),
         Command::Pca(args) => pca::run(args),
         Command::Worker(args) => worker::run(args),
-        Command::Devices => opencl::print_survey(),
+        Command::Devices(args) => commands::devices::run(args),
     };
     outcome.unwrap_or_else(|error| {
         output::tell(format_args!("error: {error:#}"));

@@ -1,4 +1,4 @@
-//! A workload with its input.
+//! Where an input comes from, and a case of one matrix.
 
 use ndarray::Array2;
 
@@ -27,7 +27,7 @@ impl Origin {
     }
 }
 
-/// A named input for a workload. Its numbers are made on demand, as a run may have many cases.
+/// A named matrix for a workload, made on demand. [`task::Case`](crate::task::Case) takes any input.
 #[non_exhaustive]
 pub struct Case {
     /// Its name on the command line and in result files.

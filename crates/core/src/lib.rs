@@ -15,6 +15,9 @@
 //! let variant = Variant::new("mine", "my own PCA").solves(solve::<f32>, solve::<f64>);
 //! assert!(variant.offers("pca"));
 //! ```
+//!
+//! A workload whose input is not one matrix is a [`task::Task`], and is offered by
+//! [`Variant::solves_task`].
 
 // Tests use ndarray's `s!`, which cannot expand under `forbid`.
 #![cfg_attr(not(test), forbid(unsafe_code))]
@@ -23,6 +26,8 @@ mod arrays;
 mod call;
 mod case;
 mod check;
+#[doc(hidden)]
+pub mod devices;
 pub mod kmeans;
 mod matrix;
 pub mod pca;
@@ -30,8 +35,10 @@ mod real;
 mod reference;
 mod refusal;
 mod rounding;
+mod solver;
 pub mod spectral;
 pub mod svd3;
+pub mod task;
 #[cfg(test)]
 mod testing;
 mod variant;
@@ -44,5 +51,6 @@ pub use check::{Check, Judge, Verdict};
 pub use matrix::{Matrix, Shape};
 pub use real::{Precision, Real};
 pub use refusal::Refusal;
-pub use variant::{Answer, Details, Failure, Setup, Solver, Unavailable, Variant};
+pub use solver::{Answer, Failure, LoadedSolver, Solver};
+pub use variant::{Details, Setup, Unavailable, Variant};
 pub use workload::{Cost, Parameters, Solvable, Workload};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ndarray::{Array2, ArrayView2};
+use ndarray::{ArcArray2, Array2, ArrayView2};
 
 use crate::{Precision, Refusal};
 
@@ -15,6 +15,8 @@ pub struct Shape {
 }
 
 impl Shape {
+    pub(crate) const SINGLE: Self = Self { rows: 1, columns: 1 };
+
     /// # Errors
     /// If either is zero.
     pub fn new(rows: usize, columns: usize) -> Result<Self, Refusal> {
@@ -66,8 +68,8 @@ pub struct Matrix(pub(crate) Elements);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Elements {
-    F32(Array2<f32>),
-    F64(Array2<f64>),
+    F32(ArcArray2<f32>),
+    F64(ArcArray2<f64>),
 }
 
 impl Matrix {
@@ -75,16 +77,16 @@ impl Matrix {
     pub fn rounded(values: ArrayView2<'_, f64>, precision: Precision) -> Self {
         let values = values.as_standard_layout();
         Self(match precision {
-            Precision::F32 => Elements::F32(values.mapv(|value| value as f32)),
-            Precision::F64 => Elements::F64(values.into_owned()),
+            Precision::F32 => Elements::F32(values.mapv(|value| value as f32).into_shared()),
+            Precision::F64 => Elements::F64(values.into_owned().into_shared()),
         })
     }
 
     /// The inverse of [`Self::bytes`], or `None` if the length does not fit the shape.
     pub fn from_bytes(bytes: &[u8], shape: Shape, precision: Precision) -> Option<Self> {
-        fn cast<T: bytemuck::Pod>(bytes: &[u8], shape: Shape) -> Option<Array2<T>> {
+        fn cast<T: bytemuck::Pod>(bytes: &[u8], shape: Shape) -> Option<ArcArray2<T>> {
             let elements = bytemuck::pod_collect_to_vec(bytes);
-            Array2::from_shape_vec((shape.rows, shape.columns), elements).ok()
+            ArcArray2::from_shape_vec((shape.rows, shape.columns), elements).ok()
         }
         Some(Self(match precision {
             Precision::F32 => Elements::F32(cast(bytes, shape)?),
@@ -113,7 +115,7 @@ impl Matrix {
     pub(crate) fn widened(&self) -> Array2<f64> {
         match &self.0 {
             Elements::F32(x) => x.mapv(f64::from),
-            Elements::F64(x) => x.clone(),
+            Elements::F64(x) => x.to_owned(),
         }
     }
 

@@ -1,13 +1,12 @@
 //! How a variant offers workloads.
 
 use indexmap::IndexMap;
-use ndarray::ArrayView2;
+use ndarray::{ArcArray2, ArrayView2};
 
-use crate::matrix::Elements;
-use crate::{Arrays, Call, Matrix, Parameters, Precision, Shape, Solvable};
-
-/// Why a solver gave no answer.
-pub type Failure = Box<dyn std::error::Error + Send + Sync>;
+use crate::devices::Runtime;
+use crate::solver::Solve;
+use crate::task::{Shapes, Task};
+use crate::{Call, Failure, Parameters, Precision, Shape, Solvable, Solver};
 
 /// Facts that a reader needs to interpret a variant's times. `blas` is stored with the machine's,
 /// and `warning` is shown among a report's notes.
@@ -33,7 +32,7 @@ pub struct Setup {
     pub threads: usize,
     /// The input's precision.
     pub precision: Precision,
-    /// The input's shape.
+    /// The input's shape if it is one matrix, and 1 × 1 if not.
     pub shape: Shape,
 }
 
@@ -42,12 +41,18 @@ impl Setup {
     pub fn new(threads: usize, precision: Precision, shape: Shape) -> Self {
         Self { threads, precision, shape }
     }
+
+    /// For an input of any arrays.
+    pub fn for_shapes(threads: usize, precision: Precision, shapes: &Shapes) -> Self {
+        Self::new(threads, precision, shapes.matrix().unwrap_or(Shape::SINGLE))
+    }
 }
 
-type Solve<W, T> =
+type SolveMatrix<W, T> =
     fn(&W, ArrayView2<'_, T>, &mut Call) -> Result<<W as Solvable>::Output<T>, Failure>;
 type Configure = Box<dyn Fn(&Parameters) -> Result<Solver, Failure>>;
-type SolveAny = Box<dyn Fn(&Matrix, &mut Call) -> Result<Answer, Failure>>;
+type SolveTask<W, T> =
+    fn(&W, &<W as Task>::Data<T>, &mut Call) -> Result<<W as Task>::Output<T>, Failure>;
 
 /// One implementation of some workloads.
 pub struct Variant {
@@ -55,6 +60,8 @@ pub struct Variant {
     description: &'static str,
     threaded: bool,
     on_request: bool,
+    own_process: bool,
+    runtime: Option<Runtime>,
     unavailable: Option<String>,
     start: fn(&Setup) -> Result<Details, Failure>,
     workloads: IndexMap<&'static str, Configure>,
@@ -68,24 +75,61 @@ impl Variant {
             description,
             threaded: false,
             on_request: false,
+            own_process: false,
+            runtime: None,
             unavailable: None,
             start: |_| Ok(Details::new()),
             workloads: IndexMap::new(),
         }
     }
 
-    /// Offers a workload, with a solver for each precision.
+    /// Offers a workload on one matrix, with a solver for each precision.
     #[must_use]
-    pub fn solves<W: Solvable>(mut self, single: Solve<W, f32>, double: Solve<W, f64>) -> Self {
+    pub fn solves<W: Solvable>(
+        self,
+        single: SolveMatrix<W, f32>,
+        double: SolveMatrix<W, f64>,
+    ) -> Self {
+        self.offering::<W>(
+            move |workload: &W, x: &ArcArray2<f32>, call: &mut Call| {
+                single(workload, x.view(), call)
+            },
+            move |workload: &W, x: &ArcArray2<f64>, call: &mut Call| {
+                double(workload, x.view(), call)
+            },
+        )
+    }
+
+    /// Offers a workload on any input, with a solver for each precision.
+    #[must_use]
+    pub fn solves_task<W: Task>(
+        self,
+        single: SolveTask<W, f32>,
+        double: SolveTask<W, f64>,
+    ) -> Self {
+        self.offering::<W>(single, double)
+    }
+
+    fn offering<W: Task>(mut self, single: impl Solve<W, f32>, double: impl Solve<W, f64>) -> Self {
         let configure = move |parameters: &Parameters| {
-            let workload = W::from_parameters(parameters)?;
-            Ok(Solver(Box::new(move |x, call| match &x.0 {
-                Elements::F32(x) => single(&workload, x.view(), call).map(Answer::new),
-                Elements::F64(x) => double(&workload, x.view(), call).map(Answer::new),
-            })))
+            Ok(Solver::new(W::from_parameters(parameters)?, single, double))
         };
         self.workloads.insert(W::NAME, Box::new(configure));
         self
+    }
+
+    /// Says that its calls need a process of their own, as when a library takes its number of threads
+    /// from the environment. `run` then starts a worker for it, and `micro` leaves it out.
+    #[must_use]
+    pub fn in_own_process(self) -> Self {
+        Self { own_process: true, ..self }
+    }
+
+    /// Says that it runs on a runtime's devices. This is not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn on_devices(self, runtime: Runtime) -> Self {
+        Self { runtime: Some(runtime), ..self }
     }
 
     /// Says that the solvers use [`Call::threads`]. Other variants run on one thread only.
@@ -132,6 +176,17 @@ impl Variant {
         self.on_request
     }
 
+    /// Whether its calls need a process of their own.
+    pub fn needs_own_process(&self) -> bool {
+        self.own_process
+    }
+
+    /// The runtime whose devices it runs on, if any. This is not stable.
+    #[doc(hidden)]
+    pub fn runtime(&self) -> Option<Runtime> {
+        self.runtime
+    }
+
     /// Why this build cannot run it, if so.
     pub fn why_unavailable(&self) -> Option<&str> {
         self.unavailable.as_deref()
@@ -165,32 +220,5 @@ impl Variant {
     pub fn solver(&self, workload: &str, parameters: &Parameters) -> Result<Solver, Failure> {
         let missing = || format!("{} does not offer {workload}", self.name);
         self.workloads.get(workload).ok_or_else(missing)?(parameters)
-    }
-}
-
-/// A variant's solver for one workload and its settings.
-pub struct Solver(SolveAny);
-
-impl Solver {
-    /// The call that benchmarks time.
-    ///
-    /// # Errors
-    /// Whatever the variant reports.
-    pub fn solve(&self, x: &Matrix, call: &mut Call) -> Result<Answer, Failure> {
-        self.0(x, call)
-    }
-}
-
-/// A solver's output, still in its own precision, so that widening it is not timed.
-pub struct Answer(Box<dyn FnOnce() -> Arrays>);
-
-impl Answer {
-    fn new(output: impl Into<Arrays> + 'static) -> Self {
-        Self(Box::new(|| output.into()))
-    }
-
-    /// The output in the form that judges take.
-    pub fn into_arrays(self) -> Arrays {
-        self.0()
     }
 }

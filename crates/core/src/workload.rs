@@ -1,4 +1,4 @@
-//! What the harness needs to know of a workload.
+//! A workload on one matrix, and what every workload states of itself.
 
 use ndarray::ArrayView2;
 use serde::de::DeserializeOwned;

@@ -1,7 +1,7 @@
 //! What the user can say about a table. Whatever is left unsaid is worked out from the file.
 
 /// How to read a table.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     /// The columns to read as numbers, in this order. By default, all that hold numbers.
     pub columns: Option<Vec<String>>,

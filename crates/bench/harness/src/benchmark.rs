@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use cortexbench_core::{Case, Matrix, Precision};
+use cortexbench_core::Precision;
+use cortexbench_core::task::{Case, Input};
 use cortexbench_results::{Contestant, FORMAT, Folder, Manifest, Note, Run, VariantRecord};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -33,10 +34,10 @@ pub fn run_benchmark(
     let save = |run: &Run| folder.map_or(Ok(()), |folder| folder.save(run));
     save(&benchmark.run)?;
     for case in &plan.cases {
-        let values = case.values();
-        benchmark.run.manifest.cases.push(record::case(case, &values));
+        let input = case.input();
+        benchmark.run.manifest.cases.push(record::case(plan, case, &input));
         for precision in plan.precisions_of(case) {
-            benchmark.heat(case, Matrix::rounded(values.view(), precision))?;
+            benchmark.heat(case, input.rounded(precision))?;
             save(&benchmark.run)?;
             if interrupted.load(Ordering::Relaxed) {
                 return Ok(benchmark.run);
@@ -76,14 +77,15 @@ struct Benchmark<'a> {
 }
 
 impl Benchmark<'_> {
-    fn heat(&mut self, case: &Case, input: Matrix) -> anyhow::Result<()> {
+    fn heat(&mut self, case: &Case, input: Input) -> anyhow::Result<()> {
         let precision = input.precision();
         let progress = progress_bar(format!("{} {} {precision}", case.workload.name(), case.name));
-        let (load, _file) = Load::new(case, &input)?;
-        let judge = case.workload.judge(&input);
+        let (load, _folder) = Load::new(case.workload.name(), case.workload.parameters(), &input)?;
+        let judge = case.workload.judge(&input)?;
         drop(input);
-        let numbers = case.shape.cells() + case.workload.cost(case.shape).output_elements;
-        let floor = self.plan.schedule.map(|_| Floor::measure(numbers * precision.bytes() as f64));
+        let output = case.workload.cost(&case.shapes).output_elements * precision.bytes() as f64;
+        let floor =
+            self.plan.schedule.map(|_| Floor::measure(case.shapes.bytes(precision) + output));
 
         let (plan, interrupted) = (self.plan, self.interrupted);
         let lineup = plan

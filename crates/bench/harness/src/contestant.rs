@@ -69,7 +69,7 @@ impl<'a> ContestantState<'a> {
         let Err(fault) = step(self) else { return Ok(()) };
         let status = match fault {
             Fault::Interrupted => return Err(Interrupted),
-            Fault::Crashed(_) | Fault::Declined => Status::Crashed,
+            Fault::Crashed(_) | Fault::Declined(_) => Status::Crashed,
             Fault::Unavailable(_) => Status::Unavailable,
             Fault::Timeout(_) => Status::Timeout,
             Fault::Implausible(_) => Status::Implausible,

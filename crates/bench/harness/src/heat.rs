@@ -50,7 +50,7 @@ impl<'a> Heat<'a> {
             let mut contestant = ContestantState::new(variant, id, Role::Contestant);
             show(self.progress, "checking", &contestant);
             let started = self.start(&mut contestant);
-            if !matches!(started, Err(Fault::Declined)) {
+            if !matches!(started, Err(Fault::Declined(_))) {
                 contestant.attempt(|_| started)?;
                 contestant.attempt(|contestant| contestant.check_answer(self.judge).map(drop))?;
                 self.contestants.push(contestant);
@@ -88,7 +88,7 @@ impl<'a> Heat<'a> {
     }
 
     fn start(&self, contestant: &mut ContestantState<'a>) -> Result<(), Fault> {
-        let load = Load { threads: contestant.id.threads, ..self.load.clone() };
+        let load = self.load.on_threads(contestant.id.threads);
         let (worker, loaded) =
             Worker::start(&contestant.variant.launch, load, self.plan.timeout, self.interrupted)?;
         (contestant.worker, contestant.details) = (Some(worker), loaded.details);

@@ -1,7 +1,8 @@
 //! Whether a job fits in memory.
 
 use anyhow::ensure;
-use cortexbench_core::{Precision, Shape, Workload};
+use cortexbench_core::Precision;
+use cortexbench_core::task::{AnyTask, Shapes};
 use indicatif::HumanBytes;
 use rustix::process::{Resource, getrlimit};
 use sysinfo::System;
@@ -9,31 +10,31 @@ use sysinfo::System;
 use crate::control_group;
 use crate::gauge::status_bytes;
 
-/// Refuses a shape for which this process and so many workers would need more than is available.
+/// Refuses shapes for which this process and so many workers would need more than is available.
 pub fn ensure_fits(
-    workload: &dyn Workload,
-    shape: Shape,
+    workload: &dyn AnyTask,
+    shapes: &Shapes,
     precision: Precision,
     workers: usize,
 ) -> anyhow::Result<()> {
-    let (cost, element) = (workload.cost(shape), precision.bytes() as f64);
+    let (cost, element) = (workload.cost(shapes), precision.bytes() as f64);
     // This process holds the input, a judge and every answer, in f64. Each worker holds its input
     // and its answer, and one at a time is at work.
     let answers = workers as f64 * cost.output_elements;
-    let own = 8.0 * (2.0 * shape.cells() + cost.working_elements + answers);
+    let own = 2.0 * shapes.bytes(Precision::F64) + 8.0 * (cost.working_elements + answers);
     let with_workers = |count: usize| {
-        let held = count as f64 * (shape.cells() + cost.output_elements);
-        own + element * (held + cost.working_elements)
+        let each = shapes.bytes(precision) + element * cost.output_elements;
+        own + count as f64 * each + element * cost.working_elements
     };
-    let job = format!("{} on {shape}", workload.name());
-    shared_rooms().try_for_each(|room| room.ensure(&job, with_workers(workers)))?;
+    let what = format!("{} on {shapes}", workload.name());
+    shared_rooms().try_for_each(|room| room.ensure(&what, with_workers(workers)))?;
     // `run` is its own worker.
-    process_rooms().try_for_each(|room| room.ensure(&job, with_workers(1)))
+    process_rooms().try_for_each(|room| room.ensure(&what, with_workers(1)))
 }
 
 /// Refuses a job of this process that needs more bytes than are available.
-pub fn ensure_memory(job: &str, needed: f64) -> anyhow::Result<()> {
-    shared_rooms().chain(process_rooms()).try_for_each(|room| room.ensure(job, needed))
+pub fn ensure_memory(what: &str, needed: f64) -> anyhow::Result<()> {
+    shared_rooms().chain(process_rooms()).try_for_each(|room| room.ensure(what, needed))
 }
 
 /// How many numbers a reader may hold. Whatever uses them needs at least two more copies.
@@ -50,10 +51,10 @@ struct Room {
 }
 
 impl Room {
-    fn ensure(&self, job: &str, needed: f64) -> anyhow::Result<()> {
+    fn ensure(&self, what: &str, needed: f64) -> anyhow::Result<()> {
         ensure!(
             needed <= self.bytes as f64,
-            "{job} needs {} of memory, and {} is available{}",
+            "{what} needs {} of memory, and {} is available{}",
             match needed as u64 {
                 u64::MAX => "over 16 EiB".to_owned(),
                 bytes => format!("about {}", HumanBytes(bytes)),

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use anyhow::Context;
-use cortexbench_core::{Case, Precision};
+use cortexbench_core::Precision;
+use cortexbench_core::task::Case;
 
 use crate::{Environment, Schedule, ensure_fits};
 
@@ -34,17 +35,17 @@ pub struct PlannedVariant {
     /// How to get its workers.
     pub launch: Launch,
     /// The workloads that it offers, or `None` if only its workers can say.
-    pub workloads: Option<Vec<&'static str>>,
+    pub workloads: Option<Vec<String>>,
     /// If not, it runs on one thread whatever the plan asks.
     pub threaded: bool,
-    /// Whether the user named it. It then stays in a series of sizes however slow it gets.
+    /// Whether the user named it. It then runs on every case, however slow it gets.
     pub named: bool,
 }
 
 impl PlannedVariant {
     /// False only if it is known not to offer the workload.
     pub fn may_offer(&self, workload: &str) -> bool {
-        self.workloads.as_ref().is_none_or(|offered| offered.contains(&workload))
+        self.workloads.as_ref().is_none_or(|offered| offered.iter().any(|name| name == workload))
     }
 }
 
@@ -75,8 +76,8 @@ impl Plan {
         for case in &self.cases {
             let workers = self.contestants(case).filter(|(variant, _)| available(variant)).count();
             for precision in self.precisions_of(case) {
-                ensure_fits(&*case.workload, case.shape, precision, workers)?;
-                let admitted = case.workload.admit(case.values().view(), precision);
+                ensure_fits(&*case.workload, &case.shapes, precision, workers)?;
+                let admitted = case.workload.admit(&case.input(), precision);
                 admitted.with_context(|| format!("{} on {}", case.workload.name(), case.source))?;
             }
         }
@@ -90,17 +91,25 @@ impl Plan {
         }
     }
 
+    /// The variant that offers the case's workload, but is too slow to run on it unasked.
+    pub(crate) fn left_out(&self, case: &Case) -> Option<&PlannedVariant> {
+        let baseline = self.variants.iter().find(|variant| variant.name == self.baseline)?;
+        let is_left_out = case.is_too_slow_for_baseline && !baseline.named;
+        (is_left_out && baseline.may_offer(case.workload.name())).then_some(baseline)
+    }
+
     /// Each variant of a case with each number of threads that it runs on.
     pub(crate) fn contestants(
         &self,
         case: &Case,
     ) -> impl Iterator<Item = (&PlannedVariant, usize)> {
-        let workload = case.workload.name();
-        self.variants.iter().filter(move |variant| variant.may_offer(workload)).flat_map(
-            |variant| {
-                let counts = if variant.threaded { &self.threads[..] } else { &[1] };
-                counts.iter().map(move |&threads| (variant, threads))
-            },
-        )
+        let (workload, left_out) = (case.workload.name(), self.left_out(case));
+        let takes_part = move |variant: &&PlannedVariant| {
+            variant.may_offer(workload) && left_out.is_none_or(|slow| slow.name != variant.name)
+        };
+        self.variants.iter().filter(takes_part).flat_map(|variant| {
+            let counts = if variant.threaded { &self.threads[..] } else { &[1] };
+            counts.iter().map(move |&threads| (variant, threads))
+        })
     }
 }

@@ -1,13 +1,14 @@
 //! The lines that pass between the harness and a worker, as `docs/workers.md` describes them.
 
-use std::io::Write;
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use cortexbench_core::{Case, Details, Matrix, Parameters, Precision};
+use cortexbench_core::task::{ArrayShape, Input, MATRIX};
+use cortexbench_core::{Details, Failure, Matrix, Parameters, Precision, Setup, Shape};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
+use tempfile::TempDir;
 
 const VERSION: u32 = 1;
 
@@ -35,27 +36,78 @@ pub(crate) struct Load {
     pub(crate) parameters: Parameters,
     pub(crate) precision: Precision,
     pub(crate) threads: usize,
-    pub(crate) rows: usize,
-    pub(crate) columns: usize,
-    pub(crate) input: PathBuf,
+    #[serde(default)]
+    inputs: IndexMap<String, ArrayFile>,
+    /// The input again, if it is one matrix. If not, these are of a placeholder, since a worker may
+    /// read them before it declines.
+    rows: usize,
+    columns: usize,
+    input: PathBuf,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct ArrayFile {
+    #[serde(flatten)]
+    array: ArrayShape,
+    path: PathBuf,
 }
 
 impl Load {
-    /// The request for one thread, and the file of the input, which must outlive it.
-    pub(crate) fn new(case: &Case, input: &Matrix) -> anyhow::Result<(Self, NamedTempFile)> {
-        let mut file = NamedTempFile::new().context("cannot create a temporary file")?;
-        file.write_all(input.bytes()).context("cannot write the input to a temporary file")?;
+    /// The request for one thread, and the folder of the input, which must outlive it.
+    pub(crate) fn new(
+        workload: &str,
+        parameters: Parameters,
+        input: &Input,
+    ) -> anyhow::Result<(Self, TempDir)> {
+        let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
+        let write = |name: &str, bytes: &[u8]| {
+            let path = folder.path().join(name);
+            fs::write(&path, bytes).context("cannot write the input to a temporary file")?;
+            anyhow::Ok(path)
+        };
+        let (shapes, precision) = (input.shapes(), input.precision());
+        let mut inputs = IndexMap::new();
+        for ((name, array), bytes) in shapes.iter().zip(input.bytes()) {
+            inputs.insert(
+                name.to_owned(),
+                ArrayFile { array: array.clone(), path: write(name, bytes)? },
+            );
+        }
+        let shape = Setup::for_shapes(1, precision, &shapes).shape;
+        let matrix_file = match shapes.matrix() {
+            Some(_) => inputs[MATRIX].path.clone(),
+            None => write("placeholder", &vec![0; precision.bytes()])?,
+        };
         let load = Self {
             protocol: VERSION,
-            workload: case.workload.name().to_owned(),
-            parameters: case.workload.parameters(),
-            precision: input.precision(),
+            workload: workload.to_owned(),
+            parameters,
+            precision,
             threads: 1,
-            rows: case.shape.rows(),
-            columns: case.shape.columns(),
-            input: file.path().to_owned(),
+            inputs,
+            rows: shape.rows(),
+            columns: shape.columns(),
+            input: matrix_file,
         };
-        Ok((load, file))
+        Ok((load, folder))
+    }
+
+    pub(crate) fn on_threads(&self, threads: usize) -> Self {
+        Self { threads, ..self.clone() }
+    }
+
+    /// The worker's side. A request may name its matrix alone, without `inputs`.
+    pub(crate) fn read_input(&self) -> Result<Input, Failure> {
+        let input = if self.inputs.is_empty() {
+            let shape = Shape::new(self.rows, self.columns)?;
+            Matrix::from_bytes(&fs::read(&self.input)?, shape, self.precision).map(Input::from)
+        } else {
+            let arrays = self.inputs.iter().map(|(name, ArrayFile { array, path })| {
+                fs::read(path).map(|bytes| (name.as_str(), array, bytes))
+            });
+            Input::from_bytes(arrays.collect::<Result<Vec<_>, _>>()?, self.precision)
+        };
+        Ok(input.ok_or("an input file does not fit its shape")?)
     }
 }
 
@@ -68,6 +120,9 @@ pub(crate) struct Loaded {
     /// It does not offer the workload, which is no fault.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) declined: bool,
+    /// What it offers instead, if it says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) offers: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -1,28 +1,33 @@
 //! Turns what a heat found into the rows of a run.
 
-use cortexbench_core::{Case, Check, Verdict};
+use cortexbench_core::task::{ArrayShape, Case, Input};
+use cortexbench_core::{Check, Verdict};
 use cortexbench_results::{
-    CaseRecord, CheckRow, CheckStatus, Contestant, Note, Ratio, Role, Run, SampleRow, Series,
-    SummaryRow, TOTAL, median,
+    ArrayRecord, CaseRecord, CheckRow, CheckStatus, Contestant, Note, Ratio, Role, Run, SampleRow,
+    Series, SummaryRow, TOTAL, median,
 };
-use ndarray::Array2;
-use sha2::{Digest, Sha256};
 
+use crate::Plan;
 use crate::contestant::ContestantState;
+use crate::hash::input_hash;
 
-pub(crate) fn case(case: &Case, values: &Array2<f64>) -> CaseRecord {
-    let mut hasher = Sha256::new();
-    values.iter().for_each(|value| hasher.update(value.to_le_bytes()));
-    let cost = case.workload.cost(case.shape);
+pub(crate) fn case(plan: &Plan, case: &Case, input: &Input) -> CaseRecord {
+    let (cost, matrix) = (case.workload.cost(&case.shapes), case.shapes.matrix());
+    let arrays = case.shapes.iter().filter(|_| matrix.is_none());
+    let arrays = arrays.map(|(name, ArrayShape { element, shape, .. })| {
+        (name.to_owned(), ArrayRecord { element: element.name().to_owned(), shape: shape.clone() })
+    });
     CaseRecord {
         workload: case.workload.name().to_owned(),
         case: case.name.clone(),
         data: case.origin.name().to_owned(),
         source: case.source.clone(),
-        rows: case.shape.rows(),
-        columns: case.shape.columns(),
+        rows: matrix.map_or(0, |shape| shape.rows()),
+        columns: matrix.map_or(0, |shape| shape.columns()),
+        inputs: arrays.collect(),
+        left_out: plan.left_out(case).map(|variant| variant.name.clone()).into_iter().collect(),
         parameters: case.workload.parameters(),
-        input_hash: format!("{:x}", hasher.finalize()),
+        input_hash: input_hash(input),
         series: case.series.clone(),
         flops: cost.flops,
         stage_flops: cost

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
 
-use cortexbench_core::{Answer, Call, Failure, Matrix, Setup, Shape, Solver, Unavailable, Variant};
+use cortexbench_core::{Answer, Call, Failure, LoadedSolver, Setup, Unavailable, Variant};
 use serde::Serialize;
 
 use crate::protocol::{Failed, Load, Loaded, REPLY_PREFIX, Request, Sample, Saved};
@@ -37,8 +37,7 @@ fn reply<R: Serialize>(outcome: Result<R, Failure>) -> io::Result<()> {
 }
 
 struct LoadedCase {
-    solver: Solver,
-    input: Matrix,
+    solver: LoadedSolver,
     threads: usize,
     answer: Option<Answer>,
 }
@@ -49,19 +48,19 @@ fn start(
     loaded: &mut Option<LoadedCase>,
 ) -> Result<Loaded, Failure> {
     if !variant.offers(&load.workload) {
-        return Ok(Loaded { declined: true, ..Loaded::default() });
+        let offers = Some(variant.workloads().map(str::to_owned).collect());
+        return Ok(Loaded { declined: true, offers, ..Loaded::default() });
     }
-    let shape = Shape::new(load.rows, load.columns)?;
-    let details = match variant.start(&Setup::new(load.threads, load.precision, shape)) {
-        Err(error) if error.is::<Unavailable>() => {
-            return Ok(Loaded { unavailable: Some(error.to_string()), ..Loaded::default() });
-        }
-        started => started?,
-    };
+    let input = load.read_input()?;
+    let details =
+        match variant.start(&Setup::for_shapes(load.threads, load.precision, &input.shapes())) {
+            Err(error) if error.is::<Unavailable>() => {
+                return Ok(Loaded { unavailable: Some(error.to_string()), ..Loaded::default() });
+            }
+            started => started?,
+        };
     *loaded = Some(LoadedCase {
-        solver: variant.solver(&load.workload, &load.parameters)?,
-        input: Matrix::from_bytes(&fs::read(&load.input)?, shape, load.precision)
-            .ok_or("the input file does not fit the shape")?,
+        solver: variant.solver(&load.workload, &load.parameters)?.load(&input)?,
         threads: load.threads,
         answer: None,
     });
@@ -75,7 +74,7 @@ impl LoadedCase {
         while sample.calls == 0 || sample.seconds < min_seconds {
             self.answer = None;
             let start = Instant::now();
-            let answer = self.solver.solve(&self.input, &mut call)?;
+            let answer = self.solver.solve(&mut call)?;
             sample.seconds += start.elapsed().as_secs_f64();
             sample.calls += 1;
             self.answer = Some(answer);

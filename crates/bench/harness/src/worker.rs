@@ -42,8 +42,9 @@ pub(crate) enum Fault {
     /// Its times cannot be true.
     #[error("{0}")]
     Implausible(String),
+    /// With the workloads that it does offer, if it says.
     #[error("it does not offer this workload")]
-    Declined,
+    Declined(Option<Vec<String>>),
     /// The user stopped the run. The worker is not to blame.
     #[error("interrupted")]
     Interrupted,
@@ -86,7 +87,7 @@ impl<'a> Worker<'a> {
         let mut worker = Self { process, timeout, interrupted };
         match worker.ask(&Request::Load(load), GRACE)? {
             Loaded { unavailable: Some(reason), .. } => Err(Fault::Unavailable(reason)),
-            Loaded { declined: true, .. } => Err(Fault::Declined),
+            Loaded { declined: true, offers, .. } => Err(Fault::Declined(offers)),
             loaded => Ok((worker, loaded)),
         }
     }

@@ -96,7 +96,15 @@ pub fn describe_case(case: &CaseRecord) -> String {
         Some(text) => format!(", {name} {text}"),
         None => format!(", {name} {value}"),
     });
-    format!("{} × {}{}, {} data", case.rows, case.columns, parameters.format(""), case.data)
+    let shapes = if case.inputs.is_empty() {
+        format!("{} × {}", case.rows, case.columns)
+    } else {
+        let arrays = case.inputs.iter();
+        arrays
+            .map(|(name, array)| format!("{name} {}", array.shape.iter().format(" × ")))
+            .join(", ")
+    };
+    format!("{shapes}{}, {} data", parameters.format(""), case.data)
 }
 
 fn add_legend(page: &mut Document, heats: &[Heat<'_>]) {
@@ -137,7 +145,16 @@ fn add_notes(page: &mut Document, manifest: &Manifest) {
         Some(format!("† ran on {}", kernels::shortfall(manifest, variant)?))
     });
     let interrupted = (!manifest.complete).then(|| INTERRUPTED.to_owned());
-    let notes = said.chain(narrow).chain(warnings).chain(interrupted).collect_vec();
+    let left_out =
+        manifest.cases.iter().flat_map(|CaseRecord { workload, case, left_out, .. }| {
+            left_out.iter().map(move |variant| {
+            format!(
+                "{variant} is left out of {workload} {case}, where it is slow. That case has no \
+                 speedups over it, and is in no mean. Name it with --variant to run it"
+            )
+        })
+        });
+    let notes = said.chain(left_out).chain(narrow).chain(warnings).chain(interrupted).collect_vec();
     if !notes.is_empty() {
         page.heading("Notes");
         page.list(notes);

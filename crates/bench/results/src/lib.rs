@@ -13,7 +13,7 @@ mod rows;
 mod statistics;
 
 pub use folder::{Folder, FolderError};
-pub use manifest::{CaseRecord, FORMAT, Machine, Manifest, Note, VariantRecord};
+pub use manifest::{ArrayRecord, CaseRecord, FORMAT, Machine, Manifest, Note, VariantRecord};
 pub use rows::{CheckRow, CheckStatus, Contestant, Role, SampleRow, Status, SummaryRow, TOTAL};
 pub use statistics::{Interval, Ratio, Series, median};
 

@@ -86,13 +86,16 @@ pub struct CaseRecord {
     pub data: String,
     /// A description of the data, or its file.
     pub source: String,
-    /// The input's rows.
+    /// The input's rows if it is one matrix, and zero if not.
     pub rows: usize,
-    /// The input's columns.
+    /// The same for its columns.
     pub columns: usize,
+    /// Its arrays, if it is not one matrix.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub inputs: IndexMap<String, ArrayRecord>,
     /// The workload's settings.
     pub parameters: serde_json::Map<String, serde_json::Value>,
-    /// SHA-256 of the input as row-major little-endian `f64`, in hexadecimal.
+    /// SHA-256 of the input, in hexadecimal, as `docs/results.md` defines it.
     pub input_hash: String,
     /// The series of sizes that it belongs to.
     pub series: Option<String>,
@@ -100,6 +103,19 @@ pub struct CaseRecord {
     pub flops: f64,
     /// The same for each stage that has one.
     pub stage_flops: IndexMap<String, f64>,
+    /// The variants that were too slow to run on it without being named.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
+}
+
+/// One array of an input.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ArrayRecord {
+    /// `f64`, `u8` or `u32`.
+    #[serde(rename = "type")]
+    pub element: String,
+    /// The length of each axis.
+    pub shape: Vec<usize>,
 }
 
 /// Why a contestant failed, was unavailable or was left out.

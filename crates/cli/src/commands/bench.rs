@@ -6,8 +6,12 @@ use std::process::ExitCode;
 use cortexbench_harness::Schedule;
 use cortexbench_results::Folder;
 
+use crate::args::selection::Selection;
+use crate::args::values::rounds;
+use crate::benchmark::{exit_code, run_benchmark};
+use crate::engine::engine;
+use crate::folders::fresh_folder;
 use crate::output::{print, print_report_path};
-use crate::selection::Selection;
 
 const ROUNDS: u32 = 12;
 /// The fewest that give a 95% interval.
@@ -23,7 +27,7 @@ pub(crate) struct Args {
     quick: bool,
 
     /// Rounds; contestants that take seconds get fewer [default: 12, or 6 with --quick]
-    #[arg(long, value_name = "N", value_parser = super::rounds())]
+    #[arg(long, value_name = "N", value_parser = rounds())]
     rounds: Option<u32>,
 
     /// Seeds the order of contestants in each round
@@ -37,14 +41,14 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Args { selection, quick, rounds, seed, out } = args;
-    let engine = super::engine()?;
+    let engine = engine()?;
     let rounds = rounds.unwrap_or(if quick { QUICK_ROUNDS } else { ROUNDS });
     let plan = selection.plan(Some(Schedule { rounds, quick }), quick, seed)?;
-    let out = out.unwrap_or_else(|| super::fresh_folder(""));
+    let out = out.unwrap_or_else(|| fresh_folder(""));
     let folder = Folder::claim(&out, &cortexbench_report::FILES)?;
-    let run = super::run_benchmark(&plan, engine, Some(&folder))?;
+    let run = run_benchmark(&plan, engine, Some(&folder))?;
     print(cortexbench_report::summary(&run).to_terminal())?;
     cortexbench_report::write(&run, &folder)?;
     print_report_path(&folder.path().join("report.html"))?;
-    Ok(super::exit_code(&plan, &run))
+    Ok(exit_code(&plan, &run))
 }

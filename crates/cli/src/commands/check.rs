@@ -2,8 +2,10 @@
 
 use std::process::ExitCode;
 
+use crate::args::selection::Selection;
+use crate::benchmark::{exit_code, run_benchmark};
+use crate::engine::engine;
 use crate::output::print;
-use crate::selection::Selection;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -12,9 +14,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let engine = super::engine()?;
+    let engine = engine()?;
     let plan = args.selection.plan(None, false, 0)?;
-    let run = super::run_benchmark(&plan, engine, None)?;
+    let run = run_benchmark(&plan, engine, None)?;
     print(cortexbench_report::summary(&run).to_terminal())?;
-    Ok(super::exit_code(&plan, &run))
+    Ok(exit_code(&plan, &run))
 }

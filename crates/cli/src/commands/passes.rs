@@ -5,17 +5,20 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 use clap::ValueEnum;
-use cortexbench_core::{Case, Precision, Shape};
-use cortexbench_datasets::{Entry, PCA, Settings};
+use cortexbench_core::devices::Survey;
+use cortexbench_core::task::Case;
+use cortexbench_core::{Precision, Shape};
+use cortexbench_datasets::{PCA, Settings};
 use cortexbench_harness::{describe_machine, ensure_fits};
 use cortexbench_opencl::LARGE_GRID;
 use cortexbench_passes::{FILES, Report, pocl, rustc};
 
-use crate::cases::pca_entry;
-use crate::draft::Draft;
-use crate::opencl::{self, DeviceArg, Survey};
+use crate::args::values::rounds;
+use crate::args::variants::known;
+use crate::catalogue::one_case;
+use crate::devices::DeviceArg;
+use crate::folders::{Draft, fresh_folder};
 use crate::output::{Usage, print, print_report_path, tell};
-use crate::variant_args;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Compiler {
@@ -38,7 +41,7 @@ pub(crate) struct Args {
     case: String,
 
     /// Rounds of each race
-    #[arg(long, value_name = "N", default_value_t = 9, value_parser = super::rounds())]
+    #[arg(long, value_name = "N", default_value_t = 9, value_parser = rounds())]
     rounds: u32,
 
     /// The folder to write [default: a new one in bench-results]
@@ -56,9 +59,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.compiler == Some(Compiler::Pocl) && !args.pipeline.is_empty() {
         bail!(Usage("--pipeline is for rustc, which --compiler leaves out".to_owned()));
     }
-    let case = pca_entry(&args.case)?.builtin(Settings::default())?;
-    ensure_fits(&*case.workload, case.shape, Precision::F32, 8)?;
-    let out = args.out.unwrap_or_else(|| super::fresh_folder("passes-"));
+    let case = PCA.builtin(&one_case(PCA, &args.case)?, &Settings::default())?;
+    ensure_fits(&*case.workload, &case.shapes, Precision::F32, 8)?;
+    let out = args.out.unwrap_or_else(|| fresh_folder("passes-"));
     let draft = Draft::begin(&out, &FILES)?;
     let folder = draft.folder();
     let mut report = Report::default();
@@ -99,10 +102,12 @@ fn race_pocl(
     rounds: u32,
     scratch: &Path,
 ) -> anyhow::Result<Result<pocl::Race, String>> {
-    let known = variant_args::known()?.into_iter().find(|variant| variant.name == opencl::NAME);
-    let mut variant = known.context("opencl is not compiled in")?;
-    let device = match DeviceArg::default().prepare(&mut variant)? {
-        Survey::Found { chosen, is_pocl_cpu: true, .. } => chosen,
+    let name = cortexbench_opencl::variant().name();
+    let variant = known()?.into_iter().find(|variant| variant.name == name);
+    let mut variant = variant.with_context(|| format!("{name} is not compiled in"))?;
+    // PoCL's processor is the only device that keeps to a number of threads.
+    let device = match DeviceArg::default().prepare(&mut variant)?.context("it has no runtime")? {
+        Survey::Found { chosen, is_threaded: true, .. } => chosen,
         Survey::Found { chosen, .. } => return Ok(Err(format!("the OpenCL device is {chosen}"))),
         Survey::Absent(reason) | Survey::Unknown(reason) => return Ok(Err(reason)),
     };
@@ -110,8 +115,9 @@ fn race_pocl(
         return Ok(Err(error.to_string()));
     }
     tell("building and racing the kernels under PoCL");
-    let tall =
-        |rows| anyhow::Ok(Entry::uniform(PCA, Shape::new(rows, 4)?).builtin(Settings::default())?);
+    let tall = |rows| {
+        anyhow::Ok(PCA.builtin(&(PCA.of_shape)(Shape::new(rows, 4)?), &Settings::default())?)
+    };
     // The variant pads its grid to a multiple of 32 rows.
     let cases = pocl::Cases {
         raced,

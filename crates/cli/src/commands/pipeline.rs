@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
+use cortexbench_datasets::PCA;
 use cortexbench_harness::{describe_machine, ensure_memory};
 use cortexbench_pipeline::{FILES, Report};
 use cortexbench_probe::Size;
 
-use crate::cases::pca_entry;
-use crate::draft::Draft;
+use crate::catalogue::one_case;
+use crate::engine::engine;
+use crate::folders::{Draft, fresh_folder};
 use crate::output::{Usage, escape_json, print, tell};
 
 #[derive(clap::Args)]
@@ -49,7 +51,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let is_suite = args.ti.is_none() && args.binary.is_none();
-    let out = args.out.or_else(|| is_suite.then(|| super::fresh_folder("pipeline-")));
+    let out = args.out.or_else(|| is_suite.then(|| fresh_folder("pipeline-")));
     let draft = out.as_ref().map(|out| Draft::begin(out, &FILES)).transpose()?;
     let cpu = args.mcpu.as_deref();
     let report = match (&args.ti, args.binary.as_ref().zip(args.symbol.as_ref())) {
@@ -70,7 +72,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 fn suite(case: &str, cpu: Option<&str>) -> anyhow::Result<Report> {
     ensure!(cfg!(target_arch = "x86_64"), "only x86-64 code can be analysed; --ti works anywhere");
-    let (level, shape) = (super::engine()?.level(), pca_entry(case)?.shape);
+    let level = engine()?.level();
+    let shape = one_case(PCA, case)?.shapes.matrix().context("the case is not one matrix")?;
     let size = Size { rows: shape.rows(), columns: shape.columns() };
     if size.rows.min(size.columns) < Size::MIN {
         bail!(Usage(format!("pipeline needs at least {} rows and columns", Size::MIN)));

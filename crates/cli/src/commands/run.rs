@@ -3,7 +3,9 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
-use cortexbench_core::{Case, Matrix, Precision};
+use cortexbench_core::Precision;
+use cortexbench_core::task::Case;
+use cortexbench_datasets::Definition;
 use cortexbench_harness::{Solved, cores, ensure_fits};
 use cortexbench_report::document::printable;
 use cortexbench_report::units;
@@ -11,11 +13,15 @@ use itertools::Itertools;
 use ndarray::ArrayViewD;
 use serde_json::{Value, json};
 
-use crate::cases::{self, CaseArgs};
-use crate::opencl::{self, DeviceArg};
+use crate::args::cases::CaseArgs;
+use crate::args::exports::ExportArgs;
+use crate::args::upstream;
+use crate::args::values::thread_count;
+use crate::args::variants::{ensure_offers, select};
+use crate::devices::DeviceArg;
+use crate::engine::engine;
 use crate::output::{escape_json, print, tell};
-use crate::selection::thread_count;
-use crate::{upstream_args, variant_args, variants};
+use crate::{catalogue, variants};
 
 /// Numbers of each array that the text shows.
 const SHOWN: usize = 6;
@@ -25,13 +31,14 @@ pub(crate) struct Args {
     /// The workload
     workload: String,
 
-    /// Upstream's arguments. pca: FILE ROWS COLS R|V|S. svd3: FILE. kmeans: FILE ROWS COLS K.
-    /// spectral: FILE ROWS COLS K [SIGMA DIV]
-    #[arg(value_name = "ARGS", allow_negative_numbers = true, conflicts_with_all = ["case", "input", "shape", "upstream"])]
+    #[arg(help = upstream::help(), value_name = "ARGS", allow_negative_numbers = true, conflicts_with_all = ["case", "input", "shape", "upstream"])]
     upstream_arguments: Vec<String>,
 
     #[command(flatten)]
     cases: CaseArgs,
+
+    #[command(flatten)]
+    exports: ExportArgs,
 
     /// The variant
     #[arg(long, value_name = "V", default_value = "optimized")]
@@ -57,35 +64,36 @@ pub(crate) struct Args {
     no_check: bool,
 }
 
-pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
-    super::engine()?;
-    let variant =
-        variant_args::select(&[args.variant.clone()], Vec::new(), &args.device)?.remove(0);
-    let threads = if variant.threaded { args.threads.unwrap_or_else(cores) } else { 1 };
-    let case = args.case()?;
-    variant_args::ensure_offers(&variant, &[case.workload.name()])?;
+pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
+    engine()?;
+    let planned = select(std::slice::from_ref(&args.variant), Vec::new(), &args.device)?.remove(0);
+    let threads = if planned.threaded { args.threads.unwrap_or_else(cores) } else { 1 };
+    let workload = catalogue::workload(&args.workload)?;
+    let case = args.case(workload)?;
+    let exports = args.exports.plan(workload, &case)?;
+    ensure_offers(&planned, &[workload.name])?;
     let precision = args.precision(&case);
-    ensure_fits(&*case.workload, case.shape, precision, 1)?;
+    ensure_fits(&*case.workload, &case.shapes, precision, 1)?;
     let input = {
-        let values = case.values();
-        case.workload.admit(values.view(), precision).with_context(|| case.source.clone())?;
-        Matrix::rounded(values.view(), precision)
+        let unrounded = case.input();
+        case.workload.admit(&unrounded, precision).with_context(|| case.source.clone())?;
+        unrounded.rounded(precision)
     };
 
     let solved = match variants::all().iter().find(|variant| variant.name() == args.variant) {
-        Some(variant) if variant.name() != opencl::NAME => {
+        Some(variant) if !variant.needs_own_process() => {
             Solved::in_process(variant, &case, &input, threads)
         }
-        _ => Solved::in_worker(&variant.launch, &case, &input, threads),
+        _ => Solved::in_worker(&planned.launch, &case, &input, threads),
     };
     let solved = solved.with_context(|| format!("{} failed", args.variant))?;
     print(if args.json {
         args.to_json(&case, threads, &solved)
     } else {
-        args.to_text(&case, threads, &solved)
+        args.to_text(workload, &case, threads, &solved)
     })?;
     if !args.no_check {
-        let judge = case.workload.judge(&input);
+        let judge = case.workload.judge(&input)?;
         let checks = judge.check(&solved.arrays);
         if let Some(reason) = judge.explain(&checks) {
             bail!("this answer of {} is wrong: {reason}", args.variant);
@@ -96,16 +104,16 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
             print("The answer passes the checks.\n")?;
         }
     }
+    exports.iter().try_for_each(|export| export.write(&input, &solved.arrays))?;
     Ok(ExitCode::SUCCESS)
 }
 
 impl Args {
-    fn case(&mut self) -> anyhow::Result<Case> {
-        let family = cases::family(&self.workload)?;
+    fn case(&self, workload: &'static Definition) -> anyhow::Result<Case> {
         if self.cases.case.is_empty() && self.cases.input.is_none() {
-            upstream_args::read(family, &self.upstream_arguments, &mut self.cases)
+            upstream::read(workload, &self.upstream_arguments, &self.cases.settings)
         } else {
-            self.cases.resolve_one(family, "run")
+            self.cases.resolve_one(workload, "run")
         }
     }
 
@@ -120,8 +128,9 @@ impl Args {
             "precision": self.precision(case),
             "threads": threads,
             "data": case.origin.name(),
-            "rows": case.shape.rows(),
-            "columns": case.shape.columns(),
+            "rows": case.shapes.matrix().map(|shape| shape.rows()),
+            "columns": case.shapes.matrix().map(|shape| shape.columns()),
+            "inputs": case.shapes,
             "parameters": case.workload.parameters(),
             "seconds": solved.seconds,
             "stages": solved.stages,
@@ -133,7 +142,13 @@ impl Args {
         escape_json(&format!("{object}\n"))
     }
 
-    fn to_text(&self, case: &Case, threads: usize, solved: &Solved) -> String {
+    fn to_text(
+        &self,
+        workload: &Definition,
+        case: &Case,
+        threads: usize,
+        solved: &Solved,
+    ) -> String {
         let stages =
             solved.stages.iter().map(|(name, &time)| format!("{name} {}", units::seconds(time)));
         let arrays = solved.arrays.iter().map(|(name, array)| {
@@ -143,9 +158,9 @@ impl Args {
             format!("{name} ({shape}): {}{more}\n", first.format(", "))
         });
         format!(
-            "{} on {} {} data: {}, {}, {}\n{} for one cold call: {}\n{}\n{}\n--json prints every number.\n",
+            "{} on {}, {} data: {}, {}, {}\n{} for one cold call: {}\n{}\n{}{}\n--json prints every number.\n",
             self.workload,
-            case.shape,
+            case.shapes,
             case.origin.name(),
             self.variant,
             self.precision(case),
@@ -158,6 +173,7 @@ impl Args {
                 .map(|(key, value)| printable(&format!("{key}: {value}")) + "\n")
                 .format(""),
             arrays.format(""),
+            workload.describe.map(|describe| describe(&solved.arrays)).unwrap_or_default(),
         )
     }
 }

@@ -4,23 +4,28 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use cortexbench_analysis::{Roofs, Rung, Tables};
+use cortexbench_analysis::{Measurements, Roofs, Rung};
 use cortexbench_core::Precision;
 use cortexbench_harness::{Plan, Schedule, cores, ensure_memory};
 use cortexbench_results::{Folder, Status};
 use itertools::Itertools;
 
-use crate::cases::{self, CaseArgs};
+use crate::args::cases::CaseArgs;
+use crate::args::selection::BASELINE;
+use crate::args::values::{rounds, seconds};
+use crate::args::variants::select;
+use crate::benchmark::{exit_code, run_benchmark};
+use crate::engine::engine;
+use crate::folders::fresh_folder;
 use crate::output::{print, print_report_path, tell};
-use crate::selection::{BASELINE, seconds};
-use crate::{variant_args, variants};
+use crate::{catalogue, variants};
 
 /// Working sets that fit the L1, L2 and L3 caches of current processors, and one that fits none.
 const WORKING_SETS: [usize; 4] = [16 << 10, 256 << 10, 4 << 20, 512 << 20];
 
 #[derive(clap::Args)]
 #[command(mut_arg("case", |case| case.value_name("C").help(
-    "A case that `list` shows, or ROWSxCOLS for seeded numbers [default: large]"
+    "A case that `list` shows, or ROWSxCOLS for seeded data [default: the largest that naive runs by default]"
 )))]
 pub(crate) struct Args {
     /// The workload
@@ -35,7 +40,7 @@ pub(crate) struct Args {
     precision: Option<Precision>,
 
     /// Rounds of the ladder; rungs that take seconds get fewer
-    #[arg(long, value_name = "N", default_value_t = 9, value_parser = super::rounds())]
+    #[arg(long, value_name = "N", default_value_t = 9, value_parser = rounds())]
     rounds: u32,
 
     /// The limit on one call of a rung
@@ -64,18 +69,21 @@ fn ladder(workload: &str) -> Vec<Rung> {
 }
 
 pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
-    let engine = super::engine()?;
+    let engine = engine()?;
+    let workload = catalogue::workload(&args.workload)?;
     if args.cases.case.is_empty() {
-        args.cases.case.push("large".to_owned());
+        let mut defaults = (workload.cases)().into_iter().filter(|case| case.is_default);
+        let largest = defaults.rfind(|case| !case.is_too_slow_for_baseline);
+        args.cases.case.extend(largest.map(|case| case.name));
     }
-    let case = args.cases.resolve_one(cases::family(&args.workload)?, "tables")?;
+    let case = args.cases.resolve_one(workload, "tables")?;
+    let tiny = workload.tiny(&args.cases.settings(&[workload])?)?;
     let precision = args.precision.unwrap_or(case.workload.precision());
-    let program = cortexbench_naive::probed(&*case.workload).map_err(anyhow::Error::from_boxed)?;
     let rungs = ladder(&args.workload);
     let names = rungs.iter().map(|rung| rung.variant.to_owned()).collect_vec();
     let plan = Plan {
         cases: vec![case],
-        variants: variant_args::select(&names, Vec::new(), &Default::default())?,
+        variants: select(&names, Vec::new(), &Default::default())?,
         precisions: vec![precision],
         threads: rungs.iter().map(|rung| rung.threads).dedup().collect(),
         baseline: BASELINE.to_owned(),
@@ -85,11 +93,11 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     };
     plan.validate()?;
     ensure_memory("the roofline's largest working set", WORKING_SETS[3] as f64)?;
-    let out = args.out.unwrap_or_else(|| super::fresh_folder("tables-"));
+    let out = args.out.unwrap_or_else(|| fresh_folder("tables-"));
     let files = [&cortexbench_report::FILES[..], &cortexbench_analysis::FILES].concat();
     let folder = Folder::claim(&out, &files)?;
 
-    let run = super::run_benchmark(&plan, engine, Some(&folder))?;
+    let run = run_benchmark(&plan, engine, Some(&folder))?;
     cortexbench_report::write(&run, &folder)?;
     let mut baseline = run.summary.iter().filter(|row| row.variant == BASELINE);
     if !run.manifest.complete
@@ -97,7 +105,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     {
         print(cortexbench_report::summary(&run).to_terminal())?;
         tell(format_args!("{BASELINE} did not finish, so there is nothing to analyse"));
-        return Ok(super::exit_code(&plan, &run));
+        return Ok(exit_code(&plan, &run));
     }
 
     tell(format_args!("counting and sampling the loops of {BASELINE}"));
@@ -105,15 +113,12 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
         peak: run.manifest.machine.peak_flops[precision.name()],
         bandwidths: WORKING_SETS.map(|bytes| (bytes, engine.measure_read_bandwidth(bytes))).into(),
     };
-    let values = plan.cases[0].values();
-    let tables = if precision == Precision::F32 {
-        let cells = values.iter().map(|&value| value as f32).collect_vec();
-        Tables::measure(&program, &cells, &run, &rungs, roofs)?
-    } else {
-        Tables::measure(&program, &values.into_iter().collect_vec(), &run, &rungs, roofs)?
-    };
+    let is_single = precision == Precision::F32;
+    let measurements = Measurements { run: &run, rungs: &rungs, roofs, is_single };
+    let tables = cortexbench_naive::analyse(&plan.cases[0], &tiny, measurements);
+    let tables = tables.map_err(anyhow::Error::from_boxed)??;
     tables.write(&folder)?;
     print(tables.summary().to_terminal())?;
     print_report_path(&folder.path().join("tables.html"))?;
-    Ok(super::exit_code(&plan, &run))
+    Ok(exit_code(&plan, &run))
 }

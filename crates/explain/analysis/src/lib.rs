@@ -18,7 +18,7 @@ mod quote;
 mod tests;
 mod trace;
 
-use cortexbench_probe::{Probed, Scalar};
+use cortexbench_probe::{Analysis, Probed};
 use cortexbench_results::{CaseRecord, Run};
 
 use crate::hot::HotLoop;
@@ -49,23 +49,35 @@ pub struct Tables<'a> {
     ladder: Vec<Step>,
 }
 
-impl<'a> Tables<'a> {
-    /// Analyses `program` on `cells`, the input of the one case on which `run` timed the rungs.
-    pub fn measure<F: Scalar>(
-        program: &impl Probed,
-        cells: &[F],
-        run: &'a Run,
-        rungs: &[Rung],
-        roofs: Roofs,
-    ) -> anyhow::Result<Self> {
+/// What [`Tables`] are made from, beside the labelled code.
+pub struct Measurements<'a> {
+    /// The run that timed the rungs, on one case.
+    pub run: &'a Run,
+    /// The rungs.
+    pub rungs: &'a [Rung],
+    /// The core's limits.
+    pub roofs: Roofs,
+    /// Whether the case is solved in `f32`, rather than `f64`.
+    pub is_single: bool,
+}
+
+impl<'a> Analysis for Measurements<'a> {
+    type Output = anyhow::Result<Tables<'a>>;
+
+    fn analyse(self, program: &impl Probed, tiny: &impl Probed) -> Self::Output {
+        let Self { run, rungs, roofs, is_single } = self;
         let [case] = &run.manifest.cases[..] else { anyhow::bail!("the run must have one case") };
-        let trace = Trace::record(program)?;
-        let profile = Profile::measure(program, cells, case.columns, &trace)?;
-        Ok(Self {
+        let trace = Trace::record(tiny)?;
+        let (profile, element_bytes) = if is_single {
+            (Profile::measure::<f32>(program, &trace)?, size_of::<f32>())
+        } else {
+            (Profile::measure::<f64>(program, &trace)?, size_of::<f64>())
+        };
+        Ok(Tables {
             run,
             case,
-            element_bytes: size_of::<F>(),
-            hot_loops: HotLoop::all(&trace, &profile, &program.sources(), size_of::<F>()),
+            element_bytes,
+            hot_loops: HotLoop::all(&trace, &profile, &program.sources(), element_bytes),
             profile,
             published: Published::of(case),
             roofs,

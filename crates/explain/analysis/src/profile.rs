@@ -9,7 +9,6 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::anyhow;
 use cortexbench_probe::{Event, Mark, Probed, Scalar, Scope, ScopeKind};
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -45,12 +44,7 @@ pub(crate) struct Profile {
 
 impl Profile {
     /// The trace supplies the levels, so that one which never runs on this input has a count of 0.
-    pub(crate) fn measure<F: Scalar>(
-        program: &impl Probed,
-        cells: &[F],
-        columns: usize,
-        trace: &Trace,
-    ) -> anyhow::Result<Self> {
+    pub(crate) fn measure<F: Scalar>(program: &impl Probed, trace: &Trace) -> anyhow::Result<Self> {
         let mut recorder = Recorder::default();
         for path in &trace.scopes {
             path.iter().for_each(|&scope| recorder.enter(scope));
@@ -61,11 +55,13 @@ impl Profile {
         RECORDER.set(recorder);
 
         FLOPS.set(0);
-        program.run(&observed::<F, true>(cells), columns).map_err(|error| anyhow!(error))?;
+        let counting = program.prepare::<Observed<F, Profiler<true>>>();
+        counting.and_then(|run| run()).map_err(anyhow::Error::from_boxed)?;
         let counted = RECORDER.with_borrow(|recorder| recorder.levels.clone());
 
-        let cells = observed::<F, false>(cells);
-        let (samples, seconds) = sample(&current, counted.len(), || program.run(&cells, columns));
+        let run =
+            program.prepare::<Observed<F, Profiler<false>>>().map_err(anyhow::Error::from_boxed)?;
+        let (samples, seconds) = sample(&current, counted.len(), run);
         let columns = RECORDER.take().columns;
         let mut profile = Self { levels: counted, columns, samples: samples.iter().sum() };
         profile.levels[0].flops = FLOPS.get();
@@ -105,10 +101,6 @@ impl Profile {
         nest.reverse();
         nest
     }
-}
-
-fn observed<F: Scalar, const COUNTS: bool>(cells: &[F]) -> Vec<Observed<F, Profiler<COUNTS>>> {
-    cells.iter().copied().map(Observed::given).collect()
 }
 
 /// The samples that fell on each level itself, and the seconds of one run.

@@ -1,6 +1,6 @@
 //! Small labelled programs, whose counts and flows are known.
 
-use cortexbench_probe::{Labelled, Probed, Scalar, Source};
+use cortexbench_probe::{Failure, Labelled, Probed, Scalar, Source};
 
 use crate::flow::{Dependence, Stride};
 use crate::hot::HotLoop;
@@ -15,14 +15,23 @@ enum Program {
     Doubling,
 }
 
-impl Probed for Program {
+/// On a square matrix of this order.
+struct OnSquare(Program, usize);
+
+impl Probed for OnSquare {
     fn sources(&self) -> Vec<Source> {
         vec![Source { file: file!(), text: include_str!("tests.rs") }]
     }
 
-    fn run<T: Scalar>(&self, cells: &[T], m: usize) -> Result<(), String> {
+    fn prepare<T: Scalar>(&self) -> Result<impl Fn() -> Result<(), Failure>, Failure> {
+        Ok(|| self.0.run::<T>(self.1))
+    }
+}
+
+impl Program {
+    fn run<T: Scalar>(self, m: usize) -> Result<(), Failure> {
         let _function = T::function("square");
-        let mut a = Labelled::new("m1", cells.to_vec(), m);
+        let mut a = Labelled::new("m1", vec![T::ONE; m * m], m);
         for i in T::each("L1", 0..m) {
             let mut sum = T::ZERO.named("s1");
             for k in T::each("L1.1", 1..m) {
@@ -41,8 +50,9 @@ impl Probed for Program {
 }
 
 fn analyse(program: Program, order: usize) -> (Profile, HotLoop) {
-    let trace = Trace::record(&program).unwrap();
-    let profile = Profile::measure(&program, &vec![1.0_f32; order * order], order, &trace).unwrap();
+    let trace = Trace::record(&OnSquare(program, 7)).unwrap();
+    let program = OnSquare(program, order);
+    let profile = Profile::measure::<f32>(&program, &trace).unwrap();
     let hot = HotLoop::all(&trace, &profile, &program.sources(), 4).remove(0);
     (profile, hot)
 }

@@ -5,15 +5,10 @@ use std::collections::HashSet;
 use std::panic::Location;
 use std::rc::Rc;
 
-use anyhow::anyhow;
 use cortexbench_probe::{Access, Event, Mark, Probed, Scope};
 use indexmap::IndexMap;
 
 use crate::observed::{Observed, Observer, Operation};
-
-/// Unequal, so that a row's length cannot be mistaken for a column's.
-const ROWS: usize = 11;
-const COLUMNS: usize = 7;
 
 /// An index into [`Trace::values`].
 pub(crate) type Id = usize;
@@ -66,13 +61,11 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(crate) fn record(program: &impl Probed) -> anyhow::Result<Self> {
+    pub(crate) fn record(tiny: &impl Probed) -> anyhow::Result<Self> {
         let given = Value { origin: Origin::Given, path: Path::default() };
         TRACE.set(Self { values: vec![given], ..Self::default() });
-        // Sines of squares have no structure that would let a solver skip work.
-        let cell = |index: usize| Observed::<f64, Tracer>::given(((index * index) as f64).sin());
-        let cells: Vec<_> = (1..=ROWS * COLUMNS).map(cell).collect();
-        program.run(&cells, COLUMNS).map_err(|error| anyhow!(error))?;
+        let run = tiny.prepare::<Observed<f64, Tracer>>().map_err(anyhow::Error::from_boxed)?;
+        run().map_err(anyhow::Error::from_boxed)?;
         Ok(TRACE.take())
     }
 

@@ -34,14 +34,26 @@ pub const SOURCES: [Source; 5] = {
     sources!("lib.rs", "hot_loop.rs", "labelled.rs", "scalar.rs", "event.rs")
 };
 
-/// A labelled computation on a matrix.
+/// A labelled computation, with its input.
 pub trait Probed {
     /// The files that hold its labelled statements.
     fn sources(&self) -> Vec<Source>;
 
-    /// Computes, and drops the answer. `cells` is a row-major matrix.
+    /// Converts the input to `T`. Each call of the result then computes, and drops the answer.
     ///
     /// # Errors
-    /// If there is no answer.
-    fn run<T: Scalar>(&self, cells: &[T], columns: usize) -> Result<(), String>;
+    /// If the input is not the computation's. A call fails if there is no answer.
+    fn prepare<T: Scalar>(&self) -> Result<impl Fn() -> Result<(), Failure>, Failure>;
+}
+
+/// Why a computation gave no answer.
+pub type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+/// Something that is done with a labelled computation, whatever its type.
+pub trait Analysis {
+    /// What it finds.
+    type Output;
+
+    /// `tiny` is the same computation on an input that is small enough to trace.
+    fn analyse(self, program: &impl Probed, tiny: &impl Probed) -> Self::Output;
 }

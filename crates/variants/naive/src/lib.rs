@@ -9,10 +9,11 @@ mod pca;
 mod probed;
 mod spectral;
 mod svd3;
+mod traceable;
 
 use cortexbench_core::Variant;
 #[doc(hidden)]
-pub use {pca::hot_loops::SOURCE as HOT_LOOPS_SOURCE, pca::inspect::hot_loops, probed::probed};
+pub use {pca::hot_loops::SOURCE as HOT_LOOPS_SOURCE, pca::inspect::hot_loops, probed::analyse};
 
 /// The `naive` variant.
 pub fn variant() -> Variant {

@@ -2,6 +2,7 @@
 //! iteration that PCA uses.
 
 use cortexbench_core::spectral::{Spectral, SpectralOutput};
+use cortexbench_core::task::Input;
 use cortexbench_core::{Call, Failure, stage};
 use cortexbench_probe::{Labelled, Scalar, Source};
 use cortexbench_textbook::{laplacian, lloyd, ql};
@@ -9,6 +10,7 @@ use ndarray::{Array2, ArrayView2};
 
 use crate::cells::cells_mut;
 use crate::pca::tred2;
+use crate::traceable::{Traceable, on_matrix};
 
 pub(crate) const SOURCE: Source = Source { file: file!(), text: include_str!("spectral.rs") };
 
@@ -52,5 +54,18 @@ fn rotate_rows<T: Scalar>(z: &mut [T], n: usize, i: usize, s: T, c: T) {
         let (left, right) = (upper.get(0, k), lower.get(0, k));
         lower.set(0, k, T::statement("P2", s * left + c * right));
         upper.set(0, k, T::statement("P3", c * left - s * right));
+    }
+}
+
+impl Traceable for Spectral {
+    const SOURCES: &[Source] =
+        &[SOURCE, crate::pca::hot_loops::SOURCE, cortexbench_textbook::SOURCE];
+
+    fn prepare<T: Scalar>(
+        &self,
+        input: &Input,
+        _: bool,
+    ) -> Result<impl Fn() -> Result<(), Failure>, Failure> {
+        on_matrix(self, input, solve::<T>)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use cortexbench_core::devices::{DEVICE_VARIABLE, Survey};
 use cortexbench_core::{Failure, Unavailable};
 use opencl3::device::{CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU};
 use opencl3::error_codes::DLOPEN_RUNTIME_LOAD_FAILED;
@@ -9,12 +10,9 @@ use opencl3::platform::get_platforms;
 
 use crate::absence::{why_no_device, why_no_loader};
 
-/// Holds part of a device's name, in any case, or its number from 0.
-pub const DEVICE_VARIABLE: &str = "CORTEXBENCH_DEVICE";
-
-/// An OpenCL device. This is for the `cortexbench` program, and is not stable.
+/// An OpenCL device.
 #[derive(Clone, Debug)]
-pub struct Device {
+pub(crate) struct Device {
     pub(crate) handle: opencl3::device::Device,
     platform: String,
     name: String,
@@ -23,7 +21,7 @@ pub struct Device {
 
 /// Why there is no device to run on.
 #[derive(Clone, Debug)]
-pub enum NoDevice {
+pub(crate) enum NoDevice {
     /// The machine has none.
     Absent(String),
     /// None has the name that was asked for.
@@ -36,9 +34,21 @@ impl From<NoDevice> for Failure {
     }
 }
 
+pub(crate) fn survey() -> Survey {
+    match Device::all().and_then(|all| Ok((all, Device::chosen()?))) {
+        Ok((all, chosen)) => Survey::Found {
+            all: all.iter().map(Device::to_string).collect(),
+            chosen: chosen.to_string(),
+            is_threaded: chosen.is_pocl_cpu(),
+        },
+        Err(NoDevice::Absent(reason)) => Survey::Absent(reason),
+        Err(NoDevice::Unknown(reason)) => Survey::Unknown(reason),
+    }
+}
+
 impl Device {
     /// Those of every platform.
-    pub fn all() -> Result<Vec<Self>, NoDevice> {
+    pub(crate) fn all() -> Result<Vec<Self>, NoDevice> {
         let platforms = match get_platforms() {
             Err(error) if error.0 == DLOPEN_RUNTIME_LOAD_FAILED => {
                 return Err(NoDevice::Absent(why_no_loader()));
@@ -61,7 +71,7 @@ impl Device {
     }
 
     /// The one that [`DEVICE_VARIABLE`] names, or else PoCL's, or else the first.
-    pub fn chosen() -> Result<Self, NoDevice> {
+    pub(crate) fn chosen() -> Result<Self, NoDevice> {
         let mut all = Self::all()?;
         let wanted = std::env::var(DEVICE_VARIABLE).unwrap_or_default().trim().to_lowercase();
         let index = match wanted.parse::<usize>() {
@@ -80,7 +90,7 @@ impl Device {
     }
 
     /// Whether it is this machine's processor under PoCL, whose threads the harness can limit.
-    pub fn is_pocl_cpu(&self) -> bool {
+    pub(crate) fn is_pocl_cpu(&self) -> bool {
         self.platform == "Portable Computing Language"
             && self.handle.dev_type().is_ok_and(|kind| kind & CL_DEVICE_TYPE_CPU != 0)
     }

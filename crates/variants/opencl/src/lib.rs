@@ -9,12 +9,12 @@ mod queue;
 
 use std::time::Instant;
 
+use cortexbench_core::devices::Runtime;
 use cortexbench_core::pca::Pca;
 use cortexbench_core::{Call, Details, Failure, Precision, Real, Setup, Variant};
 use ndarray::Array2;
 
-#[doc(hidden)]
-pub use crate::devices::{DEVICE_VARIABLE, Device, NoDevice};
+use crate::devices::{Device, survey};
 
 /// PoCL compiles a kernel once more for a grid with a side this long.
 #[doc(hidden)]
@@ -25,6 +25,8 @@ pub const LARGE_GRID: usize = 65_535;
 pub fn variant() -> Variant {
     Variant::new("opencl", "naive's algorithms, with every cubic step in OpenCL kernels")
         .threaded()
+        .in_own_process()
+        .on_devices(Runtime { name: "OpenCL", cache_variable: "POCL_CACHE_DIR", survey })
         .on_start(start)
         .solves(pca::solve::<f32>, pca::solve::<f64>)
 }

@@ -20,9 +20,10 @@ use serde_json::json;
 
 use self::biplot::Biplot;
 use self::sheets::Scores;
-use crate::draft::Draft;
+use crate::args::table::{TableArgs, announced};
+use crate::engine::engine;
+use crate::folders::Draft;
 use crate::output::{escape_json, print, print_report_path, tell, to_stdout};
-use crate::table_args::{TableArgs, announced};
 
 type Model = cortexbench_pca::Model<f64>;
 
@@ -93,7 +94,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.file == Path::new("-") && std::io::IsTerminal::is_terminal(&std::io::stdin()) {
         return Err(crate::output::Usage("name a file, or pipe a table in".to_owned()).into());
     }
-    let engine = super::engine()?;
+    let engine = engine()?;
     let files = &[SCORES, LOADINGS, MODEL, SCREE, BIPLOT, PAGE];
     let draft = args.out.as_deref().map(|out| Draft::begin(out, files)).transpose()?;
     let saved = args.model.as_deref().map(load).transpose()?;

@@ -9,7 +9,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::Context;
-use cortexbench_core::{Case, Matrix, Precision};
+use cortexbench_core::Precision;
+use cortexbench_core::task::Case;
 use cortexbench_harness::{Launch, Plan, PlannedVariant, Schedule, Solved, cores};
 use cortexbench_pipeline::llvm::Tool;
 use cortexbench_results::{Folder, Manifest, Role, Run, Series, SummaryRow, TOTAL, median};
@@ -89,7 +90,7 @@ impl Build {
 }
 
 fn solve(variant: &PlannedVariant, case: &Case) -> anyhow::Result<Solved> {
-    let input = Matrix::rounded(case.values().view(), PRECISION);
+    let input = case.input().rounded(PRECISION);
     let solved = Solved::in_worker(&variant.launch, case, &input, 1);
     solved.with_context(|| format!("opencl failed under {}", variant.name))
 }
@@ -122,10 +123,9 @@ impl Race {
         added.retain(|new| {
             !first.kernels.iter().any(|k| (&k.name, &k.launch) == (&new.name, &new.launch))
         });
-        let grids = vec![
-            (cases.small_grid.shape.rows(), first.kernels),
-            (cases.large_grid.shape.rows(), added),
-        ];
+        let rows = |case: &Case| case.shapes.matrix().map_or(0, |shape| shape.rows());
+        let grids =
+            vec![(rows(&cases.small_grid), first.kernels), (rows(&cases.large_grid), added)];
 
         let real = builds.iter().filter(|build| build.replaced_by.is_none());
         let plan = Plan {

@@ -7,12 +7,14 @@ pub(crate) mod inspect;
 pub(crate) mod tred2;
 
 use cortexbench_core::pca::{PROJECTIONS, Pca, PcaOutput, SMALL_EIGENVALUE};
+use cortexbench_core::task::Input;
 use cortexbench_core::{Call, Failure, stage};
-use cortexbench_probe::Scalar;
+use cortexbench_probe::{Scalar, Source};
 use cortexbench_textbook::ql;
 use ndarray::{Array1, Array2, ArrayView2};
 
 use crate::cells::cells_mut;
+use crate::traceable::{Traceable, on_matrix};
 
 pub(crate) fn solve<T: Scalar>(
     pca: &Pca,
@@ -63,4 +65,16 @@ fn times_leading<T: Scalar>(a: &Array2<T>, vectors: &Array2<T>) -> Array2<T> {
     Array2::from_shape_fn((a.nrows(), PROJECTIONS.min(m)), |(i, k)| {
         (0..m).map(|j| a[[i, j]] * vectors[[j, k]]).sum()
     })
+}
+
+impl Traceable for Pca {
+    const SOURCES: &[Source] = &[hot_loops::SOURCE];
+
+    fn prepare<T: Scalar>(
+        &self,
+        input: &Input,
+        _: bool,
+    ) -> Result<impl Fn() -> Result<(), Failure>, Failure> {
+        on_matrix(self, input, solve::<T>)
+    }
 }

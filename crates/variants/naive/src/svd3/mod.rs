@@ -5,10 +5,13 @@ mod householder;
 mod qr;
 
 use cortexbench_core::svd3::{Svd3, Svd3Output};
+use cortexbench_core::task::Input;
 use cortexbench_core::{Call, Failure, stage};
-use cortexbench_probe::Scalar;
+use cortexbench_probe::{Scalar, Source};
 use cortexbench_textbook::ql;
 use ndarray::{Array1, Array2, ArrayView2};
+
+use crate::traceable::{Traceable, on_matrix};
 
 pub(crate) fn solve<T: Scalar>(
     _: &Svd3,
@@ -35,4 +38,16 @@ pub(crate) fn solve<T: Scalar>(
         let (u_sigma, v_sigma) = (&u * &values, &v * &values);
         Svd3Output::new(values, u, v, u_sigma, v_sigma)
     }))
+}
+
+impl Traceable for Svd3 {
+    const SOURCES: &[Source] = &[hot_loops::SOURCE];
+
+    fn prepare<T: Scalar>(
+        &self,
+        input: &Input,
+        _: bool,
+    ) -> Result<impl Fn() -> Result<(), Failure>, Failure> {
+        on_matrix(self, input, solve::<T>)
+    }
 }

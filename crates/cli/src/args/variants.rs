@@ -6,7 +6,7 @@ use anyhow::{Context, bail, ensure};
 use cortexbench_harness::{Environment, Launch, PlannedVariant, is_plain_name};
 use itertools::Itertools;
 
-use crate::opencl::{self, DeviceArg};
+use crate::devices::DeviceArg;
 use crate::output::Usage;
 use crate::variants;
 
@@ -28,7 +28,7 @@ pub(crate) fn known() -> anyhow::Result<Vec<PlannedVariant>> {
                 environment: Environment::default(),
             },
         },
-        workloads: Some(variant.workloads().collect()),
+        workloads: Some(variant.workloads().map(str::to_owned).collect()),
         threaded: variant.is_threaded(),
         named: false,
     });
@@ -43,8 +43,7 @@ fn scipy() -> PlannedVariant {
     let command = std::env::var(SCIPY_VARIABLE).ok().and_then(|command| launch(&command));
     PlannedVariant {
         name: SCIPY.to_owned(),
-        description: "LAPACK through SciPy, on its own OpenBLAS, and scikit-learn's k-means"
-            .to_owned(),
+        description: "SciPy, NumPy and scikit-learn, on their own OpenBLAS".to_owned(),
         launch: command.unwrap_or_else(|| {
             Launch::Unavailable(format!(
                 "it needs Python with SciPy and scikit-learn. Run \
@@ -103,7 +102,7 @@ pub(crate) fn select(
     } else {
         named(&all, names)?
     };
-    if let Some(variant) = chosen.iter_mut().find(|variant| variant.name == opencl::NAME) {
+    for variant in &mut chosen {
         device.prepare(variant)?;
     }
     for PlannedVariant { name, launch, .. } in chosen.iter().filter(|variant| variant.named) {

@@ -4,9 +4,11 @@ use std::path::Path;
 
 use clap::builder::BoolishValueParser;
 use cortexbench_harness::room_for_numbers;
-use cortexbench_table::{Decimal, Delimiter, LastRow, Missing, Options, Table, split_list};
+use cortexbench_table::{
+    Decimal, Delimiter, LastRow, Missing, Options, ReadError, Table, split_list,
+};
 
-use crate::cases::trimmed;
+use super::values::trimmed;
 use crate::output::{Usage, tell};
 
 /// On each flag, since a heading on the group would also take the flags that follow it.
@@ -75,15 +77,25 @@ impl TableArgs {
         }
     }
 
+    /// Whether any of the flags was given a value other than its default.
+    pub(crate) fn is_given(&self) -> bool {
+        Options { room: None, ..self.options() } != Options::default()
+    }
+
     pub(crate) fn open(&self, path: &Path) -> anyhow::Result<Table> {
-        match Table::open(path, &self.options()) {
-            Err(error) if error.is_unknown_column() => Err(Usage(error.to_string()).into()),
-            table => Ok(announced(table?)),
-        }
+        Ok(announced(Table::open(path, &self.options()).map_err(|error| as_usage(error.into()))?))
     }
 }
 
 pub(crate) fn announced(table: Table) -> Table {
     table.notices().iter().for_each(|notice| tell(format_args!("note: {notice}")));
     table
+}
+
+/// A column that the file lacks is a fault of the flags.
+pub(crate) fn as_usage(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref::<ReadError>() {
+        Some(cause) if cause.is_unknown_column() => Usage(cause.to_string()).into(),
+        _ => error,
+    }
 }

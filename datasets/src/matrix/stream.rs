@@ -9,22 +9,21 @@ use cortexbench_core::Shape;
 use cortexbench_table::excerpt;
 use ndarray::Array2;
 
-use crate::ReadError;
-use crate::error::{Fault, Problem};
+use super::error::{Fault, Problem, ReadError};
 
 /// Longer than any `f64` written out in full, so a file with no white space fails at once.
 const LONGEST_NUMBER: usize = 1100;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The first numbers of a file, row by row. Whatever follows them is not read.
-pub fn read_stream(path: &Path, shape: Shape) -> Result<Array2<f64>, ReadError> {
+pub(super) fn read_stream(path: &Path, shape: Shape) -> Result<Array2<f64>, ReadError> {
     let read = || parse(BufReader::new(File::open(path)?), shape);
     read().map_err(|problem| problem.in_file(path))
 }
 
 /// A file that holds its number of columns, its number of rows, and exactly that many cells. There
 /// is `room` in memory for so many.
-pub fn read_headed_stream(path: &Path, room: usize) -> Result<Array2<f64>, ReadError> {
+pub(super) fn read_headed_stream(path: &Path, room: usize) -> Result<Array2<f64>, ReadError> {
     let read = || parse_headed(BufReader::new(File::open(path)?), room);
     read().map_err(|problem| problem.in_file(path))
 }

@@ -6,7 +6,7 @@ use cortexbench_core::Shape;
 use flate2::read::GzDecoder;
 use ndarray::Array2;
 
-const COMPRESSED: &[u8] = include_bytes!("../data/t10k-images-idx3-ubyte.gz");
+const COMPRESSED: &[u8] = include_bytes!("../../data/t10k-images-idx3-ubyte.gz");
 const HEADER_BYTES: usize = 16;
 const SIDE: usize = 28;
 

@@ -6,13 +6,13 @@ use cortexbench_core::Precision;
 use cortexbench_harness::{Plan, PlannedVariant, Schedule, cores};
 use itertools::Itertools;
 
-use crate::cases::{CaseArgs, trimmed};
-use crate::opencl::DeviceArg;
+use super::cases::CaseArgs;
+use super::values::{seconds, thread_count, trimmed};
+use super::variants;
+use crate::devices::DeviceArg;
 use crate::output::tell;
-use crate::variant_args;
 
 pub(crate) const BASELINE: &str = "naive";
-const MAX_THREADS: usize = 1024;
 
 #[derive(clap::Args)]
 pub(crate) struct Selection {
@@ -28,7 +28,7 @@ pub(crate) struct Selection {
     variant: Vec<String>,
 
     /// Add a program that speaks the worker protocol. May be repeated
-    #[arg(long, value_name = "NAME=COMMAND", value_parser = variant_args::external)]
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = variants::external)]
     external: Vec<PlannedVariant>,
 
     #[command(flatten)]
@@ -38,23 +38,13 @@ pub(crate) struct Selection {
     #[arg(long, value_name = "N,…", value_delimiter = ',', value_parser = thread_count)]
     threads: Vec<usize>,
 
-    /// Precisions [default: each original's, which is f32 for pca and svd3 and f64 for the others]
+    /// Precisions [default: each original's]
     #[arg(long, value_name = "f32,f64", value_delimiter = ',')]
     precision: Vec<Precision>,
 
     /// The limit on one call
     #[arg(long, value_name = "SECONDS", default_value = "300", value_parser = seconds)]
     timeout: Duration,
-}
-
-pub(crate) fn thread_count(text: &str) -> Result<usize, String> {
-    let count = text.trim().parse().ok().filter(|count| (1..=MAX_THREADS).contains(count));
-    count.ok_or_else(|| format!("expected a whole number from 1 to {MAX_THREADS}"))
-}
-
-pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
 impl Selection {
@@ -65,16 +55,16 @@ impl Selection {
         quick: bool,
         seed: u64,
     ) -> anyhow::Result<Plan> {
-        let variants = variant_args::select(&self.variant, self.external, &self.device)?;
+        let variants = variants::select(&self.variant, self.external, &self.device)?;
         let baseline = variants.iter().find_or_first(|variant| variant.name == BASELINE);
         let threads = if self.threads.is_empty() { vec![1, cores()] } else { self.threads };
         if schedule.is_some() && threads.iter().any(|&count| count > cores()) {
             tell(format_args!("warning: more threads than the {} cores", cores()));
         }
-        let mut cases = self.cases.resolve(&self.cases.families(&self.workload)?, quick)?;
+        let mut cases = self.cases.resolve(&self.cases.workloads(&self.workload)?, quick)?;
         let workloads = cases.iter().map(|case| case.workload.name()).unique().collect_vec();
         for variant in variants.iter().filter(|variant| variant.named) {
-            variant_args::ensure_offers(variant, &workloads)?;
+            variants::ensure_offers(variant, &workloads)?;
         }
         let is_offered =
             |workload: &str| variants.iter().any(|variant| variant.may_offer(workload));

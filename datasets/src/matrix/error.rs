@@ -7,7 +7,7 @@ use cortexbench_core::Shape;
 /// A file that could not be read, with the place and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
-pub struct ReadError {
+pub(super) struct ReadError {
     path: PathBuf,
     problem: Problem,
 }

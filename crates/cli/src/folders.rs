@@ -1,4 +1,4 @@
-//! An output folder that gets all of its files or none.
+//! Output folders: a name for a new one, and one that gets all of its files or none.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -60,4 +60,13 @@ impl Draft {
         }
         Ok(())
     }
+}
+
+/// Named for the time in UTC. `cargo xtask` sets the parent, so that any directory will do.
+pub(crate) fn fresh_folder(prefix: &str) -> PathBuf {
+    let parent =
+        PathBuf::from(std::env::var_os("CORTEXBENCH_RESULTS").unwrap_or("bench-results".into()));
+    let time = format!("{prefix}{}", jiff::Timestamp::now().strftime("%Y-%m-%d-%H%M%S"));
+    let names = [time.clone()].into_iter().chain((2..).map(|count| format!("{time}-{count}")));
+    names.map(|name| parent.join(name)).find(|path| !path.exists()).expect("the names never end")
 }

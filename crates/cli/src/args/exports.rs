@@ -1,0 +1,121 @@
+//! The files that `run` can make from an answer, by the flags that the workloads declare.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use clap::{Arg, ArgMatches, Command, value_parser};
+use cortexbench_core::task::{Case, Input};
+use cortexbench_core::{Arrays, Origin};
+use cortexbench_datasets::{Definition, Export, WORKLOADS};
+use itertools::Itertools;
+
+use crate::output::{Usage, tell};
+
+/// Each flag that was given, with its file.
+pub(crate) struct ExportArgs(Vec<(&'static str, PathBuf)>);
+
+fn all_exports() -> impl Iterator<Item = (&'static Definition, &'static Export)> {
+    let declared = WORKLOADS.iter().flat_map(|&w| w.exports.iter().map(move |export| (w, export)));
+    declared.unique_by(|(_, export)| export.flag)
+}
+
+impl clap::Args for ExportArgs {
+    fn augment_args(command: Command) -> Command {
+        command.args(all_exports().map(|(workload, Export { flag, help, extensions, .. })| {
+            let help = format!("For {}. {help}, as {}", workload.name, extensions.join(" or "));
+            Arg::new(flag)
+                .long(flag)
+                .value_name("FILE")
+                .value_parser(value_parser!(PathBuf))
+                .help(help)
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for ExportArgs {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = all_exports().map(|(_, export)| export.flag);
+        let given =
+            given.filter_map(|flag| Some((flag, matches.get_one::<PathBuf>(flag)?.clone())));
+        Ok(Self(given.collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|parsed| *self = parsed)
+    }
+}
+
+/// A file that is to be written once there is an answer.
+pub(crate) struct PlannedExport<'a> {
+    export: &'static Export,
+    path: &'a Path,
+    extension: &'static str,
+}
+
+impl ExportArgs {
+    /// Refuses what could not be written, before anything is solved.
+    pub(crate) fn plan(
+        &self,
+        workload: &Definition,
+        case: &Case,
+    ) -> anyhow::Result<Vec<PlannedExport<'_>>> {
+        let mut planned = Vec::new();
+        for (flag, path) in &self.0 {
+            let export = workload.exports.iter().find(|export| export.flag == *flag);
+            let export =
+                export.ok_or_else(|| Usage(format!("{} has no --{flag}", workload.name)))?;
+            let given = path.extension().unwrap_or_default();
+            let extension =
+                export.extensions.iter().find(|known| given.eq_ignore_ascii_case(known));
+            let known = export.extensions.join(" or .");
+            let extension = extension
+                .ok_or_else(|| Usage(format!("--{flag} takes a name that ends in .{known}")))?;
+            ensure!(
+                folder_of(path).is_dir(),
+                "cannot write {}: its folder is absent",
+                path.display()
+            );
+            ensure!(
+                !could_be_input(path, case),
+                "{} is among the input's files, and is not overwritten; choose another name",
+                path.display()
+            );
+            planned.push(PlannedExport { export, path, extension });
+        }
+        Ok(planned)
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn could_be_input(path: &Path, case: &Case) -> bool {
+    let paths =
+        folder_of(path).canonicalize().ok().zip(Path::new(&case.source).canonicalize().ok());
+    case.origin == Origin::User
+        && path.exists()
+        && paths.is_some_and(|(folder, input)| folder == input)
+}
+
+impl PlannedExport<'_> {
+    /// An older file is replaced whole or not at all.
+    pub(crate) fn write(&self, input: &Input, answer: &Arrays) -> anyhow::Result<()> {
+        let write = || {
+            let content = (self.export.render)(input, answer, self.extension)?;
+            let create = |path: &Path| std::fs::File::create_new(path);
+            let mut draft = tempfile::Builder::new().make_in(folder_of(self.path), create)?;
+            draft.write_all(&content)?;
+            draft.persist(self.path)?;
+            anyhow::Ok(())
+        };
+        write().with_context(|| format!("cannot write {}", self.path.display()))?;
+        tell(format_args!("Wrote {}", self.path.display()));
+        Ok(())
+    }
+}

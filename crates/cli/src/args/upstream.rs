@@ -1,0 +1,61 @@
+//! The original programs' command lines, as `run` takes them.
+
+use std::fmt::Display;
+
+use cortexbench_core::Shape;
+use cortexbench_core::task::Case;
+use cortexbench_datasets::{Argument, Definition, Request, WORKLOADS};
+use cortexbench_table::Options;
+use itertools::Itertools;
+
+use super::settings::SettingArgs;
+use crate::files;
+use crate::output::{Usage, tell};
+
+pub(crate) fn help() -> String {
+    let lines = WORKLOADS.iter().map(|workload| format!("{}: {}", workload.name, workload.usage()));
+    format!("Upstream's arguments. {}", lines.format(". "))
+}
+
+/// The path and what follows it say the same as `--input`, `--shape` and the settings' flags.
+pub(crate) fn read(
+    workload: &Definition,
+    words: &[String],
+    flags: &SettingArgs,
+) -> anyhow::Result<Case> {
+    let mut settings = flags.resolve(&[workload], true)?;
+    let arguments = workload.arguments;
+    let counts =
+        arguments.iter().filter(|argument| !argument.is_optional()).count()..=arguments.len();
+    let Some((path, words)) = words.split_first().filter(|(_, rest)| counts.contains(&rest.len()))
+    else {
+        let (name, line) = (workload.name, workload.usage());
+        return Err(Usage(format!("run {name} takes {line}, or --case, or --input")).into());
+    };
+
+    let (mut sizes, mut ignored) = (Vec::new(), Vec::new());
+    for (&argument, word) in arguments.iter().zip(words) {
+        let invalid =
+            |cause: &dyn Display| Usage(format!("{} is {word:?}; {cause}", argument.name()));
+        match argument {
+            Argument::Rows | Argument::Columns => {
+                sizes.push(word.parse().map_err(|_| invalid(&"a size is a whole number"))?);
+            }
+            Argument::Required(setting) | Argument::Optional(setting) => {
+                settings.set(setting, word).map_err(|cause| invalid(&cause))?;
+            }
+            Argument::Ignored(name) => {
+                word.parse::<f64>().map_err(|_| invalid(&"it must be a number"))?;
+                ignored.push(name);
+            }
+        }
+    }
+    if !ignored.is_empty() {
+        tell(format_args!("note: ignoring {}, as the original does", ignored.join(" and ")));
+    }
+
+    let shape = sizes.into_iter().collect_tuple().map(|(rows, columns)| Shape::new(rows, columns));
+    let (shape, table) = (shape.transpose().map_err(Usage::from)?, Options::default());
+    let request = Request { shape, ..files::request(path.as_ref(), &table, &settings) };
+    Ok(files::user_cases(&[workload], &request)?.remove(0))
+}

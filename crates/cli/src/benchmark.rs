@@ -1,0 +1,69 @@
+//! Carrying out a plan, for the commands that make a run.
+
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use cortexbench_harness::{Plan, describe_machine};
+use cortexbench_linalg::{Engine, SimdLevel};
+use cortexbench_results::{Folder, Machine, Manifest, Run, Status};
+
+use crate::output::{INTERRUPTED, tell};
+
+/// Carries out a plan. Ctrl-C ends it early with what it has, and after it ends the program.
+pub(crate) fn run_benchmark(
+    plan: &Plan,
+    engine: Engine,
+    folder: Option<&Folder>,
+) -> anyhow::Result<Run> {
+    static STOP: AtomicBool = AtomicBool::new(false);
+    static OVER: AtomicBool = AtomicBool::new(false);
+    crate::os::on_interruption(|| {
+        if OVER.load(Ordering::Relaxed) {
+            std::process::exit(INTERRUPTED.into());
+        }
+        STOP.store(true, Ordering::Relaxed);
+    })?;
+    if plan.schedule.is_some() && cfg!(debug_assertions) {
+        tell("warning: this is a debug build, so its times mean little");
+    }
+
+    let mut machine = Machine {
+        simd: engine.level().to_string(),
+        widest_simd: SimdLevel::supported().next().map(|level| level.to_string()),
+        ..describe_machine()
+    };
+    if plan.schedule.is_some() {
+        let peaks = [
+            ("f32", engine.measure_peak_flops::<f32>()),
+            ("f64", engine.measure_peak_flops::<f64>()),
+        ];
+        machine.peak_flops.extend(peaks.map(|(precision, flops)| (precision.to_owned(), flops)));
+    }
+    let profile = if cfg!(debug_assertions) { ", debug build" } else { "" };
+    let manifest = Manifest {
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        commit: option_env!("CORTEXBENCH_COMMIT").map(str::to_owned),
+        rustc: format!("{}{profile}", env!("CORTEXBENCH_RUSTC")),
+        machine,
+        ..Manifest::default()
+    };
+    let run = cortexbench_harness::run_benchmark(plan, manifest, folder, &STOP)?;
+    OVER.store(run.manifest.complete, Ordering::Relaxed);
+    Ok(run)
+}
+
+pub(crate) fn exit_code(plan: &Plan, run: &Run) -> ExitCode {
+    if !run.manifest.complete {
+        return INTERRUPTED.into();
+    }
+    let mut missed = false;
+    for variant in plan.variants.iter().filter(|variant| variant.named) {
+        let mut rows = run.summary.iter().filter(|row| row.variant == variant.name).peekable();
+        if rows.peek().is_none() {
+            tell(format_args!("{} offers none of these workloads", variant.name));
+            missed = true;
+        }
+        missed |= rows.any(|row| row.status == Status::Unavailable);
+    }
+    u8::from(missed || run.has_failures()).into()
+}

@@ -1,0 +1,114 @@
+//! The size of an input, which is known before any of it is made or read.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Precision, Shape};
+
+/// The name of the array, where an input is one matrix.
+pub const MATRIX: &str = "x";
+
+/// What an array holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ElementType {
+    /// Reals, in single precision.
+    F32,
+    /// Reals, in double precision.
+    F64,
+    /// Bytes.
+    U8,
+    /// Indices.
+    U32,
+}
+
+impl ElementType {
+    /// Its name in the protocol and in result files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::F32 => "f32",
+            Self::F64 => "f64",
+            Self::U8 => "u8",
+            Self::U32 => "u32",
+        }
+    }
+
+    /// The size of one element, once reals are rounded to a precision.
+    fn bytes(self, precision: Precision) -> usize {
+        match self {
+            Self::F32 | Self::F64 => precision.bytes(),
+            Self::U8 => 1,
+            Self::U32 => 4,
+        }
+    }
+}
+
+/// One array's type and size.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ArrayShape {
+    /// What it holds.
+    #[serde(rename = "type")]
+    pub element: ElementType,
+    /// The length of each axis.
+    pub shape: Vec<usize>,
+}
+
+/// The type and size of each array of an input, in the order of their names.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Shapes(BTreeMap<String, ArrayShape>);
+
+impl Shapes {
+    /// With one more array.
+    #[must_use]
+    pub fn with(mut self, name: &str, element: ElementType, shape: &[usize]) -> Self {
+        self.0.insert(name.to_owned(), ArrayShape { element, shape: shape.to_vec() });
+        self
+    }
+
+    /// Each array, after its name.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &ArrayShape)> {
+        self.0.iter().map(|(name, array)| (name.as_str(), array))
+    }
+
+    /// The axes of the named array, if it has so many.
+    pub fn axes<const N: usize>(&self, name: &str) -> Option<[usize; N]> {
+        self.0.get(name)?.shape[..].try_into().ok()
+    }
+
+    /// The shape of an input that is one matrix.
+    pub fn matrix(&self) -> Option<Shape> {
+        let [rows, columns] = self.axes(MATRIX).filter(|_| self.0.len() == 1)?;
+        Shape::new(rows, columns).ok()
+    }
+
+    /// The size of all the arrays, in a type that cannot overflow.
+    pub fn bytes(&self, precision: Precision) -> f64 {
+        let of_array = |ArrayShape { element, shape }: &ArrayShape| {
+            shape.iter().fold(element.bytes(precision) as f64, |bytes, &axis| bytes * axis as f64)
+        };
+        self.0.values().map(of_array).sum()
+    }
+}
+
+impl From<Shape> for Shapes {
+    fn from(shape: Shape) -> Self {
+        Self::default().with(MATRIX, ElementType::F64, &[shape.rows(), shape.columns()])
+    }
+}
+
+impl fmt::Display for Shapes {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(shape) = self.matrix() {
+            return shape.fmt(formatter);
+        }
+        let described = self.iter().map(|(name, array)| {
+            let axes: Vec<String> = array.shape.iter().map(usize::to_string).collect();
+            format!("{name} {}", axes.join(" × "))
+        });
+        formatter.write_str(&described.collect::<Vec<_>>().join(", "))
+    }
+}

@@ -1,0 +1,35 @@
+//! How a workload's solver is run on the number types of an analysis.
+
+use cortexbench_core::task::{Input, MATRIX, Task};
+use cortexbench_core::{Call, Failure};
+use cortexbench_probe::{Scalar, Source};
+use ndarray::{ArrayView2, Ix2};
+
+/// A workload whose solver here is labelled.
+pub(crate) trait Traceable: Task {
+    /// The files that hold its labelled statements.
+    const SOURCES: &[Source];
+
+    /// As [`cortexbench_probe::Probed::prepare`], for an input in `f64`. A call that `is_traced` keeps
+    /// every value, so it may cut a fixed number of repetitions short.
+    fn prepare<T: Scalar>(
+        &self,
+        input: &Input,
+        is_traced: bool,
+    ) -> Result<impl Fn() -> Result<(), Failure>, Failure>;
+}
+
+/// [`Traceable::prepare`] for a workload on one matrix.
+pub(crate) fn on_matrix<W, T: Scalar, A>(
+    workload: &W,
+    input: &Input,
+    solve: fn(&W, ArrayView2<'_, T>, &mut Call) -> Result<A, Failure>,
+) -> Result<impl Fn() -> Result<(), Failure>, Failure> {
+    let x = input.array::<f64, Ix2>(MATRIX)?.mapv(T::of);
+    Ok(move || solve(workload, x.view(), &mut Call::new(1)).map(discard))
+}
+
+/// Drops an answer, but keeps the compiler from dropping the work.
+pub(crate) fn discard<A>(answer: A) {
+    std::hint::black_box(answer);
+}

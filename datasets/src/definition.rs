@@ -1,0 +1,142 @@
+//! All that the program knows of a workload, and the cases that it makes from that.
+
+use std::path::Path;
+
+use cortexbench_core::task::{AnyTask, Case, Input};
+use cortexbench_core::{Arrays, Origin, Refusal, Shape};
+
+use crate::{CaseDefinition, Reader, Request, Setting, Settings, Upstream};
+
+/// What an original program takes after its path.
+#[derive(Clone, Copy, Debug)]
+pub enum Argument {
+    /// The rows of the file's matrix. Without this, the file says its own size.
+    Rows,
+    /// Its columns.
+    Columns,
+    /// A setting that must be given.
+    Required(&'static Setting),
+    /// A setting that has a default.
+    Optional(&'static Setting),
+    /// A number of this name, which the original never uses.
+    Ignored(&'static str),
+}
+
+impl Argument {
+    /// Its name in a usage line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Rows => "ROWS",
+            Self::Columns => "COLS",
+            Self::Required(setting) | Self::Optional(setting) => setting.value_name,
+            Self::Ignored(name) => name,
+        }
+    }
+
+    /// Whether the command line may end before it.
+    pub fn is_optional(self) -> bool {
+        matches!(self, Self::Optional(_) | Self::Ignored(_))
+    }
+}
+
+/// A file that `run` can make from an answer, for a person to look at.
+#[derive(Debug)]
+pub struct Export {
+    /// The flag that names the file.
+    pub flag: &'static str,
+    /// What the file shows.
+    pub help: &'static str,
+    /// The extensions that it may have.
+    pub extensions: &'static [&'static str],
+    /// Its content, from the input, the answer and the extension.
+    pub render: fn(&Input, &Arrays, &str) -> anyhow::Result<Vec<u8>>,
+}
+
+type Configure = fn(&Settings) -> Result<Box<dyn AnyTask>, Refusal>;
+
+/// A workload, before it has settings.
+#[derive(Debug)]
+pub struct Definition {
+    /// Its name.
+    pub name: &'static str,
+    /// What the user can choose.
+    pub settings: &'static [&'static Setting],
+    /// Its original's command line.
+    pub arguments: &'static [Argument],
+    /// The reader of its files.
+    pub reader: &'static Reader,
+    /// The files that `run` can write.
+    pub exports: &'static [Export],
+    /// The lines that `run` adds for a person, from any answer.
+    pub describe: Option<fn(&Arrays) -> String>,
+    /// Its named cases. The first is the quickest of the default ones.
+    pub cases: fn() -> Vec<CaseDefinition>,
+    /// The case `ROWSxCOLS`.
+    pub of_shape: fn(Shape) -> CaseDefinition,
+    /// A case that runs every loop and is small enough to trace.
+    pub(crate) tiny: fn() -> CaseDefinition,
+    pub(crate) configure: Configure,
+}
+
+impl Definition {
+    /// Whether it heeds a setting.
+    pub fn takes(&self, setting: &Setting) -> bool {
+        self.settings.iter().any(|own| own.key == setting.key)
+    }
+
+    /// Its original's command line.
+    pub fn usage(&self) -> String {
+        self.arguments.iter().fold(self.reader.path_name.to_owned(), |line, argument| {
+            let (open, close) = if argument.is_optional() { ("[", "]") } else { ("", "") };
+            format!("{line} {open}{}{close}", argument.name())
+        })
+    }
+
+    /// The workload with these settings.
+    pub fn workload(&self, settings: &Settings) -> Result<Box<dyn AnyTask>, Refusal> {
+        (self.configure)(settings).map_err(|cause| Refusal::new(format!("{}: {cause}", self.name)))
+    }
+
+    /// A case with its built-in data.
+    pub fn builtin(&self, defined: &CaseDefinition, settings: &Settings) -> Result<Case, Refusal> {
+        let (workload, generate) =
+            (self.workload(&settings.or(&defined.settings))?, defined.generate.clone());
+        let mut case =
+            Case::new(&defined.name, workload, defined.shapes.clone(), move || generate());
+        case.source = defined.description.to_owned();
+        case.series = defined.series.map(str::to_owned);
+        case.is_too_slow_for_baseline = defined.is_too_slow_for_baseline;
+        Ok(case)
+    }
+
+    /// The tiny case. Settings that must fit its size are its own, and the rest are the user's.
+    pub fn tiny(&self, settings: &Settings) -> Result<Case, Refusal> {
+        let tiny = (self.tiny)();
+        self.builtin(&tiny, &tiny.settings.or(settings))
+    }
+
+    /// A case with upstream's data, which lies at the request's path.
+    pub fn upstream(
+        &self,
+        defined: &CaseDefinition,
+        upstream: &Upstream,
+        request: &Request<'_>,
+    ) -> anyhow::Result<Case> {
+        let workload = self.workload(&request.settings.or(&defined.settings))?;
+        let mut case = case_of(&defined.name, workload, (upstream.read)(request)?);
+        (case.origin, case.source) = (Origin::Upstream, upstream.path.clone());
+        case.is_too_slow_for_baseline = defined.is_too_slow_for_baseline;
+        Ok(case)
+    }
+}
+
+/// The case named `input`, for what a reader found at `path`.
+pub fn user_case(path: &Path, workload: Box<dyn AnyTask>, input: Input) -> Case {
+    let mut case = case_of("input", workload, input);
+    (case.origin, case.source) = (Origin::User, path.display().to_string());
+    case
+}
+
+fn case_of(name: &str, workload: Box<dyn AnyTask>, input: Input) -> Case {
+    Case::new(name, workload, input.shapes(), move || input.clone())
+}

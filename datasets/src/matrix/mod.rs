@@ -1,0 +1,90 @@
+//! What the workloads on one matrix share: its files, and cases of it.
+
+mod error;
+pub(crate) mod images;
+mod stream;
+
+use std::rc::Rc;
+
+use cortexbench_core::Shape;
+use cortexbench_core::task::{Input, MATRIX};
+use cortexbench_table::Table;
+use ndarray::Array2;
+
+use crate::random::SplitMix64;
+use crate::{CaseDefinition, Reader, Request, Upstream};
+
+pub(crate) static READER: Reader = Reader { path_name: "FILE", reads_tables: true, read };
+
+fn read(request: &Request<'_>) -> anyhow::Result<Input> {
+    let values = match request.shape {
+        Some(shape) => stream::read_stream(request.path, shape)?,
+        None if request.is_upstream_format => {
+            stream::read_headed_stream(request.path, request.room)?
+        }
+        None => {
+            let mut table = Table::open(request.path, request.table)?;
+            table.notices().iter().for_each(|notice| (request.notify)(notice));
+            table.to_array()?
+        }
+    };
+    Ok(Input::default().with(MATRIX, values))
+}
+
+pub(crate) fn shape(rows: usize, columns: usize) -> Shape {
+    Shape::new(rows, columns).expect("no case is empty")
+}
+
+pub(crate) type Generate = fn(Shape) -> Array2<f64>;
+
+pub(crate) fn case(
+    name: impl Into<String>,
+    shape: Shape,
+    description: &'static str,
+    generate: Generate,
+) -> CaseDefinition {
+    let input = move || Input::default().with(MATRIX, generate(shape));
+    CaseDefinition::new(name, shape.into(), description, input)
+}
+
+/// Without a shape, the file opens with its own.
+pub(crate) fn upstream(path: String, shape: Option<Shape>) -> Upstream {
+    let read = Rc::new(move |request: &Request<'_>| read(&Request { shape, ..*request }));
+    Upstream { first_file: path.clone(), path, read }
+}
+
+pub(crate) fn uniform_case(shape: Shape) -> CaseDefinition {
+    case(format!("{}x{}", shape.rows(), shape.columns()), shape, "seeded uniform numbers", uniform)
+}
+
+/// The sides are unequal, so that a row's length cannot be mistaken for a column's. Sines of squares
+/// have no structure that would let a solver skip work.
+pub(crate) fn tiny_case() -> CaseDefinition {
+    case("tiny", shape(11, 7), "sines of squares", |shape| {
+        let cell = |(i, j): (usize, usize)| ((i * shape.columns() + j + 1).pow(2) as f64).sin();
+        Array2::from_shape_fn((shape.rows(), shape.columns()), cell)
+    })
+}
+
+/// Row by row.
+pub(crate) fn fill(shape: Shape, mut cell: impl FnMut(&mut SplitMix64) -> f64) -> Array2<f64> {
+    let mut random = SplitMix64::new();
+    Array2::from_shape_simple_fn((shape.rows(), shape.columns()), || cell(&mut random))
+}
+
+/// Uniform on [0, 1).
+fn uniform(shape: Shape) -> Array2<f64> {
+    fill(shape, SplitMix64::uniform)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn uniform_cells_follow_their_definition() {
+        let cells = uniform(Shape::new(100, 100).unwrap());
+        assert!(cells.iter().all(|cell| (0.0..1.0).contains(cell)));
+        assert_eq!([cells[[0, 0]], cells[[0, 1]]], [0.5665615751722809, 0.7457817572627011]);
+    }
+}

@@ -1,0 +1,75 @@
+//! What the user can choose of a workload, as text under a key.
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use cortexbench_core::Refusal;
+
+/// One choice. `--set KEY=VALUE` makes it, and so does its own flag.
+#[derive(Debug)]
+pub struct Setting {
+    /// Its key, which workloads may share.
+    pub key: &'static str,
+    /// The name of its flag, if it has one.
+    pub flag: Option<&'static str>,
+    /// That flag's letter.
+    pub short: Option<char>,
+    /// What stands for its value in a usage line.
+    pub value_name: &'static str,
+    /// What it means, with its default.
+    pub help: &'static str,
+    /// Whether it says how to read files, and so means nothing for built-in data.
+    pub is_for_files: bool,
+    /// Checks a value, and gives it in a form in which equal values are equal text.
+    pub normalise: fn(&str) -> Result<String, Refusal>,
+}
+
+impl Setting {
+    /// How a message names it.
+    pub fn name(&self) -> String {
+        self.flag.map_or_else(|| format!("--set {}", self.key), |flag| format!("--{flag}"))
+    }
+}
+
+/// The choices that were made, each in its normal form.
+#[derive(Clone, Debug, Default)]
+pub struct Settings(BTreeMap<&'static str, String>);
+
+impl Settings {
+    /// Makes a choice.
+    ///
+    /// # Errors
+    /// If the value is invalid, or another was chosen before.
+    pub fn set(&mut self, setting: &Setting, value: &str) -> Result<(), Refusal> {
+        let value = (setting.normalise)(value)?;
+        let chosen = self.0.entry(setting.key).or_insert_with(|| value.clone());
+        if *chosen != value {
+            return Err(Refusal::new(format!("that contradicts {} {chosen}", setting.name())));
+        }
+        Ok(())
+    }
+
+    /// Whether a choice was made.
+    pub fn has(&self, setting: &Setting) -> bool {
+        self.0.contains_key(setting.key)
+    }
+
+    /// Each key with its value.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(&key, value)| (key, value.as_str()))
+    }
+
+    pub(crate) fn with(mut self, setting: &Setting, value: impl ToString) -> Self {
+        self.0.insert(setting.key, value.to_string());
+        self
+    }
+
+    /// These choices, and the defaults for the rest.
+    pub(crate) fn or(&self, defaults: &Self) -> Self {
+        Self(defaults.0.clone().into_iter().chain(self.0.clone()).collect())
+    }
+
+    pub(crate) fn get<T: FromStr>(&self, setting: &Setting) -> Option<T> {
+        self.0.get(setting.key)?.parse().ok()
+    }
+}

@@ -1,0 +1,12 @@
+"""A module for each workload that the scipy variant offers.
+
+Each has `solve(call, **inputs, **parameters)`, which returns the answer's arrays by name. It may
+also have `start(dtype)`, which runs once, untimed, and returns details for the report.
+"""
+
+WORKLOADS = (
+    "pca",
+    "svd3",
+    "kmeans",
+    "spectral",
+)
