@@ -7,6 +7,7 @@
 
 mod case;
 mod definition;
+mod frames;
 mod kmeans;
 mod matrix;
 mod pca;
@@ -14,6 +15,7 @@ mod random;
 mod reader;
 mod settings;
 mod spectral;
+mod srr;
 mod svd3;
 
 pub use case::{CaseDefinition, Upstream};
@@ -25,5 +27,10 @@ pub use settings::{Setting, Settings};
 pub static PCA: &Definition = &pca::DEFINITION;
 
 /// The one list of workloads.
-pub static WORKLOADS: &[&Definition] =
-    &[&pca::DEFINITION, &svd3::DEFINITION, &kmeans::DEFINITION, &spectral::DEFINITION];
+pub static WORKLOADS: &[&Definition] = &[
+    &pca::DEFINITION,
+    &svd3::DEFINITION,
+    &kmeans::DEFINITION,
+    &spectral::DEFINITION,
+    &srr::DEFINITION,
+];

@@ -9,4 +9,5 @@ WORKLOADS = (
     "svd3",
     "kmeans",
     "spectral",
+    "srr",
 )

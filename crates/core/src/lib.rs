@@ -19,8 +19,8 @@
 //! A workload whose input is not one matrix is a [`task::Task`], and is offered by
 //! [`Variant::solves_task`].
 
-// Tests use ndarray's `s!`, which cannot expand under `forbid`.
-#![cfg_attr(not(test), forbid(unsafe_code))]
+// ndarray's `s!` cannot expand under `forbid`.
+#![deny(unsafe_code)]
 
 mod arrays;
 mod call;
@@ -28,6 +28,7 @@ mod case;
 mod check;
 #[doc(hidden)]
 pub mod devices;
+pub mod frames;
 pub mod kmeans;
 mod matrix;
 pub mod pca;
@@ -37,6 +38,7 @@ mod refusal;
 mod rounding;
 mod solver;
 pub mod spectral;
+pub mod srr;
 pub mod svd3;
 pub mod task;
 #[cfg(test)]

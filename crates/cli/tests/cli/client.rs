@@ -3,8 +3,9 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use cortexbench_core::{Arrays, Matrix, Precision, Workload};
-use ndarray::{Array2, ArrayD};
+use cortexbench_core::Arrays;
+use cortexbench_core::task::{AnyTask, Input};
+use ndarray::ArrayD;
 use serde_json::{Value, json};
 
 use crate::support::{PROGRAM, Sandbox};
@@ -34,17 +35,17 @@ impl Client {
         Self { variant, replies: BufReader::new(child.stdout.take().unwrap()), child, sandbox }
     }
 
-    pub(crate) fn solve(
-        &mut self,
-        workload: &dyn Workload,
-        x: &Array2<f64>,
-        precision: Precision,
-    ) -> Arrays {
-        self.sandbox.write("input", Matrix::rounded(x.view(), precision).bytes());
+    pub(crate) fn solve(&mut self, workload: &dyn AnyTask, input: &Input) -> Arrays {
+        let mut inputs = json!(input.shapes());
+        for ((name, array), bytes) in inputs.as_object_mut().unwrap().iter_mut().zip(input.bytes())
+        {
+            self.sandbox.write(name, bytes);
+            array["path"] = json!(self.sandbox.path(name));
+        }
         self.ask(json!({
             "do": "load", "protocol": 1, "workload": workload.name(),
-            "parameters": workload.parameters(), "precision": precision, "threads": 1,
-            "rows": x.nrows(), "columns": x.ncols(), "input": self.sandbox.path("input"),
+            "parameters": workload.parameters(), "precision": input.precision(), "threads": 1,
+            "inputs": inputs, "rows": 1, "columns": 1, "input": "unread",
         }));
         self.ask(json!({"do": "run", "min_seconds": 0}));
         let saved = self.ask(json!({"do": "save", "folder": self.sandbox.path("")}));

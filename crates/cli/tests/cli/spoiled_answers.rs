@@ -5,7 +5,8 @@ use cortexbench_core::kmeans::{Kmeans, KmeansOutput};
 use cortexbench_core::pca::{Mode, Pca};
 use cortexbench_core::spectral::Spectral;
 use cortexbench_core::svd3::Svd3;
-use cortexbench_core::{Arrays, Judge, Matrix, Precision, Workload};
+use cortexbench_core::task::{AnyTask, Input, MATRIX};
+use cortexbench_core::{Arrays, Judge, Precision};
 use itertools::{Itertools, iproduct};
 use ndarray::{Array1, Array2, Axis};
 
@@ -13,7 +14,7 @@ use crate::client::Client;
 use crate::support::{available_variants, normal, variants_of};
 
 type Inputs = Vec<(&'static str, Array2<f64>)>;
-type Spoiled = Vec<(&'static str, Arrays)>;
+pub(crate) type Spoiled = Vec<(&'static str, Arrays)>;
 
 fn low_rank(rows: usize, columns: usize, rank: usize) -> Array2<f64> {
     let (left, right) = (normal(rows, rank), normal(columns + 1, rank));
@@ -42,12 +43,28 @@ fn verdict(judge: &dyn Judge, answer: &Arrays) -> (&'static str, Option<String>)
     }
 }
 
-/// `spoil` is given the input and the answer of `optimized`.
+fn as_input(x: &Array2<f64>) -> Input {
+    Input::default().with(MATRIX, x.clone())
+}
+
 fn assert_table(
-    workloads: &[&dyn Workload],
+    workloads: &[&dyn AnyTask],
     variants: Vec<&'static str>,
     inputs: Inputs,
     spoil: impl Fn(&Array2<f64>, &Arrays) -> Spoiled,
+) {
+    let inputs = inputs.iter().map(|(kind, x)| (*kind, as_input(x))).collect();
+    assert_table_on(workloads, variants, inputs, |input, answer| {
+        spoil(&input.array(MATRIX).unwrap().into_owned(), answer)
+    });
+}
+
+/// `spoil` is given the input and the answer of `optimized`.
+pub(crate) fn assert_table_on(
+    workloads: &[&dyn AnyTask],
+    variants: Vec<&'static str>,
+    inputs: Vec<(&str, Input)>,
+    spoil: impl Fn(&Input, &Arrays) -> Spoiled,
 ) {
     let mut clients = variants.into_iter().map(Client::new).collect_vec();
     let mut faults = Vec::new();
@@ -55,15 +72,16 @@ fn assert_table(
         iproduct!(workloads, &inputs, [Precision::F32, Precision::F64])
     {
         let place = format!("{kind}, {precision}, {:?}", workload.parameters());
-        workload.admit(x.view(), precision).expect(&place);
-        let judge = workload.judge(&Matrix::rounded(x.view(), precision));
+        workload.admit(x, precision).expect(&place);
+        let input = x.rounded(precision);
+        let judge = workload.judge(&input).unwrap();
         let mut expect = |status: &str, name: &str, answer: &Arrays| {
             let found = verdict(&*judge, answer);
             faults.extend((found.0 != status).then(|| format!("{place}: {name} is {found:?}")));
         };
-        let ours = clients[1].solve(workload, x, precision);
+        let ours = clients[1].solve(workload, &input);
         for client in &mut clients {
-            let answer = client.solve(workload, x, precision);
+            let answer = client.solve(workload, &input);
             expect("ok", client.variant, &answer);
             let is_agreed = !judge.compare(&ours, &answer).iter().any(|check| check.failed());
             assert!(is_agreed, "{place}: {} disagrees", client.variant);
@@ -73,17 +91,17 @@ fn assert_table(
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn changed(answer: &Arrays, change: impl FnOnce(&mut Arrays)) -> Arrays {
+pub(crate) fn changed(answer: &Arrays, change: impl FnOnce(&mut Arrays)) -> Arrays {
     let mut answer = answer.clone();
     change(&mut answer);
     answer
 }
 
-fn scaled(answer: &Arrays, names: &[&str], factor: f64) -> Arrays {
+pub(crate) fn scaled(answer: &Arrays, names: &[&str], factor: f64) -> Arrays {
     changed(answer, |answer| names.iter().for_each(|&name| answer[name] *= factor))
 }
 
-fn zero(answer: &Arrays) -> Arrays {
+pub(crate) fn zero(answer: &Arrays) -> Arrays {
     changed(answer, |answer| answer.values_mut().for_each(|array| array.fill(0.0)))
 }
 
@@ -239,8 +257,9 @@ fn far_from_the_origin_no_spoiled_clustering_passes() {
         (1e14, Precision::F64, "unverified"),
     ] {
         let x = normal(6000, 2) + offset;
-        let judge = four().judge(&Matrix::rounded(x.view(), precision));
-        let spoiled = spoiled_clusterings(&x, &ours.solve(&four(), &x, precision));
+        let input = as_input(&x).rounded(precision);
+        let judge = four().judge(&input).unwrap();
+        let spoiled = spoiled_clusterings(&x, &ours.solve(&four(), &input));
         for (name, answer) in spoiled.iter().filter(|(name, _)| !name.starts_with("swapped")) {
             let (status, reason) = verdict(&*judge, answer);
             assert_ne!(status, "ok", "{name} at {offset}");

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::support::{Outcome, Sandbox, quoted, test_data};
 
-fn counts(sandbox: &Sandbox) -> HashMap<String, u64> {
+pub(crate) fn counts(sandbox: &Sandbox) -> HashMap<String, u64> {
     let rows = sandbox.rows("out/loops.csv").into_iter();
     rows.map(|row| (row["loop"].clone(), row["count"].parse().unwrap())).collect()
 }

@@ -1,6 +1,7 @@
 //! Who gets which status, and which hint.
 
 use cortexbench_core::svd3::Svd3;
+use cortexbench_core::task::{Input, MATRIX};
 use cortexbench_core::{Arrays, Precision};
 use itertools::Itertools;
 use ndarray::Array2;
@@ -38,7 +39,8 @@ fn statuses(sandbox: &Sandbox, flags: &str, code: i32) -> (String, String) {
 
 /// The first singular value is too large by a share, and its vectors too short by another.
 fn spoiled_svd(x: &Array2<f64>, [value, vectors]: [f64; 2]) -> Arrays {
-    let mut answer = Client::new("optimized").solve(&Svd3::default(), x, Precision::F32);
+    let input = Input::default().with(MATRIX, x.clone()).rounded(Precision::F32);
+    let mut answer = Client::new("optimized").solve(&Svd3::default(), &input);
     answer["singular_values"][0] *= 1.0 + value;
     for side in ["u", "v"] {
         answer[side].index_axis_mut(ndarray::Axis(1), 0).mapv_inplace(|x| x * (1.0 - vectors));

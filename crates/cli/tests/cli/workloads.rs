@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::answers::assert_close;
 use crate::support::{Sandbox, quoted, test_data, variants_of};
 
-fn numbers(text: &str) -> Vec<f64> {
+pub(crate) fn numbers(text: &str) -> Vec<f64> {
     text.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
@@ -57,7 +57,11 @@ fn upstreams_points_get_the_originals_labels() {
 fn a_checkout_gives_every_case_that_it_has() {
     let Some(data) = test_data() else { return };
     let (sandbox, checkout) = (Sandbox::new(), quoted(&data.join("cortexsuite")));
-    let outcome = sandbox.run(&format!("check --upstream {checkout} --variant optimized")).exits(0);
+    let outcome = sandbox
+        .run(&format!(
+            "check --upstream {checkout} --variant optimized --workload pca,svd3,kmeans,spectral"
+        ))
+        .exits(0);
     assert_eq!(outcome.stdout.matches("upstream data").count(), 6);
     assert!(outcome.stderr.contains("skipping kmeans large"));
 }
@@ -135,4 +139,15 @@ fn awkward_graphs_pass() {
         let flags = format!("-k {k} --precision f32,f64 --threads 1 --variant {variants}");
         sandbox.run(&format!("check --workload spectral --input x.txt {flags}")).exits(0);
     }
+}
+
+#[test]
+fn set_reaches_what_the_flags_do() {
+    let parameters = |arguments: &str| {
+        let stdout =
+            Sandbox::new().run(&format!("run {arguments} --case 9x3 --json")).exits(0).stdout;
+        serde_json::from_str::<serde_json::Value>(&stdout).unwrap()["parameters"].to_string()
+    };
+    assert_eq!(parameters("pca --set mode=v --mode V"), r#"{"mode":"V"}"#);
+    assert_eq!(parameters("kmeans --set 'k = 02'"), r#"{"k":2}"#);
 }

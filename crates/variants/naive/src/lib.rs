@@ -8,6 +8,7 @@ mod kmeans;
 mod pca;
 mod probed;
 mod spectral;
+mod srr;
 mod svd3;
 mod traceable;
 
@@ -22,4 +23,5 @@ pub fn variant() -> Variant {
         .solves(svd3::solve::<f32>, svd3::solve::<f64>)
         .solves(kmeans::solve::<f32>, kmeans::solve::<f64>)
         .solves(spectral::solve::<f32>, spectral::solve::<f64>)
+        .solves_task(srr::solve::<f32>, srr::solve::<f64>)
 }

@@ -7,6 +7,7 @@ mod distance;
 mod kmeans;
 mod pca;
 mod spectral;
+mod srr;
 mod svd3;
 #[cfg(test)]
 mod testing;
@@ -23,6 +24,7 @@ pub fn variant() -> Variant {
         .solves(svd3::solve::<f32>, svd3::solve::<f64>)
         .solves(kmeans::solve::<f32>, kmeans::solve::<f64>)
         .solves(spectral::solve::<f32>, spectral::solve::<f64>)
+        .solves_task(srr::solve::<f32>, srr::solve::<f64>)
 }
 
 /// The micro-kernels. This is for the `cortexbench` program, and is not stable.
