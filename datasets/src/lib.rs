@@ -10,6 +10,7 @@ mod definition;
 mod frames;
 mod kmeans;
 mod matrix;
+mod motion;
 mod pca;
 mod random;
 mod reader;
@@ -33,4 +34,5 @@ pub static WORKLOADS: &[&Definition] = &[
     &kmeans::DEFINITION,
     &spectral::DEFINITION,
     &srr::DEFINITION,
+    &motion::DEFINITION,
 ];

@@ -10,4 +10,5 @@ WORKLOADS = (
     "kmeans",
     "spectral",
     "srr",
+    "motion",
 )

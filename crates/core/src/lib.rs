@@ -31,6 +31,7 @@ pub mod devices;
 pub mod frames;
 pub mod kmeans;
 mod matrix;
+pub mod motion;
 pub mod pca;
 mod real;
 mod reference;

@@ -7,6 +7,7 @@ mod compare;
 mod faulty_workers;
 mod frames;
 mod machines;
+mod motion;
 mod opencl;
 mod passes;
 mod peers;

@@ -5,6 +5,7 @@
 
 mod cells;
 mod kmeans;
+mod motion;
 mod pca;
 mod probed;
 mod spectral;
@@ -24,4 +25,5 @@ pub fn variant() -> Variant {
         .solves(kmeans::solve::<f32>, kmeans::solve::<f64>)
         .solves(spectral::solve::<f32>, spectral::solve::<f64>)
         .solves_task(srr::solve::<f32>, srr::solve::<f64>)
+        .solves_task(motion::solve::<f32>, motion::solve::<f64>)
 }

@@ -47,6 +47,7 @@ pub fn analyse<A: Analysis>(case: &Case, tiny: &Case, analysis: A) -> Result<A::
         of::<cortexbench_core::kmeans::Kmeans, A>(),
         of::<cortexbench_core::spectral::Spectral, A>(),
         of::<cortexbench_core::srr::Srr, A>(),
+        of::<cortexbench_core::motion::Motion, A>(),
     ];
     let name = case.workload.name();
     let found = workloads.into_iter().find(|&(known, _)| known == name);

@@ -5,6 +5,7 @@
 
 mod distance;
 mod kmeans;
+mod motion;
 mod pca;
 mod spectral;
 mod srr;
@@ -25,6 +26,7 @@ pub fn variant() -> Variant {
         .solves(kmeans::solve::<f32>, kmeans::solve::<f64>)
         .solves(spectral::solve::<f32>, spectral::solve::<f64>)
         .solves_task(srr::solve::<f32>, srr::solve::<f64>)
+        .solves_task(motion::solve::<f32>, motion::solve::<f64>)
 }
 
 /// The micro-kernels. This is for the `cortexbench` program, and is not stable.
