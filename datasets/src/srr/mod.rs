@@ -6,7 +6,9 @@ mod vectors;
 
 use std::path::PathBuf;
 
+use anyhow::Context;
 use cortexbench_core::frames::{COUNT, FRAMES};
+use cortexbench_core::motion;
 use cortexbench_core::srr::{Srr, VECTORS};
 use cortexbench_core::task::{ElementType, Input, Task};
 use ndarray::{Array2, Array3, arr2};
@@ -19,7 +21,7 @@ static VECTORS_FILE: Setting = Setting {
     flag: Some("vectors"),
     short: None,
     value_name: "FILE",
-    help: "A line \"x y\" for each frame [default: the folder's vectors.txt]",
+    help: "A line \"x y\" for each frame [default: the folder's vectors.txt, or motion's estimate]",
     is_for_files: true,
     normalise: |path| Ok(path.to_owned()),
 };
@@ -74,7 +76,21 @@ fn cases() -> Vec<CaseDefinition> {
 
 fn read(request: &Request<'_>) -> anyhow::Result<Input> {
     let frames = frames::read(request, FIRST_SIXTEEN)?;
-    let named = request.settings.get::<PathBuf>(&VECTORS_FILE);
-    let file = named.unwrap_or_else(|| request.path.join("vectors.txt"));
+    let beside = request.path.join("vectors.txt");
+    let file = match request.settings.get::<PathBuf>(&VECTORS_FILE) {
+        // A link to nowhere is a fault to report, not an absent file.
+        None if beside.symlink_metadata().is_err() => return with_estimate(request, frames),
+        named => named.unwrap_or(beside),
+    };
     Ok(input(frames, vectors::read(&file)?))
+}
+
+fn with_estimate(request: &Request<'_>, frames: Array3<u8>) -> anyhow::Result<Input> {
+    let (input, folder) = (Input::default().with(FRAMES, frames), request.path.display());
+    let vectors = motion::estimate(&input)
+        .with_context(|| format!("{folder} has no vectors.txt, and motion cannot estimate them"))?;
+    (request.notify)(&format!(
+        "{folder} has no vectors.txt, so the vectors are motion's estimate, which is not timed"
+    ));
+    Ok(input.with(VECTORS, vectors))
 }

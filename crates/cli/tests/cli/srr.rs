@@ -82,8 +82,22 @@ fn a_run_records_the_arrays_and_says_that_naive_is_left_out() {
     for page in [stdout, sandbox.run("report run").exits(0).stdout, sandbox.read("run/report.md")] {
         assert!(page.contains("naive is left out of srr large"), "{page}");
     }
+    assert!(sandbox.read("run/speedups.svg").contains("srr large, f64, over optimized"));
     let rows = sandbox.rows("run/summary.csv").into_iter().filter(|row| row["variant"] == "naive");
     assert_eq!(rows.map(|row| row["case"].clone()).collect_vec(), ["2x3"]);
+}
+
+#[test]
+fn a_folder_without_vectors_gets_motions_and_a_notice() {
+    let sandbox = with_clip();
+    let estimate = sandbox.run("run motion clip --json").exits(0).array::<[f64; 2]>("motion");
+    sandbox.write("estimate.txt", estimate.iter().map(|[x, y]| format!("{x} {y}\n")).join(""));
+    std::fs::remove_file(sandbox.path("clip/vectors.txt")).unwrap();
+    let [assumed, named] = ["", "--vectors estimate.txt"]
+        .map(|flags| sandbox.run(&format!("run srr clip --json {flags}")).exits(0));
+    assert!(assumed.stderr.contains("motion's estimate") && !named.stderr.contains("estimate"));
+    let [assumed, named] = [assumed, named].map(|run| run.array::<Vec<f64>>("image").concat());
+    assert!(assumed.iter().zip(named).all(|(a, b)| (a - b).abs() < 1e-9));
 }
 
 #[test]

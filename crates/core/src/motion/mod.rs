@@ -38,6 +38,16 @@ pub fn blocks_along(pixels: usize) -> usize {
     (pixels / SIDE).saturating_sub(2)
 }
 
+/// The frames' vectors by the checker's own search, for srr's readers. This is not stable.
+///
+/// # Errors
+/// As [`Task::decode`].
+#[doc(hidden)]
+pub fn estimate(input: &Input) -> Result<Array2<f64>, Refusal> {
+    let blocks = replay::blocks(&Motion::decode::<f64>(input)?);
+    Ok(replay::motion(blocks.mapv(|component| component.value).view()))
+}
+
 /// The workload. It has no settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]

@@ -13,14 +13,32 @@ pub(super) fn draw(
     baseline: &str,
     variants: &Legend,
 ) -> anyhow::Result<String> {
-    let items = heats.iter().map(|&heat| (heat.title(), heat)).collect_vec();
+    let titled = |&heat| {
+        let reference = reference(heat, baseline);
+        let note =
+            if reference == baseline { String::new() } else { format!(", over {reference}") };
+        (heat.title() + &note, (heat, reference))
+    };
+    let items = heats.iter().map(titled).collect_vec();
     panels(
         &items,
         super::columns(heats),
         super::bars_height(heats),
         &Legend::default(),
-        |area, heat| panel(area, heat, baseline, variants),
+        |area, &(heat, reference)| panel(area, heat, reference, variants),
     )
+}
+
+/// The baseline, or the slowest variant on the fewest threads where the case leaves it out.
+fn reference<'a>(heat: &Heat<'a>, baseline: &'a str) -> &'a str {
+    let fewest = heat.threads().next();
+    let slowest = heat.timed().filter(|(result, _)| Some(result.row.threads) == fewest).last();
+    match slowest {
+        Some((result, _)) if heat.case.left_out.iter().any(|name| name == baseline) => {
+            &result.row.variant
+        }
+        _ => baseline,
+    }
 }
 
 fn panel(
