@@ -172,6 +172,22 @@ fn svd3() {
     });
 }
 
+/// Nearly all of these spectra is rounding noise, on which an iteration can stall or leave disorder.
+#[test]
+fn every_variant_passes_on_a_rank_far_below_the_size() {
+    let periodic = Array2::from_shape_fn((7, 150), |(i, j)| ((i + j) % 3) as f64);
+    let binary = normal(7, 150).mapv(|value| f64::from(value > 0.0));
+    let wide = vec![
+        ("periodic", periodic),
+        ("binary", binary),
+        ("constant", Array2::ones((7, 150)) * 1.1),
+    ];
+    assert_table(&[&Pca::new(Mode::Covariance)], available_variants(), wide, |_, _| Vec::new());
+    let square =
+        vec![("rank 1", low_rank(300, 260, 1)), ("constant", Array2::ones((300, 260)) * 1.1)];
+    assert_table(&[&Svd3::default()], variants_of("svd3"), square, |_, _| Vec::new());
+}
+
 fn four() -> Kmeans {
     Kmeans::new(4.try_into().unwrap())
 }

@@ -14,7 +14,7 @@ use faer::linalg::svd::ComputeSvdVectors::Thin;
 use faer::linalg::svd::{SvdParams, svd, svd_scratch};
 use faer::traits::RealField;
 use faer::{Auto, MatRef, Par};
-use ndarray::{Array1, Array2, ArrayView2};
+use ndarray::{Array1, Array2, ArrayView2, Axis};
 
 use crate::bridge::{new_array, with_threads};
 
@@ -64,5 +64,15 @@ fn factors_with<T: Real + RealField>(
         });
     });
     outcome.map_err(|error| format!("faer's SVD failed: {error:?}"))?;
-    Ok((u, values.column_vector().iter().copied().collect(), v))
+    Ok(descending((u, values.column_vector().iter().copied().collect(), v)))
+}
+
+/// faer can leave the values that are rounding noise out of order.
+fn descending<T: Real>((u, values, v): Factors<T>) -> Factors<T> {
+    let mut order: Vec<usize> = (0..values.len()).collect();
+    order.sort_by(|&a, &b| values[b].widen().total_cmp(&values[a].widen()));
+    if order.is_sorted() {
+        return (u, values, v);
+    }
+    (u.select(Axis(1), &order), values.select(Axis(0), &order), v.select(Axis(1), &order))
 }

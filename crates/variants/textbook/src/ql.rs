@@ -8,6 +8,8 @@ use cortexbench_probe::Scalar;
 
 /// Sweeps for one eigenvalue. Two or three are usual.
 const MAX_SWEEPS: usize = 300;
+/// After so many, the block is taken to be rounding noise around a repeated zero.
+const STALLED_SWEEPS: usize = 100;
 
 /// The iteration reached its bound.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -26,6 +28,9 @@ pub fn diagonalise<T: Scalar>(
 ) -> Result<(), NoConvergence> {
     for top in T::each("tq.L1", 0..d.len()) {
         for sweeps in T::each("tq.L1.1", 0..) {
+            if sweeps == STALLED_SWEEPS {
+                drop_noise(d, e);
+            }
             let bottom = end_of_block(d, e, top);
             if bottom == top {
                 break;
@@ -54,6 +59,14 @@ fn end_of_block<T: Scalar>(d: &[T], e: &[T], top: usize) -> usize {
         e[k].widen().abs() + neighbours == neighbours
     };
     (top..d.len() - 1).find(negligible).unwrap_or(d.len() - 1)
+}
+
+/// Zeroes the off-diagonals that are negligible beside the whole matrix, as EISPACK's `tql2` does.
+fn drop_noise<T: Scalar>(d: &[T], e: &mut [T]) {
+    let largest = T::of(d.iter().map(|value| value.widen().abs()).fold(0.0, f64::max));
+    for coupling in e.iter_mut().filter(|coupling| largest + coupling.abs() == largest) {
+        *coupling = T::ZERO;
+    }
 }
 
 /// Chases the bulge that Wilkinson's shift makes from the bottom of the block to its top.
