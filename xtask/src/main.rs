@@ -35,7 +35,7 @@ Commands of the cortexbench program. Each has its own --help:
   pca       Find the principal components of your own table
 
 Commands that need the checkout:
-  test           Formatting, lints, all tests and a quick bench
+  test           Formatting, lints and all tests
   micro          criterion benches of each stage. A filter chooses others than the small case in f32:
                  cargo xtask micro large/f32/optimized
   pca-benchmark  Race the pca command and its library against pandas and scikit-learn

@@ -2,7 +2,7 @@
 
 use std::process::{Command, ExitCode};
 
-use crate::shell::{self, root, target};
+use crate::shell::{self, root};
 use crate::system::Package;
 use crate::{cargo, python};
 
@@ -15,14 +15,13 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             )?;
         }
     }
-    let lint = ["--workspace", "--all-targets", "--locked", "--", "--deny", "warnings"];
-    shell::run(cargo::plain("clippy").args(lint))?;
-    if Package::OpenBlas.is_present() {
-        shell::run(cargo::full("clippy").args(lint))?;
-    }
+    let lint = ["--all-targets", "--locked", "--", "--deny", "warnings"];
+    shell::run(cargo::full("clippy").arg("--workspace").args(lint))?;
+    // This crate alone has other code without OpenBLAS.
+    shell::run(
+        cargo::plain("clippy").args(["--package", "cortexbench-ndarray-linalg"]).args(lint),
+    )?;
     shell::run(cargo::full("test").args(["--workspace", "--locked"]))?;
-    let results = target().join("quick-runs");
-    shell::run(cargo::cortexbench(&["bench", "--quick"]).env("CORTEXBENCH_RESULTS", results))?;
 
     let skipped = [
         (Package::OpenBlas.is_present(), "the OpenBLAS variants; add --install-deps"),

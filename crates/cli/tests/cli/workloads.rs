@@ -151,3 +151,13 @@ fn set_reaches_what_the_flags_do() {
     assert_eq!(parameters("pca --set mode=v --mode V"), r#"{"mode":"V"}"#);
     assert_eq!(parameters("kmeans --set 'k = 02'"), r#"{"k":2}"#);
 }
+
+#[test]
+fn a_quick_bench_finds_every_variant_right_on_every_workload() {
+    let sandbox = Sandbox::new();
+    sandbox.run("bench --quick --rounds 1 --threads 2 --out run").exits(0);
+    let rows = sandbox.rows("run/summary.csv");
+    assert!(rows.iter().all(|row| ["ok", "unavailable"].contains(&&*row["status"])));
+    let solved = rows.iter().filter(|row| row["variant"] == "optimized" && row["status"] == "ok");
+    assert_eq!(solved.count(), cortexbench_datasets::WORKLOADS.len());
+}
