@@ -41,7 +41,7 @@ pub enum Error {
         /// The matrix's order.
         size: usize,
     },
-    /// An iteration reached its bound. No input is known to cause this.
+    /// An iteration reached its bound.
     #[error("the eigensolver did not converge")]
     NoConvergence,
     /// The text names no SIMD level.

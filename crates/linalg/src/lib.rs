@@ -23,6 +23,7 @@ mod binade;
 mod centre;
 mod eigen;
 mod engine;
+mod envelope;
 mod error;
 mod finite;
 mod gram;
@@ -30,6 +31,7 @@ mod gram;
 mod inspect;
 #[expect(unsafe_code, reason = "inner loops check their bounds once, outside")]
 mod kernels;
+mod krylov;
 mod level;
 mod multiply;
 mod project;
@@ -45,7 +47,10 @@ pub use centre::Centre;
 pub use cortexbench_simd::Float;
 pub use eigen::{Diagonalized, Eigen, Spectrum, Tridiagonal};
 pub use engine::Engine;
+#[doc(hidden)]
+pub use envelope::{Cholesky, Envelope};
 pub use error::Error;
 pub use gram::Scatter;
+pub use krylov::{Krylov, Leading};
 pub use level::SimdLevel;
 pub use svd::Svd;

@@ -31,6 +31,11 @@ pub(crate) struct Tuning {
     pub(crate) reflector_blocks: [(usize, usize); 3],
     /// The strips of eigenvectors that share a pass, over reflectors of up to so many bytes.
     pub(crate) strips_per_pass: [(usize, usize); 3],
+    /// The cache lines across a Krylov block, and across a narrow one.
+    pub(crate) krylov_block_lines: usize,
+    pub(crate) narrow_block_lines: usize,
+    /// The blocks of a Krylov basis, beside two vectors for each pair.
+    pub(crate) krylov_blocks: usize,
 }
 
 pub(crate) const TUNING: Tuning = Tuning {
@@ -50,6 +55,9 @@ pub(crate) const TUNING: Tuning = Tuning {
     merge_group: 48,
     reflector_blocks: [(500, 16), (1500, 32), (usize::MAX, 64)],
     strips_per_pass: [(1 << 20, 1), (8 << 20, 3), (usize::MAX, 4)],
+    krylov_block_lines: 3,
+    narrow_block_lines: 1,
+    krylov_blocks: 10,
 };
 
 /// The value of the first row of a table of (limit, value) whose limit is not passed.

@@ -47,6 +47,16 @@ impl Staircase {
     }
 }
 
+/// Whether to ask for the next band during this one. AMD's cores, which alone have SSE4a, gain by it.
+/// On Intel's it costs an eighth of the time.
+#[inline]
+fn gains_by_fetching_ahead() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("sse4a");
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
 /// Sweeps some whole bands of a [`Staircase`].
 pub(crate) struct Sweep<'a, T> {
     pub(crate) rows: Range<usize>,
@@ -67,14 +77,15 @@ impl<T: Float> Kernel<T> for Sweep<'_, T> {
     #[inline(always)]
     fn run<S: Simd<T>>(mut self, simd: S) {
         let shape = Staircase::new(S::LANES);
-        let bands = self.rows.len() / BAND;
+        let (bands, fetches_ahead) = (self.rows.len() / BAND, gains_by_fetching_ahead());
         for band in 0..bands {
             let band = if self.upwards { bands - 1 - band } else { band };
             let first = self.rows.start + band * BAND;
-            if self.updates {
-                self.band::<S, true>(simd, shape, first);
-            } else {
-                self.band::<S, false>(simd, shape, first);
+            match (self.updates, fetches_ahead) {
+                (true, true) => self.band::<S, true, true>(simd, shape, first),
+                (true, false) => self.band::<S, true, false>(simd, shape, first),
+                (false, true) => self.band::<S, false, true>(simd, shape, first),
+                (false, false) => self.band::<S, false, false>(simd, shape, first),
             }
         }
     }
@@ -82,7 +93,12 @@ impl<T: Float> Kernel<T> for Sweep<'_, T> {
 
 impl<T: Float> Sweep<'_, T> {
     #[inline(always)]
-    fn band<S: Simd<T>, const UPDATES: bool>(&mut self, simd: S, shape: Staircase, first: usize) {
+    fn band<S: Simd<T>, const UPDATES: bool, const FETCHES_AHEAD: bool>(
+        &mut self,
+        simd: S,
+        shape: Staircase,
+        first: usize,
+    ) {
         let width = shape.width(first);
         let start = shape.start(first) - shape.start(self.rows.start);
         let band = self.elements[start..][..BAND * width].as_mut_ptr();
@@ -111,7 +127,7 @@ impl<T: Float> Sweep<'_, T> {
                 let (u, w) = (simd.read(u.as_ptr().add(j)), simd.read(w.as_ptr().add(j)));
                 let v = simd.read(v.as_ptr().add(j));
                 let mut mirrored = simd.read(y.as_ptr().add(j));
-                for line in 0..BAND * S::LANES * size_of::<T>() / 64 {
+                for line in (0..BAND * S::LANES * size_of::<T>() / 64).filter(|_| FETCHES_AHEAD) {
                     prefetch(next_band.wrapping_add(BAND * j).wrapping_byte_add(64 * line));
                 }
                 for i in 0..BAND {

@@ -4,6 +4,7 @@
 mod eigen;
 mod families;
 mod hard_matrices;
+mod krylov;
 mod measures;
 mod products;
 mod svd;
