@@ -40,6 +40,14 @@ pub enum Error {
     /// The share of variance is not above 0 and at most 1.
     #[error("a share of the variance is above 0 and at most 1, not {0}")]
     VarianceShare(f64),
+    /// The tolerance is not a positive number.
+    #[error("a tolerance is a positive number, not {0}")]
+    Tolerance(f64),
+    /// The iteration for the leading components did not reach the tolerance.
+    #[error(
+        "the components did not converge; allow a larger tolerance, or ask for another number of them"
+    )]
+    NoConvergence,
     /// The named column's variance is too large for the precision.
     #[error("the variance of column {0:?} overflows; rescale it, or use correlations")]
     Overflow(String),

@@ -60,7 +60,7 @@ impl<T: Float> Model<T> {
         let stored = Stored {
             kind: KIND.to_owned(),
             format: FORMAT,
-            precision: precision::<T>(),
+            precision: if self.is_single { precision::<f32>() } else { precision::<T>() },
             mode: self.mode,
             whiten: self.whiten,
             rows: self.rows,
@@ -98,6 +98,8 @@ impl<T: Float> Model<T> {
             columns: stored.columns,
             constant_columns: stored.constant_columns,
             dropped_components: stored.dropped_components,
+            residual: None,
+            is_single: stored.precision == precision::<f32>(),
             means: array(stored.means),
             mean_remainders: array(stored.mean_remainders),
             scales: array(stored.scales),

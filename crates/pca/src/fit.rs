@@ -1,16 +1,19 @@
-//! The ways to fit: from rows in memory, or from an accumulator.
+//! The ways to fit dense rows: from memory, from an accumulator, or from several passes.
 
 use itertools::Itertools;
 use ndarray::{ArrayView2, AsArray, Ix2};
 
+use crate::dense::{self, Passes};
 use crate::error::{check_columns, check_finite};
+use crate::method::Iteration;
 use crate::moments::Moments;
 use crate::options::Keep;
 use crate::{Accumulator, Engine, Error, Float, Model, Pca, solve};
 
 impl Pca {
     /// Fits rows that are in memory. With more rows than columns they are not copied, and with
-    /// fewer no m × m matrix is formed.
+    /// fewer no m × m matrix is formed. A few [components](Self::components) of a large table are found by
+    /// iteration, which does neither.
     ///
     /// # Errors
     /// If there are under two rows, an element is not finite, the settings do not fit the data, or
@@ -18,6 +21,13 @@ impl Pca {
     pub fn fit<'a, T: Float>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Model<T>, Error> {
         let x: ArrayView2<'_, T> = x.into();
         let (engine, names) = (self.chosen_engine()?, self.check(x.nrows(), x.ncols())?);
+        if let Some(Iteration { krylov, has_fallback }) = self.iteration::<T>(x.nrows(), x.ncols())
+        {
+            match dense::fit(self, engine, x.ncols(), &mut |visit| visit(x), krylov) {
+                Err(Error::NoConvergence) if has_fallback => {}
+                outcome => return outcome,
+            }
+        }
         if x.nrows() > x.ncols() {
             return solve::from_moments(self, engine, names, &Moments::of(engine, x)?);
         }
@@ -45,12 +55,28 @@ impl Pca {
         }
     }
 
-    fn chosen_engine(&self) -> Result<Engine, Error> {
+    /// So many components of rows that are too many to hold. `passes` gives its argument every row, in
+    /// the same batches each time. This is for the `cortexbench` program, and is not stable.
+    ///
+    /// # Errors
+    /// Those of `passes` and of [`Self::fit`].
+    #[doc(hidden)]
+    pub fn fit_in_passes<T: Float>(
+        &self,
+        columns: usize,
+        count: usize,
+        passes: &mut Passes<'_, T>,
+    ) -> Result<Model<T>, Error> {
+        let settings = self.clone().components(count);
+        dense::fit(&settings, self.chosen_engine()?, columns, passes, self.krylov(count))
+    }
+
+    pub(crate) fn chosen_engine(&self) -> Result<Engine, Error> {
         Ok(self.engine.map_or_else(Engine::new, Ok)?)
     }
 
     /// The columns' names, if the settings fit the shape.
-    fn check(&self, rows: usize, columns: usize) -> Result<Vec<String>, Error> {
+    pub(crate) fn check(&self, rows: usize, columns: usize) -> Result<Vec<String>, Error> {
         let most = rows.min(columns);
         match self.keep {
             _ if columns == 0 => return Err(Error::NoColumns),
@@ -62,6 +88,10 @@ impl Pca {
                 return Err(Error::VarianceShare(share));
             }
             _ => {}
+        }
+        if let Some(tolerance) = self.tolerance.filter(|&bound| !(bound > 0.0 && bound.is_finite()))
+        {
+            return Err(Error::Tolerance(tolerance));
         }
         let Some(names) = &self.names else {
             return Ok((1..=columns).map(|number| format!("V{number}")).collect());

@@ -16,7 +16,7 @@
 //! # Ok::<(), cortexbench_pca::Error>(())
 //! ```
 //!
-//! An [`Accumulator`] takes rows in batches, and [`Model::save`] keeps the result.
+//! An [`Accumulator`] takes rows in batches, [`Pca::fit_sparse`] takes a sparse matrix, and [`Model::save`] keeps the result.
 //!
 //! # Conventions
 //!
@@ -28,23 +28,29 @@
 //! - In each component, the first of the largest loadings is positive. Magnitudes within a factor
 //!   of 1 − √ε count as tied, so rounding and the order of the rows do not decide.
 
-#![forbid(unsafe_code)]
+// ndarray's `s!` cannot expand under `forbid`.
+#![deny(unsafe_code)]
 
 mod accumulator;
+mod dense;
 mod error;
 mod file;
 mod fit;
+mod method;
 mod model;
 mod moments;
 mod options;
 mod scaling;
 mod solve;
+mod sparse;
 
 pub use accumulator::Accumulator;
 pub use cortexbench_linalg::{Engine, Float};
 pub use error::Error;
 pub use model::{Model, Warning};
 pub use options::{Mode, Pca};
+/// The crate whose matrices [`Pca::fit_sparse`] takes.
+pub use sprs;
 
 fn widen<T: Float>(value: T) -> f64 {
     value.to_f64().expect("every float has an f64")

@@ -28,6 +28,9 @@ pub struct Model<T> {
     pub(crate) components: Array2<T>,
     pub(crate) constant_columns: Vec<usize>,
     pub(crate) dropped_components: usize,
+    pub(crate) residual: Option<f64>,
+    /// Whether it was fitted in `f32`, whatever `T` is now.
+    pub(crate) is_single: bool,
 }
 
 /// Something about a fit that its user should hear.
@@ -78,6 +81,15 @@ impl<T: Float> Model<T> {
     /// k × m, with the loadings of a component in each row. The rows are orthonormal.
     pub fn components(&self) -> ArrayView2<'_, T> {
         self.components.view()
+    }
+
+    /// The largest ‖C·v − λ·v‖ / λ of any component, with C the matrix that was decomposed. A
+    /// component whose λ is only rounding error is set against the largest λ instead.
+    ///
+    /// It is `None` for a model that was loaded, and for a fit of all the components without a
+    /// [tolerance](crate::Pca::tolerance).
+    pub fn residual(&self) -> Option<f64> {
+        self.residual
     }
 
     /// The columns' means. [`Mode::Sscp`] does not subtract them.
@@ -166,7 +178,7 @@ impl<T: Float> Model<T> {
         refuse_overflow(standardised * &self.scales + low + high)
     }
 
-    fn centre(&self) -> [Array1<T>; 2] {
+    pub(crate) fn centre(&self) -> [Array1<T>; 2] {
         [&self.means, &self.mean_remainders].map(|part| match self.mode {
             Mode::Sscp => Array1::zeros(part.len()),
             _ => part.clone(),
@@ -174,14 +186,37 @@ impl<T: Float> Model<T> {
     }
 
     /// What each component's scores are divided by.
-    fn spreads(&self) -> Array1<T> {
+    pub(crate) fn spreads(&self) -> Array1<T> {
         let divisor = if self.mode == Mode::Sscp { (self.rows as f64 - 1.0).sqrt() } else { 1.0 };
         self.eigenvalues
             .mapv(|value| if self.whiten { value.sqrt() / narrow(divisor) } else { T::one() })
     }
 }
 
-fn refuse_overflow<T: Float>(result: Array2<T>) -> Result<Array2<T>, Error> {
+impl From<Model<f32>> for Model<f64> {
+    /// The same numbers, for rows in `f64`.
+    fn from(model: Model<f32>) -> Self {
+        Self {
+            engine: model.engine,
+            mode: model.mode,
+            whiten: model.whiten,
+            rows: model.rows,
+            columns: model.columns,
+            means: model.means.mapv(f64::from),
+            mean_remainders: model.mean_remainders.mapv(f64::from),
+            scales: model.scales.mapv(f64::from),
+            eigenvalues: model.eigenvalues.mapv(f64::from),
+            total_variance: model.total_variance.into(),
+            components: model.components.mapv(f64::from),
+            constant_columns: model.constant_columns,
+            dropped_components: model.dropped_components,
+            residual: model.residual,
+            is_single: true,
+        }
+    }
+}
+
+pub(crate) fn refuse_overflow<T: Float>(result: Array2<T>) -> Result<Array2<T>, Error> {
     match check_finite(result.view()) {
         Err(Error::NotFinite { row, .. }) => Err(Error::RowOverflow(row)),
         _ => Ok(result),

@@ -28,6 +28,23 @@ impl Column {
         (Self { unit, mean: [first, rest] }, shifted.map(|value| (value - rest).powi(2)).sum())
     }
 
+    /// Takes in other rows. Returns what each side's deviations are multiplied by for the new unit,
+    /// and δ·√(n·n′/(n + n′)), with δ the difference of the means.
+    pub(crate) fn merge(
+        &mut self,
+        rows: usize,
+        other: &Self,
+        other_rows: usize,
+    ) -> (f64, f64, f64) {
+        let share = other_rows as f64 / (rows + other_rows) as f64;
+        let unit = self.unit.max(other.unit);
+        let factors = (self.unit / unit, other.unit / unit);
+        let (a, b) = (self.in_unit(unit).mean, other.in_unit(unit).mean);
+        let difference = (b[0] - a[0]) + (b[1] - a[1]);
+        *self = Self { unit, mean: two_sum(a[0], a[1] + share * difference) };
+        (factors.0, factors.1, (rows as f64 * share).sqrt() * difference)
+    }
+
     fn in_unit(self, unit: f64) -> Self {
         Self { unit, mean: self.mean.map(|part| part * (self.unit / unit)) }
     }
@@ -37,6 +54,12 @@ impl Column {
 pub(crate) fn binade(magnitude: f64) -> f64 {
     const EXPONENT_BITS: u64 = 0x7ff << 52;
     f64::from_bits(magnitude.max(f64::MIN_POSITIVE).to_bits() & EXPONENT_BITS)
+}
+
+/// Whether a column of this unit can be squared and summed in `T` as it is.
+pub(crate) fn is_moderate<T: Float>(unit: f64) -> bool {
+    let reach = widen(T::max_value()).powf(0.4);
+    (reach.recip()..reach).contains(&unit)
 }
 
 fn unit_of<T: Float>(values: ArrayView1<'_, T>) -> f64 {
@@ -105,16 +128,8 @@ impl Moments {
 
     /// S ← S + S′ + δδᵀ·n·n′/(n + n′), with δ the difference of the means.
     pub(crate) fn merge(&mut self, other: &Self) {
-        let share = other.rows as f64 / (self.rows + other.rows) as f64;
-        let root_weight = (self.rows as f64 * share).sqrt();
-        let merge_column = |(ours, theirs): (&mut Column, &Column)| {
-            let unit = ours.unit.max(theirs.unit);
-            let factors = (ours.unit / unit, theirs.unit / unit);
-            let (a, b) = (ours.in_unit(unit).mean, theirs.in_unit(unit).mean);
-            let difference = (b[0] - a[0]) + (b[1] - a[1]);
-            *ours = Column { unit, mean: two_sum(a[0], a[1] + share * difference) };
-            (factors.0, factors.1, root_weight * difference)
-        };
+        let merge_column =
+            |(ours, theirs): (&mut Column, &Column)| ours.merge(self.rows, theirs, other.rows);
         let terms: Array1<_> =
             self.columns.iter_mut().zip(&other.columns).map(merge_column).collect();
         Zip::from(&mut self.scatter)

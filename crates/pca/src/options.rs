@@ -40,6 +40,7 @@ pub(crate) enum Keep {
 pub struct Pca {
     pub(crate) mode: Mode,
     pub(crate) keep: Keep,
+    pub(crate) tolerance: Option<f64>,
     pub(crate) whiten: bool,
     pub(crate) names: Option<Vec<String>>,
     pub(crate) engine: Option<Engine>,
@@ -67,6 +68,13 @@ impl Pca {
         Self { keep: Keep::Share(share), ..self }
     }
 
+    /// Lets a fit stop once ‖C·v − λ·v‖ ≤ `tolerance`·λ for every component, which can save most of
+    /// the time of a few components of a large table. The default is as accurate as rounding allows.
+    /// [`Model::residual`](crate::Model::residual) says what was reached.
+    pub fn tolerance(self, tolerance: f64) -> Self {
+        Self { tolerance: Some(tolerance), ..self }
+    }
+
     /// Scales each component's scores so that their squares sum to n − 1. Components that are only
     /// rounding error are then dropped with a warning, or refused if they were asked for by count.
     pub fn whiten(self, whiten: bool) -> Self {
@@ -81,5 +89,17 @@ impl Pca {
     /// Sets the SIMD level and the threads, for the model and for [`Self::accumulator`] too.
     pub fn engine(self, engine: Engine) -> Self {
         Self { engine: Some(engine), ..self }
+    }
+
+    /// Whether neither a number of components nor a share was asked for. This is for the
+    /// `cortexbench` program, and is not stable.
+    #[doc(hidden)]
+    pub fn keeps_all(&self) -> bool {
+        matches!(self.keep, Keep::All)
+    }
+
+    /// For all the components it would take as long as the fit, so there it waits for a tolerance.
+    pub(crate) fn reports_residual(&self) -> bool {
+        !self.keeps_all() || self.tolerance.is_some()
     }
 }

@@ -1,8 +1,8 @@
-//! From sums or from rows to a model.
+//! From sums, rows or products to the eigenpairs of AᵀA, and from those to a model.
 
-use cortexbench_linalg::{Eigen, Spectrum, Svd};
+use cortexbench_linalg::{self as linalg, Eigen, Krylov, Spectrum, Svd};
 use itertools::Itertools;
-use ndarray::{Array1, Array2, ArrayView2, ArrayViewMut1};
+use ndarray::{Array1, Array2, ArrayView2, ArrayViewMut1, Axis, s};
 
 use crate::moments::{Column, Moments, two_sum};
 use crate::options::Keep;
@@ -31,8 +31,10 @@ pub(crate) fn from_moments<T: Float>(
             *out = narrow((row[j] + mean_i * mean_j) * left * right);
         }
     }
+    let kept = settings.reports_residual().then(|| products.clone());
     let Eigen { values, vectors, .. } = fit.leading(products)?;
-    fit.into_model(values, vectors)
+    let products = kept.map(|matrix| engine.multiply(&matrix, &vectors)).transpose()?;
+    fit.into_model(Pairs::measured(values, vectors, products))
 }
 
 /// For n ≤ m. With U the leading eigenvectors of the n × n matrix A·Aᵀ, the components are the left
@@ -50,28 +52,65 @@ pub(crate) fn from_few_rows<T: Float>(
         let [high, low] = if settings.mode == Mode::Sscp { [0.0; 2] } else { columns[j].mean };
         narrow::<T>((widen(x[[i, j]]) / columns[j].unit - high - low) * factor)
     });
-    let Svd { u, values, .. } = match settings.keep {
-        Keep::All => engine.svd(&transposed)?,
+    let pairs = match settings.keep {
+        Keep::All => fit.singular_pairs(transposed)?,
         _ => {
             let leading = fit.leading(engine.gram(&transposed)?)?;
-            engine.svd(&engine.multiply(&transposed, &leading.vectors)?)?
+            fit.pairs_of(
+                &transposed,
+                engine.svd(&engine.multiply(&transposed, &leading.vectors)?)?,
+            )?
         }
     };
-    fit.into_model(values.pow2(), u)
+    fit.into_model(pairs)
 }
 
-struct Fit<'a> {
+/// Eigenpairs of AᵀA, descending. The vectors have a row for each column that contributes.
+pub(crate) struct Pairs<T> {
+    pub(crate) values: Array1<T>,
+    vectors: Array2<T>,
+    /// ‖AᵀA·v − λ·v‖, if it was measured.
+    residuals: Option<Array1<T>>,
+}
+
+impl<T: Float> Pairs<T> {
+    /// `products` is AᵀA times the vectors.
+    fn measured(values: Array1<T>, vectors: Array2<T>, products: Option<Array2<T>>) -> Self {
+        let residuals = products
+            .map(|products| (products - &vectors * &values).pow2().sum_axis(Axis(0)).sqrt());
+        Self { values, vectors, residuals }
+    }
+
+    /// At most so many.
+    pub(crate) fn first(self, count: usize) -> Self {
+        let count = count.min(self.values.len());
+        Self {
+            values: self.values.slice_move(s![..count]),
+            vectors: self.vectors.slice_move(s![.., ..count]),
+            residuals: self.residuals.map(|residuals| residuals.slice_move(s![..count])),
+        }
+    }
+}
+
+impl Pairs<f64> {
+    pub(crate) fn narrowed<T: Float>(self) -> Pairs<T> {
+        let residuals = self.residuals.map(|residuals| residuals.mapv(narrow));
+        Pairs { values: self.values.mapv(narrow), vectors: self.vectors.mapv(narrow), residuals }
+    }
+}
+
+pub(crate) struct Fit<'a> {
     settings: &'a Pca,
     engine: Engine,
     names: Vec<String>,
-    rows: usize,
+    pub(crate) rows: usize,
     columns: &'a [Column],
     squares: Vec<f64>,
-    scaling: Scaling,
+    pub(crate) scaling: Scaling,
 }
 
 impl<'a> Fit<'a> {
-    fn new<T: Float>(
+    pub(crate) fn new<T: Float>(
         settings: &'a Pca,
         engine: Engine,
         names: Vec<String>,
@@ -91,16 +130,57 @@ impl<'a> Fit<'a> {
             Keep::All => order,
             Keep::Count(count) => count.min(order),
             Keep::Share(share) => {
-                let values = reduced.eigenvalues(Spectrum::Largest(order))?;
-                // A sum that falls short of the share only by rounding is enough.
-                let wanted = share * self.scaling.trace * (1.0 - 8.0 * widen(T::epsilon()));
-                let before = values
-                    .iter()
-                    .scan(0.0, |sum, &value| Some(std::mem::replace(sum, *sum + widen(value))));
-                before.take(self.above_noise(&values)).take_while(|&sum| sum < wanted).count()
+                self.count_for_share(&reduced.eigenvalues(Spectrum::Largest(order))?, share)
             }
         };
         Ok(reduced.diagonalize(Spectrum::Largest(count))?.back_transform())
+    }
+
+    /// The fewest of these descending eigenvalues that reach a share, or all that are above the noise.
+    pub(crate) fn count_for_share<T: Float>(&self, values: &Array1<T>, share: f64) -> usize {
+        // A sum that falls short of the share only by rounding is enough.
+        let wanted = share * self.scaling.trace * (1.0 - 8.0 * widen(T::epsilon()));
+        let before = values
+            .iter()
+            .scan(0.0, |sum, &value| Some(std::mem::replace(sum, *sum + widen(value))));
+        before.take(self.above_noise(values)).take_while(|&sum| sum < wanted).count()
+    }
+
+    /// The wanted pairs, or as many as there are, from products with AᵀA.
+    pub(crate) fn iterate<T: Float>(
+        &self,
+        krylov: Krylov,
+        multiply: impl FnMut(ArrayView2<'_, T>) -> Result<Array2<T>, Error>,
+    ) -> Result<Pairs<T>, Error> {
+        let order = self.scaling.active.len();
+        match self.engine.leading(order, krylov.at_most(order), multiply) {
+            Ok(found) => Ok(Pairs {
+                values: found.values,
+                vectors: found.vectors,
+                residuals: Some(found.residuals),
+            }),
+            Err(Error::Linalg(linalg::Error::NoConvergence)) => Err(Error::NoConvergence),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// All the pairs, from Aᵀ.
+    pub(crate) fn singular_pairs<T: Float>(
+        &self,
+        transposed: Array2<T>,
+    ) -> Result<Pairs<T>, Error> {
+        self.pairs_of(&transposed, self.engine.svd(&transposed)?)
+    }
+
+    fn pairs_of<T: Float>(
+        &self,
+        transposed: &Array2<T>,
+        Svd { u, values, .. }: Svd<T>,
+    ) -> Result<Pairs<T>, Error> {
+        let products =
+            || self.engine.multiply(transposed, &self.engine.multiply(transposed.t(), &u)?);
+        let products = self.settings.reports_residual().then(products).transpose()?;
+        Ok(Pairs::measured(values.pow2(), u, products))
     }
 
     /// How many of these descending eigenvalues exceed the rounding error of the largest.
@@ -109,12 +189,8 @@ impl<'a> Fit<'a> {
         values.iter().take_while(|&&value| value > noise * values[0]).count()
     }
 
-    /// `vectors` has a column for each value, and a row for each column that contributes.
-    fn into_model<T: Float>(
-        self,
-        values: Array1<T>,
-        vectors: Array2<T>,
-    ) -> Result<Model<T>, Error> {
+    pub(crate) fn into_model<T: Float>(self, pairs: Pairs<T>) -> Result<Model<T>, Error> {
+        let Pairs { values, vectors, residuals } = pairs;
         let Pca { mode, keep, whiten, .. } = *self.settings;
         let wanted = match keep {
             Keep::All => self.rows.min(self.columns.len()),
@@ -127,6 +203,11 @@ impl<'a> Fit<'a> {
         }
         let variance =
             |k| values.get(k).map_or(0.0, |&value| self.scaling.variance(widen(value).max(0.0)));
+        let residual = residuals.filter(|_| self.settings.reports_residual()).map(|residuals| {
+            let distinct = self.above_noise(&values);
+            let ratio = |k: usize| widen(residuals[k] / values[if k < distinct { k } else { 0 }]);
+            (0..count.min(values.len())).map(ratio).fold(0.0, f64::max)
+        });
         let (means, mean_remainders) =
             self.columns.iter().map(split_mean::<T>).unzip::<_, _, Vec<_>, Vec<_>>();
         Ok(Model {
@@ -142,6 +223,8 @@ impl<'a> Fit<'a> {
             components: self.components(&vectors, count),
             constant_columns: self.idle_columns().collect(),
             dropped_components: wanted - count,
+            residual,
+            is_single: size_of::<T>() == size_of::<f32>(),
             columns: self.names,
         })
     }
