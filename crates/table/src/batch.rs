@@ -2,6 +2,11 @@
 
 use ndarray::{Array2, Axis};
 
+use crate::Request;
+
+/// The size of a batch, for the formats that can choose.
+pub(crate) const BATCH_CELLS: usize = 1 << 17;
+
 /// Consecutive rows of a table, less those that were dropped.
 #[derive(Debug)]
 pub struct Batch {
@@ -24,6 +29,19 @@ pub(crate) fn matrix(cells: Vec<f64>, columns: usize) -> Array2<f64> {
 impl Batch {
     pub(crate) fn new(values: Array2<f64>, labels: Vec<Vec<String>>) -> Self {
         Self { values, labels, numbers: Vec::new(), progress: None, summary_labels: Vec::new() }
+    }
+
+    /// From rows that have a number in every column of the file.
+    pub(crate) fn of_numbers(all: Array2<f64>, request: Request<'_>) -> Self {
+        let Request { columns, with_labels, .. } = request;
+        let rows = all.rows().into_iter().filter(|_| with_labels);
+        let labels =
+            rows.map(|row| columns.labels.iter().map(|&j| row[j].to_string()).collect()).collect();
+        if columns.are_all_used() {
+            return Self::new(all, labels);
+        }
+        let shape = (all.nrows(), columns.used.len());
+        Self::new(Array2::from_shape_fn(shape, |(i, k)| all[[i, columns.used[k]]]), labels)
     }
 
     pub(crate) fn drop_incomplete_rows(&mut self) {

@@ -64,6 +64,11 @@ pub(crate) struct Found {
     pub(crate) kind: Kind,
 }
 
+/// Columns of numbers that have no names.
+pub(crate) fn unnamed(count: usize) -> Vec<Found> {
+    vec![Found { name: None, kind: Kind::Numbers }; count]
+}
+
 pub(crate) struct Columns {
     names: Vec<String>,
     pub(crate) used: Vec<usize>,
@@ -134,6 +139,11 @@ impl Columns {
 
     pub(crate) fn width(&self) -> usize {
         self.names.len()
+    }
+
+    /// And in the file's order.
+    pub(crate) fn are_all_used(&self) -> bool {
+        self.used.iter().copied().eq(0..self.width())
     }
 
     pub(crate) fn names(&self, columns: &[usize]) -> Vec<&str> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use crate::limits::{LONGEST_LINE, MOST_CELLS, MOST_COLUMNS};
+use crate::limits::{LONGEST_LINE, MOST_CELLS, MOST_COLUMNS, MOST_SPARSE_ROWS};
 
 /// A file that could not be read, with the place and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -29,6 +29,18 @@ pub(crate) enum Problem {
     NotUtf8 { line: usize },
     #[error("this .npy file cannot be read: {0}")]
     Npy(String),
+    #[error("this .npz file cannot be read: {0}")]
+    Npz(String),
+    #[error("line {line} of this Matrix Market file: {cause}")]
+    MatrixMarket { line: usize, cause: String },
+    #[error(
+        "it has {rows} rows and {columns} columns, and the limits for a sparse matrix are {MOST_SPARSE_ROWS} and {MOST_COLUMNS}"
+    )]
+    SparseSize { rows: usize, columns: usize },
+    #[error(
+        "row {row}, column {column} of the file is {value}, and a sparse matrix can have no missing or infinite value"
+    )]
+    SparseValue { row: usize, column: usize, value: f64 },
     #[error("{place}: {fault}")]
     Cell { place: String, fault: Fault },
     #[error("there are no data rows")]
@@ -68,7 +80,7 @@ pub(crate) enum Problem {
     LongLine { line: usize },
     #[error("a table may have {MOST_COLUMNS} columns at most")]
     TooManyColumns,
-    #[error("a table to benchmark may have {MOST_CELLS} cells at most")]
+    #[error("a table that is held whole may have {MOST_CELLS} cells at most")]
     TooManyCells,
     #[error("it has more than the {0} numbers that fit in the available memory")]
     NoRoom(usize),

@@ -1,4 +1,5 @@
-//! Tables as people save them: delimited text or `.npy`, compressed or not, of any length.
+//! Tables as people save them: delimited text or `.npy`, compressed or not, of any length, and sparse
+//! matrices.
 //!
 //! The first mebibyte or so decides the layout. Every later line must agree with it, or is an error.
 //!
@@ -8,10 +9,12 @@
 
 mod batch;
 mod columns;
+mod decimal;
 mod error;
 mod header;
 mod last_row;
 mod limits;
+mod lines;
 mod notation;
 mod npy;
 mod options;
@@ -19,17 +22,20 @@ mod plain_line;
 mod records;
 mod sample;
 mod source;
+mod sparse;
 #[cfg(test)]
 mod tests;
 mod text;
+mod transposed;
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use ndarray::Array2;
 
 pub use self::batch::Batch;
 use self::batch::Means;
-use self::columns::Columns;
+use self::columns::{Columns, Found};
 use self::error::Problem;
 pub use self::error::{ReadError, excerpt, listing};
 use self::limits::MOST_CELLS;
@@ -37,11 +43,33 @@ use self::npy::Npy;
 pub use self::options::{Decimal, Delimiter, LastRow, Missing, Options};
 pub use self::records::split_list;
 use self::source::Source;
+pub use self::sparse::SparseMatrix;
 use self::text::Text;
+use self::transposed::Transposed;
 
 enum Format {
     Text(Text),
     Npy(Npy),
+    Sparse(SparseMatrix),
+    Transposed(Transposed),
+}
+
+impl Format {
+    /// The content decides, whatever the file's name.
+    fn survey(
+        source: &Source,
+        options: &Options,
+        notices: &mut Vec<String>,
+    ) -> Result<(Self, Vec<Found>), Problem> {
+        if source.starts_with(npy::MAGIC)? {
+            return Npy::survey(source, options).map(|(npy, found)| (Self::Npy(npy), found));
+        }
+        if let Some(matrix) = sparse::read(source, options)? {
+            let found = columns::unnamed(matrix.cols());
+            return Ok((Self::Sparse(matrix), found));
+        }
+        Text::survey(source, options, notices).map(|(text, found)| (Self::Text(text), found))
+    }
 }
 
 /// A table that can be read any number of times, even if it came through a pipe.
@@ -63,31 +91,57 @@ impl Table {
     /// Works out the layout. The path `-` is standard input.
     pub fn open(path: &Path, options: &Options) -> Result<Self, ReadError> {
         let shown = if path == Path::new("-") { Path::new("standard input") } else { path };
-        let open = || {
-            let (source, mut notices) = (Source::open(path)?, Vec::new());
-            let (format, found) = if source.starts_with(npy::MAGIC)? {
-                let (npy, found) = Npy::survey(&source, options)?;
-                (Format::Npy(npy), found)
-            } else {
-                let (text, found) = Text::survey(&source, options, &mut notices)?;
-                (Format::Text(text), found)
-            };
-            let columns = Columns::choose(found, options, &mut notices)?;
-            let (path, missing, last_row) = (shown.to_owned(), options.missing, options.last_row);
-            let room = options.room.unwrap_or(usize::MAX);
-            Ok(Self {
-                path,
-                source,
-                format,
-                columns,
-                missing,
-                last_row,
-                means: None,
-                notices,
-                room,
-            })
+        let blame = |problem: Problem| problem.in_file(shown);
+        let (source, mut notices) =
+            (Source::open(path).map_err(|error| blame(error.into()))?, Vec::new());
+        let (format, found) = Format::survey(&source, options, &mut notices).map_err(blame)?;
+        let is_sparse = matches!(format, Format::Sparse(_));
+        // A name to exclude may be that of one of the file's columns, or of one of its rows.
+        let is_turned = options.transpose && !is_sparse;
+        let (of_columns, of_rows) = options.exclude.iter().cloned().partition(|name| {
+            !is_turned || found.iter().any(|column| column.name.as_ref() == Some(name))
+        });
+        let columns = options.columns.clone().filter(|_| !is_turned);
+        let chosen = Options { columns, exclude: of_columns, ..options.clone() };
+        let mut table = Self {
+            path: shown.to_owned(),
+            source,
+            format,
+            columns: Columns::choose(found, &chosen, &mut notices).map_err(blame)?,
+            missing: options.missing,
+            last_row: if is_sparse { Some(LastRow::Data) } else { options.last_row },
+            means: None,
+            notices,
+            room: options.room.unwrap_or(usize::MAX),
         };
-        open().map_err(|problem: Problem| problem.in_file(shown))
+        if is_turned {
+            let (transposed, found) = Transposed::read(&table)?;
+            let chosen = Options { exclude: of_rows, ..options.clone() };
+            table.columns = Columns::choose(found, &chosen, &mut table.notices).map_err(blame)?;
+            (table.format, table.last_row) = (Format::Transposed(transposed), Some(LastRow::Data));
+        }
+        Ok(table)
+    }
+
+    /// The columns that are read as numbers, if the file is sparse.
+    pub fn sparse(&self) -> Option<Cow<'_, SparseMatrix>> {
+        let Format::Sparse(matrix) = &self.format else { return None };
+        Some(sparse::used(matrix, &self.columns))
+    }
+
+    /// Every row's number and labels, with no values, if the file is sparse.
+    pub fn sparse_labels(&self) -> Option<Batch> {
+        let Format::Sparse(matrix) = &self.format else { return None };
+        Some(sparse::labels(matrix, &self.columns))
+    }
+
+    /// The number of rows, if the file states it. Some may yet be dropped.
+    pub fn stated_rows(&self) -> Option<usize> {
+        match &self.format {
+            Format::Npy(npy) => Some(npy.rows),
+            Format::Sparse(matrix) => Some(matrix.rows()),
+            Format::Text(_) | Format::Transposed(_) => None,
+        }
     }
 
     /// Its name in messages.
@@ -148,13 +202,10 @@ impl Table {
     /// The whole table's numbers.
     pub fn to_array(&mut self) -> Result<Array2<f64>, ReadError> {
         let (mut cells, path, room) = (Vec::new(), self.path.clone(), self.room);
-        self.read(false, |batch| {
-            if cells.len() + batch.values.len() > MOST_CELLS {
-                return Err(Problem::TooManyCells.in_file(&path));
-            }
-            if cells.len() + batch.values.len() > room {
-                return Err(Problem::NoRoom(room).in_file(&path));
-            }
+        self.check_room(self.stated_rows().unwrap_or(0).saturating_mul(self.columns.used.len()))?;
+        self.read(false, |batch| -> Result<(), ReadError> {
+            check_room(cells.len() + batch.values.len(), room)
+                .map_err(|problem| problem.in_file(&path))?;
             cells.extend(batch.values);
             Ok(())
         })?;
@@ -162,6 +213,10 @@ impl Table {
             return Err(Problem::NoCompleteRows.in_file(&path));
         }
         Ok(batch::matrix(cells, self.columns.used.len()))
+    }
+
+    fn check_room(&self, cells: usize) -> Result<(), ReadError> {
+        check_room(cells, self.room).map_err(|problem| problem.in_file(&self.path))
     }
 
     /// With NaN for each missing value, if those are allowed.
@@ -174,10 +229,21 @@ impl Table {
         let batches = match &self.format {
             Format::Text(text) => text.batches(&self.source, request),
             Format::Npy(npy) => npy.batches(&self.source, request),
+            Format::Sparse(matrix) => Ok(sparse::batches(matrix, request)),
+            Format::Transposed(transposed) => Ok(transposed.batches(request)),
         };
         let batches = batches.unwrap_or_else(|problem| Box::new([Err(problem)].into_iter()));
         let batches = last_row::settle(batches, self.columns.used.len(), self.last_row);
         batches.map(|batch| batch.map_err(|problem| problem.in_file(&self.path)))
+    }
+}
+
+/// Of a table that is held whole.
+fn check_room(cells: usize, room: usize) -> Result<(), Problem> {
+    match cells {
+        _ if cells > MOST_CELLS => Err(Problem::TooManyCells),
+        _ if cells > room => Err(Problem::NoRoom(room)),
+        _ => Ok(()),
     }
 }
 

@@ -4,3 +4,6 @@ pub(crate) const MOST_COLUMNS: usize = 1_000_000;
 pub(crate) const LONGEST_LINE: usize = 32 << 20;
 /// Of a table that is held whole.
 pub(crate) const MOST_CELLS: usize = 250_000_000;
+/// Of a sparse matrix.
+pub(crate) const MOST_SPARSE_ROWS: usize = 100_000_000;
+pub(crate) const MOST_ENTRIES: usize = 2_000_000_000;

@@ -21,6 +21,8 @@ pub struct Options {
     pub skip: usize,
     /// What the last row is.
     pub last_row: Option<LastRow>,
+    /// Whether the file has a variable in each row.
+    pub transpose: bool,
     /// The most numbers that fit in memory at once. By default, any number does.
     pub room: Option<usize>,
 }

@@ -1,73 +1,98 @@
-//! The common line, of nothing but short decimals, read without a branch on any number's length.
-//!
-//! A decimal of up to 15 digits is a whole number over a power of ten. Both are exact in f64, so one
-//! division rounds it correctly (Clinger, 1990). Any other line goes the general way.
+//! The common line, of plain numbers and simple labels. Any other line goes the general way.
 
-/// The bytes that are looked at for one cell.
-const WINDOW: usize = 16;
-/// The most digits on either side of the decimal mark.
-const DIGITS: usize = 8;
-const POWERS: [f64; DIGITS + 1] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
-/// 1 in every byte.
-const ONES: u64 = u64::MAX / 0xff;
+use std::borrow::Cow;
 
-/// Fills `row` from the line that starts `text`, and returns its length with its end.
-pub(crate) fn read(text: &[u8], delimiter: u8, mark: u8, row: &mut [f64]) -> Option<usize> {
-    let (mut at, mut separator) = (0, delimiter);
-    for value in row {
-        let window = text.get(at..)?.first_chunk()?;
-        let length;
-        (*value, length) = decimal(window, mark).filter(|_| separator == delimiter)?;
-        separator = window[length];
-        at += length + 1;
+use itertools::Itertools;
+
+use crate::Delimiter;
+use crate::columns::Columns;
+use crate::decimal;
+
+/// Neighbouring columns of one kind.
+#[derive(Clone, Copy)]
+enum Run {
+    Numbers(usize),
+    Label(usize),
+}
+
+pub(crate) struct PlainLines {
+    runs: Vec<Run>,
+    delimiter: u8,
+    mark: u8,
+}
+
+impl PlainLines {
+    /// `None` if the columns are wanted in another order than the file's.
+    pub(crate) fn new(columns: &Columns, delimiter: Delimiter, mark: u8) -> Option<Self> {
+        if !columns.used.is_sorted() || mark == delimiter as u8 {
+            return None;
+        }
+        let mut used = columns.used.iter().peekable();
+        let runs = (0..columns.width())
+            .map(|j| used.next_if_eq(&&j).map_or(Run::Label(j), |_| Run::Numbers(1)));
+        let runs = runs.coalesce(|left, right| match (left, right) {
+            (Run::Numbers(count), Run::Numbers(more)) => Ok(Run::Numbers(count + more)),
+            apart => Err(apart),
+        });
+        Some(Self { runs: runs.collect(), delimiter: delimiter as u8, mark })
     }
-    match separator {
-        b'\n' => Some(at),
-        b'\r' if text.get(at) == Some(&b'\n') => Some(at + 1),
-        _ => None,
+
+    /// Fills `row`, and the labels among `cells`, from the line that starts `text`. Returns its length
+    /// with its end.
+    pub(crate) fn read<'a>(
+        &self,
+        text: &'a str,
+        mut row: &mut [f64],
+        cells: &mut [Cow<'a, str>],
+    ) -> Option<usize> {
+        let (bytes, mut at) = (text.as_bytes(), 0);
+        for &run in &self.runs {
+            if at > 0 && bytes[at - 1] != self.delimiter {
+                return None;
+            }
+            at = match run {
+                Run::Numbers(count) => self.numbers(text, at, row.split_off_mut(..count)?)?,
+                Run::Label(j) => {
+                    let (label, end) = self.label(text, at)?;
+                    cells[j] = label.into();
+                    end + 1
+                }
+            };
+        }
+        match bytes[at - 1] {
+            b'\n' => Some(at),
+            b'\r' if bytes.get(at) == Some(&b'\n') => Some(at + 1),
+            _ => None,
+        }
     }
-}
 
-/// The number at the start, and its length. The bytes past the window only spare bounds checks.
-#[inline(always)]
-fn decimal(window: &[u8; 2 * WINDOW], mark: u8) -> Option<(f64, usize)> {
-    let sign = usize::from(window[0] == b'-');
-    let others = (non_digits(window) | non_digits(&window[DIGITS..]) << DIGITS) & !(sign as u32);
-    // A number that fills the window ends on a digit, which is no separator.
-    let first = |flags: u32| (flags | 1 << (WINDOW - 1)).trailing_zeros() as usize;
-    let point = first(others);
-    let has_mark = window[point] == mark;
-    let end = if has_mark { first(others & others.wrapping_sub(1)) } else { point };
-    let (whole, fraction) =
-        (point.wrapping_sub(sign), end.wrapping_sub(point + usize::from(has_mark)));
-    if whole.wrapping_sub(1) >= DIGITS || (has_mark && fraction.wrapping_sub(1) >= DIGITS) {
-        return None;
+    /// Returns the place after the byte that ends the last number.
+    #[inline]
+    fn numbers(&self, text: &str, mut at: usize, row: &mut [f64]) -> Option<usize> {
+        let mut separator = self.delimiter;
+        for value in row {
+            if separator != self.delimiter {
+                return None;
+            }
+            let length;
+            (*value, length) = decimal::leading(text, at, self.mark, self.delimiter)?;
+            separator = *text.as_bytes().get(at + length)?;
+            at += length + 1;
+        }
+        Some(at)
     }
-    let scaled =
-        digits(&window[sign..], whole) * POWERS[fraction] + digits(&window[point + 1..], fraction);
-    Some((f64::from_bits((scaled / POWERS[fraction]).to_bits() | (sign as u64) << 63), end))
-}
 
-#[inline(always)]
-fn word(text: &[u8]) -> u64 {
-    u64::from_le_bytes(*text.first_chunk().expect("the window is long enough"))
-}
-
-/// A bit for each of the first 8 bytes that is no digit. The product gathers the bytes' flags.
-#[inline(always)]
-fn non_digits(text: &[u8]) -> u32 {
-    let offsets = word(text) ^ (ONES * u64::from(b'0'));
-    let flags = (((offsets & (ONES * 0x7f)) + ONES * (0x80 - 10)) | offsets) & (ONES * 0x80);
-    (flags.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
-}
-
-/// The value of so many leading digits, up to 8: pairs are joined, then fours, then all.
-#[inline(always)]
-fn digits(text: &[u8], count: usize) -> f64 {
-    let ones = (word(text) & 0x0f0f_0f0f_0f0f_0f0f).unbounded_shl(64 - 8 * count as u32);
-    let twos = (ones * 10 + (ones >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (twos * 100 + (twos >> 16)) & 0x0000_ffff_0000_ffff;
-    f64::from((fours.wrapping_mul(10_000) + (fours >> 32)) as i32)
+    /// A label that needs no trimming or unescaping, and the place of the byte after it.
+    fn label<'a>(&self, text: &'a str, at: usize) -> Option<(&'a str, usize)> {
+        let is_quoted = text.as_bytes().get(at) == Some(&b'"');
+        let (start, closer) = if is_quoted { (at + 1, b'"') } else { (at, self.delimiter) };
+        let end = start + memchr::memchr3(closer, b'\n', b'\r', text.as_bytes().get(start..)?)?;
+        let (label, after) = (text.get(start..end)?, end + usize::from(is_quoted));
+        let is_simple = label.trim() == label
+            && (!is_quoted || text.as_bytes()[end] == b'"')
+            && (self.delimiter != b' ' || !(label.is_empty() || label.contains('\t')));
+        (is_simple && after < text.len()).then_some((label, after))
+    }
 }
 
 #[cfg(test)]
@@ -75,30 +100,28 @@ mod tests {
     use super::*;
 
     #[test]
-    fn whatever_it_reads_has_the_bits_of_the_standard_parser() {
-        let (mut random, mut accepted) = (fastrand::Rng::with_seed(1), 0);
-        for length in (0..19).cycle().take(200_000) {
-            let letters = b"0123456789012345678999999..--e ,/:";
-            let letter = |_| char::from(letters[random.usize(..letters.len())]);
-            let cell: String = (0..length).map(letter).collect();
-            let (line, mut row) = (format!("{cell}\r\n{}", "7".repeat(40)), [0.0]);
-            if let Some(length) = read(line.as_bytes(), b',', b'.', &mut row) {
-                assert_eq!(Ok(row[0].to_bits()), cell.parse().map(f64::to_bits), "{cell}");
-                assert_eq!(length, cell.len() + 2);
-                accepted += 1;
-            }
-        }
-        assert!(accepted > 10_000);
-    }
-
-    #[test]
     fn a_line_must_have_just_the_cells_of_a_row() {
-        let padded = |line: &str| format!("{line}\n{}", "1;".repeat(40));
-        let mut row = [0.0; 3];
-        assert_eq!(read(padded("-1,5;20;0,125").as_bytes(), b';', b',', &mut row), Some(14));
-        assert_eq!(row, [-1.5, 20.0, 0.125]);
-        for line in ["1;2", "1;2;3;4", "1;;3", "1;2.5;3", "1;2 ;3"] {
-            assert_eq!(read(padded(line).as_bytes(), b';', b',', &mut row), None, "{line}");
+        let runs = vec![Run::Numbers(2), Run::Label(2), Run::Numbers(1)];
+        let plain = PlainLines { runs, delimiter: b';', mark: b',' };
+        let read = |line: &str| {
+            let (text, mut row) = (format!("{line}\n{}", "1;".repeat(40)), [0.0; 3]);
+            let mut cells = vec![Cow::from(""); 4];
+            let length = plain.read(&text, &mut row, &mut cells)?;
+            Some((length, row, cells[2].to_string()))
+        };
+        assert_eq!(read("-1,5;20;é b;0,125"), Some((19, [-1.5, 20.0, 0.125], "é b".into())));
+        assert_eq!(read("1;2;\"a;b\";3\r"), Some((13, [1.0, 2.0, 3.0], "a;b".into())));
+        for line in [
+            "1;2;a",
+            "1;2;a;3;4",
+            "1;;a;3",
+            "1;2.5;a;3",
+            "1;2 ;a;3",
+            "1;2; a;3",
+            "1;2;\"a\"\"b\";3",
+            "1;2;\"a\nb\";3",
+        ] {
+            assert_eq!(read(line), None, "{line}");
         }
     }
 }

@@ -25,10 +25,11 @@ impl<'a> Records<'a> {
         self.rest
     }
 
-    /// Passes over a line of so many bytes that was read in another way.
-    pub(crate) fn pass_line(&mut self, length: usize) {
+    /// Passes over a line of so many bytes that was read in another way, and returns its number.
+    pub(crate) fn pass_line(&mut self, length: usize) -> usize {
         self.rest = &self.rest[length..];
         self.line += 1;
+        self.line - 1
     }
 
     /// Fills `cells` from the next record that has anything in it, and returns its line.

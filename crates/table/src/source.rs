@@ -40,6 +40,15 @@ impl Source {
         })
     }
 
+    /// The whole content as a file, for a format that is read out of order.
+    pub(crate) fn seekable(&self) -> io::Result<File> {
+        if !self.compressed && self.pipe.borrow().is_none() {
+            return self.file.try_clone();
+        }
+        let mut copy = tempfile::tempfile()?;
+        io::copy(&mut self.bytes()?, &mut copy).map(|_| copy)
+    }
+
     pub(crate) fn starts_with(&self, magic: &[u8]) -> io::Result<bool> {
         let mut start = Vec::new();
         self.bytes()?.take(magic.len() as u64).read_to_end(&mut start)?;

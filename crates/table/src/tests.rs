@@ -8,7 +8,7 @@ use ndarray_npy::WriteNpyExt;
 
 use super::*;
 use crate::limits::MOST_COLUMNS;
-use crate::text::CHUNK;
+use crate::lines::CHUNK;
 
 fn open(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Table, String> {
     let mut file = tempfile::NamedTempFile::new().unwrap();

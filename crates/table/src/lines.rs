@@ -1,0 +1,124 @@
+//! Text in chunks of whole lines, and their parsing on all cores.
+
+use std::io::Read;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use itertools::Itertools;
+
+use crate::error::Problem;
+use crate::limits::LONGEST_LINE;
+use crate::records::{count_lines, line_ends};
+use crate::source::Source;
+
+pub(crate) const CHUNK: usize = 1 << 20;
+/// Bounds the memory, whatever the number of cores.
+const CHUNKS_AT_ONCE: usize = 8;
+
+/// Whole lines.
+pub(crate) struct Chunk {
+    pub(crate) bytes: Vec<u8>,
+    /// The number of its first.
+    pub(crate) line: usize,
+    pub(crate) lines: usize,
+}
+
+impl Chunk {
+    pub(crate) fn text(&self) -> Result<&str, Problem> {
+        str::from_utf8(&self.bytes).map_err(|error| Problem::NotUtf8 {
+            line: self.line + count_lines(&self.bytes[..error.valid_up_to()]),
+        })
+    }
+}
+
+/// As UTF-8, without a byte order mark.
+pub(crate) fn decoded(source: &Source) -> std::io::Result<impl Read> {
+    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source.bytes()?))
+}
+
+pub(crate) fn whole_lines(bytes: &[u8]) -> usize {
+    // A last CR may be half of a line end.
+    line_ends(bytes.strip_suffix(b"\r").unwrap_or(bytes)).last().unwrap_or(0)
+}
+
+pub(crate) struct Lines<'a> {
+    reader: Box<dyn Read + 'a>,
+    /// What was read and not yet given out.
+    pending: Vec<u8>,
+    /// The line that it starts on.
+    pub(crate) line: usize,
+    ended: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub(crate) fn starting_at(source: &'a Source, line: usize) -> Result<Self, Problem> {
+        let mut lines =
+            Self { reader: Box::new(decoded(source)?), pending: Vec::new(), line: 1, ended: false };
+        while lines.line < line {
+            let count = line - lines.line;
+            let cut = |bytes: &[u8]| {
+                line_ends(&bytes[..whole_lines(bytes)]).take(count).last().unwrap_or(0)
+            };
+            if lines.next_chunk(cut)?.is_none() {
+                break;
+            }
+        }
+        Ok(lines)
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.ended && self.pending.is_empty()
+    }
+
+    /// What `parse` makes of each of the remaining chunks, in order.
+    pub(crate) fn parsed<T: Send>(
+        mut self,
+        cut: impl Fn(&[u8]) -> usize,
+        parse: impl Fn(&Chunk) -> Result<T, Problem> + Sync,
+    ) -> impl Iterator<Item = Result<T, Problem>> {
+        let chunks = std::iter::from_fn(move || self.next_chunk(&cut).transpose());
+        let groups = chunks.batching(move |chunks| {
+            let group = chunks.take(CHUNKS_AT_ONCE).take_while_inclusive(Result::is_ok);
+            let (mut parsed, parse) = ([const { None }; CHUNKS_AT_ONCE], &parse);
+            // Each chunk is parsed while the next is read.
+            rayon::in_place_scope(|scope| {
+                for (slot, chunk) in parsed.iter_mut().zip(group) {
+                    scope.spawn(move |_| *slot = Some(chunk.and_then(|chunk| parse(&chunk))));
+                }
+            });
+            parsed[0].is_some().then(|| parsed.into_iter().flatten())
+        });
+        groups.flatten()
+    }
+
+    /// `cut` gives the length of the part that may be taken, or 0 if it needs more.
+    pub(crate) fn next_chunk(
+        &mut self,
+        cut: impl Fn(&[u8]) -> usize,
+    ) -> Result<Option<Chunk>, Problem> {
+        let length = loop {
+            if !self.ended {
+                let wanted = CHUNK.max(self.pending.len() / 2);
+                self.pending.reserve(wanted);
+                self.ended =
+                    self.reader.by_ref().take(wanted as u64).read_to_end(&mut self.pending)?
+                        < wanted;
+            }
+            if self.ended && self.pending.last().is_some_and(|&last| last != b'\n') {
+                self.pending.push(b'\n');
+            }
+            match cut(&self.pending) {
+                0 if self.pending.len() > LONGEST_LINE => {
+                    return Err(Problem::LongLine { line: self.line });
+                }
+                0 if self.ended => break self.pending.len(),
+                0 => {}
+                length => break length,
+            }
+        };
+        let rest = self.pending.split_off(length);
+        let bytes = std::mem::replace(&mut self.pending, rest);
+        let chunk = Chunk { line: self.line, lines: count_lines(&bytes), bytes };
+        self.line += chunk.lines;
+        Ok((length > 0).then_some(chunk))
+    }
+}

@@ -1,0 +1,90 @@
+//! Sparse matrices, which are held whole: Matrix Market files and SciPy's `.npz`.
+
+mod entries;
+mod matrix_market;
+mod npz;
+
+use std::borrow::Cow;
+
+use ndarray::Array2;
+
+use self::entries::Entries;
+use crate::batch::BATCH_CELLS;
+use crate::columns::Columns;
+use crate::error::Problem;
+use crate::limits::{MOST_COLUMNS, MOST_SPARSE_ROWS};
+use crate::source::Source;
+use crate::{Batch, Batches, LastRow, Options, Request};
+
+/// In CSR or CSC form.
+pub type SparseMatrix = sprs::CsMatI<f64, u32, usize>;
+
+/// `None` if the file has another format.
+pub(crate) fn read(source: &Source, options: &Options) -> Result<Option<SparseMatrix>, Problem> {
+    let mut matrix = if source.starts_with(npz::MAGIC)? {
+        npz::read(source, options)?
+    } else if matrix_market::is_start_of(source)? {
+        matrix_market::read(source, options)?
+    } else {
+        return Ok(None);
+    };
+    let missing: Vec<f64> = options.na.iter().filter_map(|token| token.parse().ok()).collect();
+    let is_bad = |value: &f64| !value.is_finite() || missing.contains(value);
+    if matrix.data().iter().any(is_bad)
+        && let Some((&value, (row, column))) = matrix.iter().find(|(value, _)| is_bad(value))
+    {
+        return Err(Problem::SparseValue {
+            row: row as usize + 1,
+            column: column as usize + 1,
+            value,
+        });
+    }
+    if options.last_row == Some(LastRow::Summary) && matrix.rows() > 0 {
+        let rows = matrix.rows() - 1;
+        matrix = matrix.into_csr().slice_outer(..rows).to_owned();
+    }
+    Ok(Some(if options.transpose { matrix.transpose_into() } else { matrix }))
+}
+
+/// Refuses a file's stated size before anything is allocated for it.
+fn check_size([rows, columns]: [usize; 2], options: &Options) -> Result<(), Problem> {
+    let [rows, columns] = if options.transpose { [columns, rows] } else { [rows, columns] };
+    if rows > MOST_SPARSE_ROWS || columns > MOST_COLUMNS {
+        return Err(Problem::SparseSize { rows, columns });
+    }
+    check_room(rows, options)
+}
+
+fn check_room(numbers: usize, options: &Options) -> Result<(), Problem> {
+    options.room.filter(|&room| room < numbers).map_or(Ok(()), |room| Err(Problem::NoRoom(room)))
+}
+
+/// The columns that are used, in their order.
+pub(crate) fn used<'a>(matrix: &'a SparseMatrix, columns: &Columns) -> Cow<'a, SparseMatrix> {
+    if columns.are_all_used() {
+        return Cow::Borrowed(matrix);
+    }
+    let (mut places, mut entries) = (vec![None; matrix.cols()], Entries::default());
+    columns.used.iter().zip(0..).for_each(|(&j, place)| places[j] = Some(place));
+    for (&value, (row, column)) in matrix {
+        places[column as usize].into_iter().for_each(|place| entries.push(row, place, value));
+    }
+    Cow::Owned(entries.compress([matrix.rows(), columns.used.len()]))
+}
+
+/// Every row's number and labels, with no values.
+pub(crate) fn labels(matrix: &SparseMatrix, columns: &Columns) -> Batch {
+    let cell = |i, j| matrix.get(i, j).unwrap_or(&0.0).to_string();
+    let labels = (0..matrix.rows()).map(|i| columns.labels.iter().map(|&j| cell(i, j)).collect());
+    let batch = Batch::new(Array2::zeros((matrix.rows(), 0)), labels.collect());
+    Batch { numbers: (1..=matrix.rows()).collect(), ..batch }
+}
+
+/// For a reader that needs dense rows.
+pub(crate) fn batches<'a>(matrix: &SparseMatrix, request: Request<'a>) -> Batches<'a> {
+    let (matrix, step) = (matrix.to_csr(), BATCH_CELLS.div_ceil(matrix.cols()));
+    Box::new((0..matrix.rows()).step_by(step).map(move |first| {
+        let rows = matrix.slice_outer(first..matrix.rows().min(first + step));
+        Ok(Batch::of_numbers(rows.to_dense(), request))
+    }))
+}
