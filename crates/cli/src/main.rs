@@ -62,7 +62,19 @@ enum Command {
 
 fn main() -> ExitCode {
     os::share_arenas_if_limited();
-    let outcome = match Cli::parse().command {
+    let code = match Cli::try_parse() {
+        Ok(cli) => execute(cli.command),
+        Err(mistake_or_help) => {
+            mistake_or_help.print().ok();
+            ExitCode::from(mistake_or_help.exit_code() as u8)
+        }
+    };
+    os::exit_if_limited(code);
+    code
+}
+
+fn execute(command: Command) -> ExitCode {
+    let outcome = match command {
         Command::Bench(args) => bench::run(args),
         Command::Check(args) => check::run(args),
         Command::List => list::run(),

@@ -1,7 +1,9 @@
 //! What the program needs from the operating system that safe Rust has no way to ask for.
 
 mod allocator;
+mod exit;
 mod signals;
 
-pub(crate) use allocator::share_arenas_if_limited;
+pub(crate) use allocator::{prefer_huge_pages, share_arenas_if_limited};
+pub(crate) use exit::exit_if_limited;
 pub(crate) use signals::on_interruption;
