@@ -52,6 +52,10 @@ pub(crate) struct TableArgs {
     /// What the last row is [default: data, but refused if it looks like totals]
     #[arg(long, help_heading = HEADING, value_name = "WHAT")]
     last_row: Option<LastRow>,
+
+    /// The file has a variable in each row, and an observation in each column
+    #[arg(long, help_heading = HEADING)]
+    transpose: bool,
 }
 
 /// An alias keeps clap from taking the list for repeated values.
@@ -73,6 +77,7 @@ impl TableArgs {
             header: self.header,
             skip: self.skip,
             last_row: self.last_row,
+            transpose: self.transpose,
             room: Some(room_for_numbers()),
         }
     }

@@ -26,6 +26,11 @@ fn matrices() -> Inputs {
         ("tiny", normal(3, 2)),
         ("tall", normal(30_000, 3)),
         ("wide", normal(20, 130)),
+        (
+            "wide, some columns flat",
+            normal(20, 130) * Array1::from_shape_fn(130, |j| [0.0, 1e-3, 1.0][(j % 30).min(2)])
+                + 5.0,
+        ),
         ("square", normal(120, 120)),
         ("offset", normal(3000, 4) + 1000.0),
         ("low-rank", low_rank(300, 40, 3)),

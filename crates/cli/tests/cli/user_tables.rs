@@ -11,7 +11,7 @@ use crate::support::{Outcome, Sandbox, quoted, test_data};
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tables");
 const PLANTS: &str = "name,=kind,width,height\n@a,<b>&,1,10\n-b,-2,2,NA\n+c,x,3,20\nd,x,4,45\n";
 
-fn json(text: &str) -> Value {
+pub(crate) fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
 
@@ -21,7 +21,7 @@ fn numbers(list: &Value) -> Vec<f64> {
 
 /// Within a share of the largest that is expected, if need be after a change of sign.
 #[track_caller]
-fn assert_close(found: &Value, expected: &Value, tolerance: f64) {
+pub(crate) fn assert_close(found: &Value, expected: &Value, tolerance: f64) {
     let (found, expected) = (numbers(found), numbers(expected));
     let limit = tolerance * expected.iter().fold(0.0, |largest, value| value.abs().max(largest));
     let close = found.iter().zip(&expected).all(|(a, b)| (a.abs() - b.abs()).abs() <= limit);

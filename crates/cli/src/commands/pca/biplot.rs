@@ -19,11 +19,12 @@ const MOST_GROUPS: usize = 10;
 const RANGES: usize = 5;
 const OTHER: &str = "(other)";
 
-#[derive(Clone, Copy)]
 enum Colouring {
     None,
     Label(usize),
     Value(usize),
+    /// A column of a sparse matrix, whose one batch has no values.
+    Column(Vec<f64>),
 }
 
 /// A uniform sample of the rows (Vitter's algorithm R).
@@ -36,11 +37,17 @@ pub(super) struct Biplot {
 
 impl Biplot {
     pub(super) fn new(table: &Table, colour_by: Option<&str>) -> Result<Self, Usage> {
+        let by_value = |j| match table.sparse() {
+            Some(x) => {
+                Colouring::Column((0..x.rows()).map(|i| x.get(i, j).map_or(0.0, |&x| x)).collect())
+            }
+            None => Colouring::Value(j),
+        };
         let find = |name: &str| {
             let place = |names: Vec<&str>| names.into_iter().position(|known| known == name.trim());
             let found = place(table.labels())
                 .map(Colouring::Label)
-                .or_else(|| place(table.columns()).map(Colouring::Value));
+                .or_else(|| place(table.columns()).map(by_value));
             let known = || listing([table.labels(), table.columns()].concat());
             found.ok_or_else(|| {
                 Usage(format!(
@@ -60,6 +67,7 @@ impl Biplot {
                 Colouring::None => String::new(),
                 Colouring::Label(j) => batch.labels[i][j].clone(),
                 Colouring::Value(j) => batch.values[[i, j]].to_string(),
+                Colouring::Column(ref values) => values[i].to_string(),
             };
             if self.points.len() < MOST_POINTS {
                 self.points.push((first_two(row), group()));

@@ -1,8 +1,11 @@
 //! `pca`: the principal components of a user's table, or its rows through a saved model.
 
 mod biplot;
+mod fit;
 mod page;
-mod passes;
+mod progress;
+mod project;
+mod rounding;
 mod scree;
 mod sheets;
 
@@ -12,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
+use cortexbench_core::Precision;
 use cortexbench_pca::{Engine, Mode, Pca, Warning};
 use cortexbench_report::document::Figure;
 use cortexbench_table::{Missing, Options, Table, listing};
@@ -19,6 +23,8 @@ use itertools::Itertools;
 use serde_json::json;
 
 use self::biplot::Biplot;
+use self::fit::fit;
+use self::project::project;
 use self::sheets::Scores;
 use crate::args::table::{TableArgs, announced};
 use crate::engine::engine;
@@ -36,7 +42,7 @@ const PAGE: &str = "pca.html";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Delimited text or .npy, either of which may be gzipped, or - for standard input
+    /// Delimited text, .npy, Matrix Market or a sparse .npz, gzipped or not, or - for standard input
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
 
@@ -52,12 +58,24 @@ pub(crate) struct Args {
     #[arg(long, value_name = "F", value_parser = share, conflicts_with = "components")]
     variance: Option<f64>,
 
+    /// Stop once ‖C·v − λ·v‖ / λ is at most this for every component [default: rounding error]
+    #[arg(long, value_name = "T", value_parser = tolerance, allow_hyphen_values = true)]
+    tolerance: Option<f64>,
+
+    /// The precision of the fit [default: f64]
+    #[arg(long, value_name = "f32|f64")]
+    precision: Option<Precision>,
+
+    /// The most threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
     /// Scale each component's scores to unit variance
     #[arg(long)]
     whiten: bool,
 
     /// Fit nothing: give the rows' scores under a saved model, matching columns by name
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "components", "variance", "whiten", "columns", "exclude"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "components", "variance", "tolerance", "precision", "whiten", "columns", "exclude"])]
     model: Option<PathBuf>,
 
     /// Print the result as one JSON object
@@ -90,11 +108,23 @@ fn share(text: &str) -> Result<f64, &'static str> {
     share.ok_or("expected a share above 0 and at most 1, such as 0.95")
 }
 
+fn tolerance(text: &str) -> Result<f64, &'static str> {
+    let tolerance =
+        text.trim().parse().ok().filter(|&bound: &f64| bound > 0.0 && bound.is_finite());
+    tolerance.ok_or("expected a positive number, such as 1e-6")
+}
+
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     if args.file == Path::new("-") && std::io::IsTerminal::is_terminal(&std::io::stdin()) {
         return Err(crate::output::Usage("name a file, or pipe a table in".to_owned()).into());
     }
     let engine = engine()?;
+    let threads = args.threads.map_or(0, usize::from);
+    // On one of the pool's own threads, reading counts towards the limit too.
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(|| analyse(&args, engine))
+}
+
+fn analyse(args: &Args, engine: Engine) -> anyhow::Result<ExitCode> {
     let files = &[SCORES, LOADINGS, MODEL, SCREE, BIPLOT, PAGE];
     let draft = args.out.as_deref().map(|out| Draft::begin(out, files)).transpose()?;
     let saved = args.model.as_deref().map(load).transpose()?;
@@ -110,7 +140,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     let model = match saved {
         Some(model) => model,
-        None => passes::fit(&mut table, &args.settings(engine))?,
+        None => args.fit(&mut table, engine)?,
     };
     for warning in model.warnings() {
         match warning {
@@ -120,6 +150,14 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
             )),
             other => tell(format_args!("warning: {other}")),
         }
+    }
+
+    if let (Some(tolerance), Some(residual)) = (args.tolerance, model.residual())
+        && residual > tolerance
+    {
+        tell(format_args!(
+            "note: rounding leaves a residual of {residual:.1e}, which is above --tolerance"
+        ));
     }
 
     let rows = match draft {
@@ -152,17 +190,22 @@ fn summary(model: &Model, rows_used: usize) -> serde_json::Value {
         "total_variance": model.total_variance(),
         "eigenvalues": model.eigenvalues().to_vec(),
         "explained_ratio": model.explained_ratio().to_vec(),
+        "residual": model.residual(),
         "components": model.components().outer_iter().map(|row| row.to_vec()).collect_vec(),
     })
 }
 
 impl Args {
-    fn settings(&self, engine: Engine) -> Pca {
-        let pca = Pca::new().engine(engine).mode(self.mode.unwrap_or_default()).whiten(self.whiten);
-        match (self.components, self.variance) {
-            (Some(count), _) => pca.components(count as usize),
-            (_, Some(share)) => pca.variance(share),
-            _ => pca,
+    fn fit(&self, table: &mut Table, engine: Engine) -> anyhow::Result<Model> {
+        let mut pca =
+            Pca::new().engine(engine).mode(self.mode.unwrap_or_default()).whiten(self.whiten);
+        let count = self.components.map(|count| count as usize);
+        pca = count.into_iter().fold(pca, Pca::components);
+        pca = self.variance.into_iter().fold(pca, Pca::variance);
+        pca = self.tolerance.into_iter().fold(pca, Pca::tolerance);
+        match self.precision {
+            Some(Precision::F32) => fit::<f32>(table, &pca, count).map(Model::from),
+            _ => fit::<f64>(table, &pca, count),
         }
     }
 
@@ -204,7 +247,7 @@ impl Args {
         let folder = draft.folder();
         let create = |name| File::create(folder.path().join(name));
         let mut sheet = self.scores(create(SCORES)?, table, model)?;
-        let rows = passes::project(table, model, self.model.is_none(), |batch, scores| {
+        let rows = project(table, model, self.model.is_none(), |batch, scores| {
             biplot.add(batch, scores);
             sheet.add(batch, scores)
         })?;
@@ -231,7 +274,7 @@ impl Args {
         let (mut spool, mut opening) = (tempfile::tempfile()?, String::new());
         if self.json {
             let (mut writer, mut separator) = (std::io::BufWriter::new(&spool), "");
-            let rows = passes::project(table, model, false, |_, scores| {
+            let rows = project(table, model, false, |_, scores| {
                 for row in scores.rows() {
                     write!(
                         writer,
@@ -247,7 +290,7 @@ impl Args {
             opening.replace_range(opening.len() - 1.., r#","scores":["#);
         } else {
             let mut sheet = self.scores(&spool, table, model)?;
-            passes::project(table, model, false, |batch, scores| sheet.add(batch, scores))?;
+            project(table, model, false, |batch, scores| sheet.add(batch, scores))?;
             sheet.finish()?;
         }
         spool.rewind()?;

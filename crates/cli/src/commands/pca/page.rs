@@ -40,6 +40,9 @@ pub(super) fn brief(model: &Model, projected: Option<usize>) -> Document {
         variances.row(Tone::Plain, [name, six_digits(value), percent(share), percent(sum)]);
     }
     page.table(variances);
+    if let Some(residual) = model.residual() {
+        page.paragraph(format!("The largest residual ‖C·v − λ·v‖ / λ is {residual:.1e}."));
+    }
 
     let shown = k.min(LOADED_COMPONENTS);
     page.heading(if m > LISTED_COLUMNS {

@@ -1,0 +1,211 @@
+//! Fitting a table in the memory that there is.
+//!
+//! Rows usually stream into an accumulator. Where iteration is faster, they are held. If they are too
+//! many to hold, and so are the accumulator's m × m sums, the file is read again for each product.
+
+use anyhow::Context;
+use cortexbench_harness::{ensure_memory, room_for_numbers};
+use cortexbench_pca::{Error, Float, Model, Pca};
+use cortexbench_table::{SparseMatrix, Table};
+use indicatif::ProgressBar;
+use ndarray::Array2;
+
+use super::progress::{advance, progress, tell_dropped};
+use super::rounding::{Precision, Rounding};
+use crate::os::prefer_huge_pages;
+
+/// A direct fit holds about so many arrays of min(n, m) × m numbers.
+const WORKING_ARRAYS: f64 = 7.0;
+/// An iteration holds about so many vectors for each component, and so many besides.
+const VECTORS_A_COMPONENT: f64 = 7.0;
+const OTHER_VECTORS: f64 = 150.0;
+/// The fewest rows that are multiplied at once when a file is read again.
+const ROWS_A_PRODUCT: usize = 256;
+
+/// `components` is the number in the settings, if they have one.
+pub(super) fn fit<T: Precision>(
+    table: &mut Table,
+    settings: &Pca,
+    components: Option<usize>,
+) -> anyhow::Result<Model<T>> {
+    let (settings, m) = (settings.clone().columns(table.columns()), table.columns().len());
+    let path = table.path().display().to_string();
+    let mut reader =
+        Reader { rounding: Rounding::new::<T>(table), table, bar: progress("reading"), passes: 0 };
+    if let Some(matrix) = reader.table.sparse() {
+        reader.bar.set_message("solving");
+        let job = format!("a fit of {} rows and {m} columns", matrix.rows());
+        ensure_memory(&job, sparse_bytes(&matrix, components, settings.keeps_all()))
+            .with_context(|| format!("{path}: ask for fewer components with --components"))?;
+        let fit = |matrix: cortexbench_pca::sprs::CsMatViewI<'_, T, u32, usize>| {
+            settings.fit_sparse(matrix)
+        };
+        let model = T::with_sparse(&matrix, &mut reader.rounding, fit)?;
+        reader.bar.suspend(|| reader.rounding.warn());
+        return model.context(path);
+    }
+    let model = match components.filter(|_| settings.may_iterate::<T>(m)) {
+        None => reader.accumulate(&settings)?,
+        Some(count) => match reader.hold::<T>(vector_bytes::<T>(m, count))? {
+            Some(rows) => settings.fit(&rows),
+            None if ensure_memory("", WORKING_ARRAYS * 8.0 * (m * m) as f64).is_ok() => {
+                reader.accumulate(&settings)?
+            }
+            None => reader.iterate(&settings, count)?,
+        },
+    };
+    model.context(path)
+}
+
+fn vector_bytes<T>(length: usize, components: usize) -> f64 {
+    (size_of::<T>() * length) as f64
+        * (VECTORS_A_COMPONENT * components.min(length) as f64 + OTHER_VECTORS)
+}
+
+fn sparse_bytes(matrix: &SparseMatrix, components: Option<usize>, keeps_all: bool) -> f64 {
+    let ((n, m), short) = (matrix.shape(), matrix.rows().min(matrix.cols()));
+    let count = if keeps_all { short } else { components.unwrap_or(1).min(short) };
+    vector_bytes::<f64>(m, count) + 8.0 * n as f64 * (2.0 * count.min(96) as f64 + 32.0)
+}
+
+struct Reader<'a> {
+    table: &'a mut Table,
+    rounding: Rounding,
+    bar: ProgressBar,
+    /// Those that were finished.
+    passes: usize,
+}
+
+/// The rows do not fit in memory.
+#[derive(Debug, thiserror::Error)]
+#[error("the rows do not fit in memory")]
+struct TooManyRows;
+
+impl Reader<'_> {
+    fn read<T: Precision>(
+        &mut self,
+        mut visit: impl FnMut(Array2<T>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let mut used = 0;
+        let found = self.table.read(false, |batch| {
+            advance(&self.bar, &batch);
+            used += batch.values.nrows();
+            visit(T::rounded(batch.values, &mut self.rounding)?)
+        })?;
+        if self.passes == 0 {
+            self.bar.suspend(|| {
+                tell_dropped(found, used);
+                self.rounding.warn();
+            });
+        }
+        self.passes += 1;
+        self.bar.set_message("solving");
+        Ok(())
+    }
+
+    fn accumulate<T: Precision>(
+        &mut self,
+        settings: &Pca,
+    ) -> anyhow::Result<Result<Model<T>, Error>> {
+        let m = self.table.columns().len();
+        let (mut rows, mut allowed) = (settings.accumulator(m)?, 0);
+        self.read(|batch| {
+            let held = m.min(rows.rows() + batch.nrows());
+            if held > allowed && held * m > 1 << 22 {
+                allowed = held + held / 8;
+                let job = format!("a fit of {m} columns and {held} rows or more");
+                ensure_memory(&job, WORKING_ARRAYS * 8.0 * held as f64 * m as f64)?;
+            }
+            Ok(rows.add(&batch)?)
+        })?;
+        Ok(settings.fit_accumulated(&rows))
+    }
+
+    /// All the rows, if they fit in two thirds of the memory and leave so many bytes of that.
+    fn hold<T: Precision>(&mut self, spare: f64) -> anyhow::Result<Option<Array2<T>>> {
+        let (m, stated) = (self.table.columns().len(), self.table.stated_rows());
+        let room = ((16.0 * room_for_numbers() as f64 - spare) / size_of::<T>() as f64) as usize;
+        let stated = stated.unwrap_or(0).saturating_mul(m);
+        if stated > room {
+            return Ok(None);
+        }
+        let (mut cells, mut whole) = (Vec::new(), None);
+        let outcome = self.read(|batch: Array2<T>| {
+            let needed = cells.len() + batch.len();
+            if needed > room {
+                return Err(TooManyRows.into());
+            } else if batch.len() == stated {
+                whole = Some(batch);
+                return Ok(());
+            } else if needed > cells.capacity() {
+                cells.reserve_exact(
+                    stated.max(needed + needed / 2).min(if needed <= stated {
+                        stated
+                    } else {
+                        room
+                    }) - cells.len(),
+                );
+                prefer_huge_pages(cells.spare_capacity_mut());
+            }
+            append(&mut cells, &batch);
+            Ok(())
+        });
+        match outcome {
+            Err(error) if error.is::<TooManyRows>() => Ok(None),
+            outcome => outcome.map(|()| Some(whole.unwrap_or_else(|| matrix(cells, m)))),
+        }
+    }
+
+    fn iterate<T: Precision>(
+        &mut self,
+        settings: &Pca,
+        count: usize,
+    ) -> anyhow::Result<Result<Model<T>, Error>> {
+        let (m, mut first_count) = (self.table.columns().len(), None);
+        let batch_bytes = (3 * ROWS_A_PRODUCT * m * size_of::<T>()) as f64;
+        ensure_memory(
+            &format!("{count} components of {m} columns"),
+            vector_bytes::<T>(m, count) + batch_bytes,
+        )?;
+        self.bar.suspend(|| {
+            crate::output::tell(format_args!(
+                "note: the table does not fit in memory, so it is read many times"
+            ))
+        });
+        let mut fault = None;
+        let model = settings.fit_in_passes(m, count, &mut |visit| {
+            let (mut cells, mut rows) = (Vec::new(), 0);
+            let mut pass = || {
+                self.read(|batch: Array2<T>| {
+                    append(&mut cells, &batch);
+                    rows += batch.nrows();
+                    if cells.len() >= ROWS_A_PRODUCT * m {
+                        visit(matrix(std::mem::take(&mut cells), m).view())?;
+                    }
+                    Ok(())
+                })?;
+                anyhow::ensure!(
+                    *first_count.get_or_insert(rows) == rows,
+                    "the file changed while it was being read"
+                );
+                Ok(visit(matrix(std::mem::take(&mut cells), m).view())?)
+            };
+            pass().map_err(|error| {
+                fault = Some(error);
+                Error::Io(std::io::ErrorKind::Other.into())
+            })
+        });
+        fault.map_or(Ok(model), Err)
+    }
+}
+
+fn append<T: Float>(cells: &mut Vec<T>, batch: &Array2<T>) {
+    match batch.as_slice() {
+        Some(slice) => cells.extend_from_slice(slice),
+        None => cells.extend(batch),
+    }
+}
+
+fn matrix<T>(cells: Vec<T>, columns: usize) -> Array2<T> {
+    Array2::from_shape_vec((cells.len() / columns, columns), cells).expect("each row is whole")
+}
