@@ -5,16 +5,22 @@
 //! the bounds stay apart the label stands. Narrow points keep one lower bound (Hamerly, 2010). Wide
 //! ones, whose distances cost more, keep one for each centre (Elkan, 2003).
 
-use cortexbench_simd::{Cpu, Float, Kernel, Simd};
+use cortexbench_simd::{Cpu, Float, Kernel, MAX_LANES, Simd, Vector, blocks};
+use itertools::izip;
 
 use super::sums::Sums;
-use crate::distance::{Targets, lesser, squared_distance};
+use crate::distance::{lesser, squared_distance};
+
+/// From so many coordinates, a point keeps a bound for each centre.
+pub(super) const WIDE_POINTS: usize = 32;
+/// The narrow points whose bounds are moved before any of them is measured.
+const STRETCH: usize = 512;
+
+type Lanes<T> = [T; MAX_LANES];
 
 pub(super) struct Centres<T> {
     pub(super) rows: Vec<T>,
     pub(super) columns: usize,
-    /// The same, if the points are narrow.
-    pub(super) targets: Option<Targets<T>>,
     /// How far each has just moved, at most.
     pub(super) drifts: Vec<T>,
     /// The share by which a bound is loosened, to cover all the rounding that it will meet.
@@ -25,6 +31,40 @@ impl<T: Float> Centres<T> {
     #[inline(always)]
     fn squared_distance<S: Simd<T>>(&self, simd: S, point: &[T], centre: usize) -> T {
         squared_distance(simd, point, &self.rows[centre * self.columns..][..point.len()])
+    }
+
+    /// For a point in each lane: its nearest centre, an upper bound on the distance to that, and a
+    /// lower bound on the others.
+    #[inline(always)]
+    fn nearest_two<S: Simd<T>>(
+        &self,
+        simd: S,
+        points: &[Lanes<T>],
+    ) -> (Lanes<u32>, Lanes<T>, Lanes<T>) {
+        let (mut labels, [mut least, mut next]) = ([0; MAX_LANES], [[T::infinity(); MAX_LANES]; 2]);
+        for (label, centre) in (0..).zip(self.rows.chunks_exact(self.columns)) {
+            let mut sums = [simd.splat(T::zero()); MAX_LANES];
+            for (&coordinate, lanes) in centre.iter().zip(points) {
+                for (sum, lanes) in sums.iter_mut().zip(lanes.chunks_exact(S::LANES)) {
+                    let step = simd.splat(coordinate) - simd.load(lanes);
+                    *sum = sum.add_product(step, step);
+                }
+            }
+            let mut squares = [T::zero(); MAX_LANES];
+            sums.iter()
+                .zip(squares.chunks_exact_mut(S::LANES))
+                .for_each(|(sum, out)| sum.store(out));
+            for lane in 0..MAX_LANES {
+                let (squared, before) = (squares[lane], least[lane]);
+                next[lane] = lesser(next[lane], if squared > before { squared } else { before });
+                labels[lane] = if squared < before { label } else { labels[lane] };
+                least[lane] = lesser(squared, before);
+            }
+        }
+        for lane in 0..MAX_LANES {
+            (least[lane], next[lane]) = (self.above(least[lane]), self.below(next[lane]));
+        }
+        (labels, least, next)
     }
 
     #[inline(always)]
@@ -81,26 +121,33 @@ impl<'a, T: Float> Shard<'a, T> {
         (self.labels[i], self.changed) = (label, true);
     }
 
+    /// The points whose bounds have met are gathered, and then measured with one in each lane.
     #[inline(always)]
-    fn assign_narrow<S: Simd<T>>(&mut self, simd: S, centres: &Centres<T>, targets: &Targets<T>) {
-        let drifts = &centres.drifts;
-        let largest_drift = T::max_magnitude(drifts);
-        let mut squares = vec![T::zero(); targets.padded];
-        for (i, point) in self.points.chunks_exact(centres.columns).enumerate() {
-            self.upper[i] += drifts[self.labels[i]];
-            self.lower[i] -= largest_drift;
-            if self.upper[i] < self.lower[i] {
-                continue;
+    fn assign_narrow<S: Simd<T>>(&mut self, simd: S, centres: &Centres<T>) {
+        let (largest_drift, m) = (T::max_magnitude(&centres.drifts), centres.columns);
+        let (mut doubtful, mut lanes) = ([0; STRETCH], [[T::zero(); MAX_LANES]; WIDE_POINTS]);
+        for stretch in blocks(0..self.labels.len(), STRETCH) {
+            let mut count = 0;
+            let bounds = izip!(&mut self.upper[stretch.clone()], &mut self.lower[stretch.clone()]);
+            for (i, (upper, lower), &label) in izip!(stretch.clone(), bounds, &self.labels[stretch])
+            {
+                (*upper, *lower) = (*upper + centres.drifts[label], *lower - largest_drift);
+                doubtful[count % STRETCH] = i;
+                count += usize::from(*upper >= *lower);
             }
-            targets.measure(simd, point, &mut squares);
-            let (mut label, mut least, mut next) = (0, T::infinity(), T::infinity());
-            for (centre, &squared) in squares[..drifts.len()].iter().enumerate() {
-                next = lesser(next, if squared > least { squared } else { least });
-                label = std::hint::select_unpredictable(squared < least, centre, label);
-                least = lesser(squared, least);
+            for group in doubtful[..count].chunks(MAX_LANES) {
+                for (column, lanes) in lanes[..m].iter_mut().enumerate() {
+                    lanes
+                        .iter_mut()
+                        .zip(group)
+                        .for_each(|(lane, &i)| *lane = self.points[i * m + column]);
+                }
+                let (labels, uppers, lowers) = centres.nearest_two(simd, &lanes[..m]);
+                for (&i, label, upper, lower) in izip!(group, labels, uppers, lowers) {
+                    (self.upper[i], self.lower[i]) = (upper, lower);
+                    self.place(i, &self.points[i * m..][..m], label as usize);
+                }
             }
-            (self.upper[i], self.lower[i]) = (centres.above(least), centres.below(next));
-            self.place(i, point, label);
         }
     }
 
@@ -148,9 +195,10 @@ impl<T: Float> Kernel<T> for Assign<'_, '_, T> {
     fn run<S: Simd<T>>(self, simd: S) {
         let Self { shard, centres } = self;
         shard.changed = false;
-        match &centres.targets {
-            Some(targets) => shard.assign_narrow(simd, centres, targets),
-            None => shard.assign_wide(simd, centres),
+        if centres.columns < WIDE_POINTS {
+            shard.assign_narrow(simd, centres);
+        } else {
+            shard.assign_wide(simd, centres);
         }
         shard.is_placed = true;
     }

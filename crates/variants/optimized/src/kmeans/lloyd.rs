@@ -6,11 +6,8 @@
 use cortexbench_linalg::{Engine, Float};
 use ndarray::{Array1, Array2, ArrayView2};
 
-use super::assign::{Assign, Centres, Shard};
-use crate::distance::Targets;
+use super::assign::{Assign, Centres, Shard, WIDE_POINTS};
 
-/// From so many coordinates, a point keeps a bound for each centre.
-const WIDE_POINTS: usize = 32;
 const MOST_SHARDS: usize = 8;
 /// The least points that a shard has for each cluster.
 const SHARD_CLUSTER: usize = 16;
@@ -28,7 +25,6 @@ pub(super) fn lloyd<T: Float>(
     let mut centres = Centres {
         rows: centres.iter().copied().collect(),
         columns: m,
-        targets: None,
         drifts: vec![T::zero(); k],
         slack: T::nearest((m + max_passes) as f64) * T::epsilon(),
     };
@@ -44,7 +40,6 @@ pub(super) fn lloyd<T: Float>(
     // The bounds leave about ten plain passes' worth of work.
     engine.with_team(30.0 * x.len() as f64 * k as f64, |team| {
         for _ in 0..max_passes {
-            centres.targets = is_narrow.then(|| Targets::new(cpu, &centres.rows, m));
             team.for_each(shards.iter_mut(), |shard| {
                 cpu.run(Assign { shard, centres: &centres });
             });

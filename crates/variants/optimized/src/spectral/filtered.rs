@@ -7,36 +7,42 @@
 
 use cortexbench_linalg::{Eigen, Engine, Error, Float, Spectrum};
 use cortexbench_simd::Buffer;
-use ndarray::{Array1, Array2, ArrayView2, Axis, s};
+use ndarray::{Array1, Array2, ArrayView2, ArrayViewMut2, Axis, s};
 
 use super::sparse::{Sparse, Step};
 
 /// It is not worth starting with a budget of fewer products.
-const FEWEST_PRODUCTS: f64 = 30.0;
+const FEWEST_PRODUCTS: f64 = 60.0;
 /// The highest degree between two looks at the residuals.
 const MAX_DEGREE: f64 = 50.0;
 
 /// Eigenvalues, and their vectors as columns.
 pub(super) type Pairs<T> = (Array1<T>, Array2<T>);
 
-/// The k largest pairs, descending, or `None` once the dense solver looks cheaper.
+/// The residual at which a matrix of this order counts as solved.
+pub(super) fn tolerance<T: Float>(order: usize) -> f64 {
+    4.0 * (order as f64).sqrt() * T::epsilon().widened()
+}
+
+/// The k largest pairs, descending, or `None` once it looks to take more flops than are allowed.
 pub(super) fn largest<T: Float>(
     engine: &Engine,
     a: &Sparse<T>,
     floor: f64,
     k: usize,
+    allowed_flops: f64,
 ) -> Result<Option<Pairs<T>>, Error> {
     let (n, epsilon) = (a.order, T::epsilon().widened());
     let width = (k + (k / 2).max(6)).next_multiple_of(engine.cpu().lanes::<T>());
-    // In products with the block. The dense reduction takes 4/3·n³ flops.
+    // In products with the block.
     let product_flops = 2.0 * (a.nonzeros() * width) as f64;
     let ritz_cost = 1.0 + 30.0 * (n * width * width) as f64 / product_flops;
-    let mut budget = (n as f64).powi(3) / product_flops;
+    let mut budget = allowed_flops / product_flops;
     if budget < FEWEST_PRODUCTS + 4.0 * ritz_cost {
         return Ok(None);
     }
 
-    let tolerance = 4.0 * (n as f64).sqrt() * epsilon;
+    let tolerance = tolerance::<T>(n);
     let mut random = fastrand::Rng::with_seed(0xb10c);
     let mut block = Array2::from_shape_simple_fn((n, width), || T::nearest(random.f64() - 0.5));
     let mut is_random = true;
@@ -61,7 +67,7 @@ pub(super) fn largest<T: Float>(
 }
 
 /// The best eigenpairs within the block's span, and the worst ‖A·z − θ·z‖ of the first k.
-fn rayleigh_ritz<T: Float>(
+pub(super) fn rayleigh_ritz<T: Float>(
     engine: &Engine,
     a: &Sparse<T>,
     mut block: Array2<T>,
@@ -91,15 +97,19 @@ fn recur<T: Float>(
     start: ArrayView2<'_, T>,
     steps: impl ExactSizeIterator<Item = Step<T>>,
 ) -> Array2<T> {
-    let [mut current, mut before] = [(); 2].map(|()| Buffer::zeros(start.len()));
-    current.iter_mut().zip(start).for_each(|(to, &from)| *to = from);
+    let (rows, columns) = start.dim();
+    let padded = (rows, columns.next_multiple_of(engine.cpu().lanes::<T>()));
+    let [mut current, mut before] = [(); 2].map(|()| Buffer::zeros(rows * padded.1));
+    let target = ArrayViewMut2::from_shape(padded, &mut current[..]).expect("it has that length");
+    target.slice_move(s![.., ..columns]).assign(&start);
     engine.with_team(2.0 * (steps.len() * a.nonzeros() * start.ncols()) as f64, |team| {
         for step in steps {
             a.apply(engine.cpu(), team, step, &current, &mut before);
             std::mem::swap(&mut current, &mut before);
         }
     });
-    Array2::from_shape_vec(start.dim(), current.to_vec()).expect("the length is the start's")
+    let result = ArrayView2::from_shape(padded, &current[..]).expect("as above");
+    result.slice(s![.., ..columns]).to_owned()
 }
 
 /// Maps the interval to be damped onto [−1, 1].

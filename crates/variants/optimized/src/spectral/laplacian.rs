@@ -7,9 +7,12 @@
 
 use cortexbench_linalg::{Eigen, Engine, Error, Float, Spectrum};
 use cortexbench_simd::{Kernel, MAX_LANES, Simd};
+use itertools::izip;
 use ndarray::ArrayView2;
 
+use super::exponential::exp_of_negated;
 use super::filtered::{self, Pairs};
+use super::inverted::Inverted;
 use super::sparse::{BAND_ROWS, Band, Sparse};
 use crate::distance::{Targets, lesser};
 
@@ -43,10 +46,23 @@ impl<T: Float> Laplacian<T> {
         Self { engine, m: Sparse { order: n, bands }, floor }
     }
 
-    /// The k smallest eigenpairs, ascending: by iteration, or densely where that would be slower.
-    pub(super) fn lowest(self, k: usize) -> Result<Pairs<T>, Error> {
+    /// M's k largest pairs by the cheaper iteration, unless the dense solver is the way.
+    pub(super) fn iterate(&self, k: usize) -> Result<Option<Pairs<T>>, Error> {
         let Self { engine, m, floor } = self;
-        let (values, vectors) = match filtered::largest(&engine, &m, floor, k)? {
+        let inverted = Inverted::plan(m, k);
+        // The dense reduction takes 4/3·n³ flops, and a sparse product has half the rate of a dense one.
+        let dense = (m.order as f64).powi(3);
+        let other_flops = inverted.as_ref().map_or(dense, |plan| plan.flops::<T>(engine) / 2.0);
+        match (filtered::largest(engine, m, *floor, k, other_flops)?, inverted) {
+            (None, Some(inverted)) => inverted.largest(engine, m),
+            (found, _) => Ok(found),
+        }
+    }
+
+    /// The k smallest eigenpairs, ascending.
+    pub(super) fn lowest(self, k: usize) -> Result<Pairs<T>, Error> {
+        let (found, Self { engine, m, .. }) = (self.iterate(k)?, self);
+        let (values, vectors) = match found {
             Some(pairs) => pairs,
             None => {
                 let Eigen { values, vectors, .. } =
@@ -112,21 +128,38 @@ impl<T: Float> Kernel<T> for Weigh<'_, T> {
 
     #[inline(always)]
     fn run<S: Simd<T>>(self, simd: S) {
+        /// The points whose nearness is one word of bits.
+        const GROUP: usize = u64::BITS as usize;
         let Self { cloud, reaches, band, scales } = self;
         let mut squares = vec![T::zero(); cloud.targets.padded];
-        let mut near = vec![0; reaches.len()];
         for (i, scale) in (band.first..).zip(scales) {
             cloud.measure(simd, i, &mut squares);
-            let mut count = 0;
-            for (j, (&squared, &reach)) in squares.iter().zip(reaches).enumerate() {
-                near[count] = j as u32;
-                count += usize::from((squared < reach) | (squared < reaches[i]));
-            }
             let start = band.values.len();
-            band.columns.extend(&near[..count]);
-            band.values.extend(near[..count].iter().map(|&j| (-squares[j as usize]).exp()));
+            for (first, squares, others) in
+                izip!((0..).step_by(GROUP), squares.chunks(GROUP), reaches.chunks(GROUP))
+            {
+                let flags = squares.iter().zip(others).enumerate();
+                let mut near = flags.fold(0_u64, |near, (bit, (&squared, &reach))| {
+                    near | u64::from((squared < reach) | (squared < reaches[i])) << bit
+                });
+                let bits = (0..near.count_ones()).map(|_| {
+                    let bit = near.trailing_zeros();
+                    near &= near - 1;
+                    first + bit
+                });
+                band.columns.extend(bits);
+            }
+            band.values.extend(band.columns[start..].iter().map(|&j| squares[j as usize]));
             band.bounds.push(band.values.len());
-            let sum: f64 = band.values[start..].iter().map(|weight| weight.widened()).sum();
+            let weights = &mut band.values[start..];
+            for weight in weights.iter_mut() {
+                *weight = T::nearest(exp_of_negated(weight.widened()));
+            }
+            let mut sums = [0.0; MAX_LANES];
+            for weights in weights.chunks(MAX_LANES) {
+                sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += weight.widened());
+            }
+            let sum: f64 = sums.iter().sum();
             *scale = T::nearest(sum.sqrt().recip());
         }
     }

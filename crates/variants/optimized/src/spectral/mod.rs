@@ -1,6 +1,8 @@
 //! Spectral clustering from k eigenpairs of a Laplacian that leaves out its negligible weights.
 
+mod exponential;
 mod filtered;
+mod inverted;
 mod laplacian;
 mod sparse;
 #[cfg(test)]

@@ -45,6 +45,14 @@ impl<T: Float> Sparse<T> {
         self.bands.iter().map(|band| band.values.len()).sum()
     }
 
+    /// A row's columns and values.
+    #[inline]
+    pub(super) fn row(&self, row: usize) -> (&[u32], &[T]) {
+        let (band, within) = (&self.bands[row / BAND_ROWS], row % BAND_ROWS);
+        let places = band.bounds[within]..band.bounds[within + 1];
+        (&band.columns[places.clone()], &band.values[places])
+    }
+
     pub(super) fn into_dense(self) -> Array2<T> {
         let mut dense = Array2::zeros((self.order, self.order));
         for band in self.bands {

@@ -3,6 +3,7 @@
 use cortexbench_linalg::{Float, Spectrum};
 use ndarray::{Array2, Axis};
 
+use super::inverted::Inverted;
 use super::{Laplacian, filtered};
 use crate::testing::engines;
 
@@ -29,7 +30,7 @@ fn assert_solves<T: Float>(x: &Array2<f64>, k: usize) -> bool {
     let mut iterated = true;
     for engine in engines() {
         let laplacian = Laplacian::new(engine, x.view());
-        iterated &= filtered::largest(&engine, &laplacian.m, laplacian.floor, k).unwrap().is_some();
+        iterated &= laplacian.iterate(k).unwrap().is_some();
         let pairs = laplacian.lowest(k).unwrap();
         assert_eq!(Laplacian::new(engine.with_threads(3), x.view()).lowest(k).unwrap(), pairs);
         let (values, z) = (pairs.0.mapv(T::widened), pairs.1.mapv(T::widened));
@@ -52,7 +53,8 @@ fn iteration_finds_eigenvalues_that_coincide() {
 #[test]
 fn the_dense_solver_takes_what_iteration_cannot() {
     // Many more blobs than the block has vectors, with nothing to tell their eigenvalues apart.
-    assert!(!assert_solves::<f64>(&blobs(600, 60, 4.0), 3));
+    assert_solves::<f64>(&blobs(600, 60, 4.0), 3);
+    assert!(!assert_solves::<f64>(&blobs(320, 30, 4.0), 30));
     assert!(!assert_solves::<f64>(&blobs(2, 1, 0.0), 2));
     assert_solves::<f64>(&Array2::zeros((300, 3)), 4);
 }
@@ -62,4 +64,14 @@ fn a_remote_point_keeps_its_weights() {
     let mut x = blobs(60, 2, 5.0);
     x[[7, 0]] = 9.0;
     assert_solves::<f64>(&x, 3);
+}
+
+#[test]
+fn both_iterations_find_the_same_values() {
+    for (engine, step) in itertools::iproduct!(engines(), [2.5, 100.0]) {
+        let Laplacian { m, floor, .. } = Laplacian::new(engine, blobs(500, 5, step).view());
+        let (by_filter, _) = filtered::largest(&engine, &m, floor, 5, 1e12).unwrap().unwrap();
+        let (by_inverse, _) = Inverted::plan(&m, 5).unwrap().largest(&engine, &m).unwrap().unwrap();
+        assert!((by_filter - by_inverse).iter().all(|difference| difference.abs() < 1e-13));
+    }
 }

@@ -1,6 +1,8 @@
 //! PCA without ever storing A. With D the columns' scales, C = D·scatter(X)·D and
 //! A·z = (X − mean)·(D·z).
 
+mod few_rows;
+
 use std::time::Instant;
 
 use cortexbench_core::pca::{Mode, PROJECTIONS, Pca, PcaOutput, SMALL_DEVIATION, SMALL_EIGENVALUE};
@@ -15,6 +17,9 @@ pub(crate) fn solve<T: Real + Float>(
 ) -> Result<PcaOutput<T>, Failure> {
     let engine = Engine::new()?.with_threads(call.threads());
     let (n, m) = x.dim();
+    if let Some(output) = few_rows::solve(&engine, pca.mode, x, call)? {
+        return Ok(output);
+    }
 
     let (mut c, centre) = if pca.mode == Mode::SumsOfSquares {
         (call.stage(stage::GRAM, || engine.gram(x))?, None)
@@ -46,16 +51,19 @@ pub(crate) fn solve<T: Real + Float>(
 
 /// Turns the scatter of n rows into correlations, and returns each column's 1 / (√n · sd).
 fn scale_to_correlations<T: Real>(c: &mut Array2<T>, n: usize) -> Array1<T> {
-    let scales = c.diag().mapv(|squares| {
-        let deviation = (squares.widen() / n as f64).sqrt();
-        let deviation = if deviation > SMALL_DEVIATION { deviation } else { 1.0 };
-        T::of(1.0 / ((n as f64).sqrt() * deviation))
-    });
+    let scales = c.diag().mapv(|squares| T::of(correlation_scale(squares.widen(), n).0));
     for (row, &left) in c.rows_mut().into_iter().zip(&scales) {
         Zip::from(row).and(&scales).for_each(|value, &right| *value = *value * left * right);
     }
     c.diag_mut().fill(T::one());
     scales
+}
+
+/// 1 / (√n · sd) for a column's squared deviations, and whether sd was replaced by 1.
+fn correlation_scale(squares: f64, n: usize) -> (f64, bool) {
+    let deviation = (squares / n as f64).sqrt();
+    let is_small = deviation <= SMALL_DEVIATION;
+    (1.0 / ((n as f64).sqrt() * if is_small { 1.0 } else { deviation }), is_small)
 }
 
 fn column_weight<T: Real>(eigenvalue: T) -> T {
