@@ -38,7 +38,8 @@ Commands that need the checkout:
   test           Formatting, lints and all tests
   micro          criterion benches of each stage. A filter chooses others than the small case in f32:
                  cargo xtask micro large/f32/optimized
-  pca-benchmark  Race the pca command and its library against pandas and scikit-learn
+  pca-benchmark  Race the pca command and its library against pandas and scikit-learn.
+                 --only memory|csv|leading chooses one race
   new-variant    Create and register a variant of your own: cargo xtask new-variant NAME
   dist           Build an archive of the program in target/dist
 
@@ -64,13 +65,13 @@ fn run() -> anyhow::Result<ExitCode> {
     }
     let mut command = match &*name {
         "help" | "--help" | "-h" => return Ok(shell::print(HELP, ExitCode::SUCCESS)),
-        "test" | "dist" | "pca-benchmark" if !rest.is_empty() => {
+        "test" | "dist" if !rest.is_empty() => {
             return Ok(shell::print(HELP, ExitCode::from(2)));
         }
         "new-variant" => return new_variant(rest),
         "test" => return test::run(),
         "dist" => return dist::run(),
-        "pca-benchmark" => pca_benchmark()?,
+        "pca-benchmark" => pca_benchmark(rest)?,
         "micro" => {
             let mut cargo = cargo::full("bench");
             cargo.args(["--package", "cortexbench", "--bench", "stages", "--"]).args(rest);
@@ -125,7 +126,7 @@ fn new_variant(arguments: &[OsString]) -> anyhow::Result<ExitCode> {
     Ok(shell::print(&next, ExitCode::SUCCESS))
 }
 
-fn pca_benchmark() -> anyhow::Result<Command> {
+fn pca_benchmark(arguments: &[OsString]) -> anyhow::Result<Command> {
     ensure!(python::has(python::PANDAS), "this needs pandas and scikit-learn; add --install-deps");
     shell::run(cargo::full("build").args(["--release", "--package", "cortexbench"]))?;
     shell::run(cargo::plain("build").args([
@@ -136,6 +137,9 @@ fn pca_benchmark() -> anyhow::Result<Command> {
         "time_fit",
     ]))?;
     let mut script = Command::new(python::interpreter());
-    script.arg(root().join("scripts/pca_benchmark.py")).arg(target().join("release"));
+    script
+        .arg(root().join("scripts/pca_benchmark.py"))
+        .arg(target().join("release"))
+        .args(arguments);
     Ok(script)
 }

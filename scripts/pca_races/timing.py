@@ -1,0 +1,52 @@
+"""Timing a command, and reporting a race."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.floating[Any]]
+
+# A child starts with its parent's peak memory, so a small process has to be the parent.
+MEASURE = """
+import json, resource, subprocess, sys, time
+start = time.perf_counter()
+output = subprocess.run(sys.argv[1:], stdout=subprocess.PIPE, check=True).stdout
+seconds = time.perf_counter() - start
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+peak *= 1 if sys.platform == "darwin" else 1024
+print(json.dumps({"seconds": seconds, "peak": peak} | json.loads(output)))
+"""
+
+
+class Fit(NamedTuple):
+    seconds: float
+    eigenvalues: list[float]
+    megabytes: float = 0.0
+    components: list[list[float]] | None = None
+
+
+def measure(*command: str | Path) -> Fit:
+    result = json.loads(subprocess.check_output([sys.executable, "-S", "-c", MEASURE, *command]))
+    megabytes = result["peak"] / 1e6
+    return Fit(result["seconds"], result["eigenvalues"], megabytes, result.get("components"))
+
+
+def report(name: str, ours: list[Fit], theirs: list[Fit], tolerance: float) -> None:
+    np.testing.assert_allclose(ours[0].eigenvalues, theirs[0].eigenvalues, rtol=tolerance)
+    ratios = [their.seconds / our.seconds for our, their in zip(ours, theirs, strict=True)]
+    times = [median(fit.seconds for fit in fits) for fits in (ours, theirs)]
+    print(
+        f"{name}: ours {times[0]:.3f} s, theirs {times[1]:.3f} s, "
+        f"{median(ratios):.2f}× (from {min(ratios):.2f} to {max(ratios):.2f})",
+        flush=True,
+    )
+    if ours[0].megabytes:
+        print(
+            f"  peak memory: ours {ours[0].megabytes:.0f} MB, theirs {theirs[0].megabytes:.0f} MB"
+        )
