@@ -1,5 +1,7 @@
 //! The library as a program uses it.
 
+mod leading;
+
 use cortexbench_pca::{Error, Float, Mode, Model, Pca, Warning};
 use itertools::{Itertools, iproduct};
 use ndarray::{Array1, Array2, ArrayView, Axis, Dimension, ShapeBuilder, array, s};
@@ -235,7 +237,7 @@ fn a_saved_model_loads_back_exactly() {
 
 #[test]
 fn format_1_loads_and_damage_is_named() {
-    let file = include_str!("fixtures/model-format-1.json");
+    let file = include_str!("../fixtures/model-format-1.json");
     let model = Model::<f64>::load(file.as_bytes()).unwrap();
     assert_eq!(model.columns().iter().join(","), "width,height,shelf");
     // Fitted to (1, 10), (2, 30), (3, 20) beside a constant, so the correlation is ½.
