@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use cortexbench_core::task::{AnyTask, Case, Input};
-use cortexbench_core::{Arrays, Origin, Refusal, Shape};
+use cortexbench_core::{Arrays, Origin, Parameters, Refusal, Shape};
 
 use crate::{CaseDefinition, Reader, Request, Setting, Settings, Upstream};
 
@@ -52,6 +52,7 @@ pub struct Export {
     pub render: fn(&Input, &Arrays, &str) -> anyhow::Result<Vec<u8>>,
 }
 
+type Warn = fn(&Parameters, &Input, &Arrays) -> Vec<String>;
 type Configure = fn(&Settings) -> Result<Box<dyn AnyTask>, Refusal>;
 
 /// A workload, before it has settings.
@@ -69,6 +70,8 @@ pub struct Definition {
     pub exports: &'static [Export],
     /// The lines that `run` adds for a person, from any answer.
     pub describe: Option<fn(&Arrays) -> String>,
+    /// What a person should know of an answer that is right.
+    pub warn: Option<Warn>,
     /// Its named cases. The first is the quickest of the default ones.
     pub cases: fn() -> Vec<CaseDefinition>,
     /// The case `ROWSxCOLS`.

@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 
 use cortexbench_core::kmeans::Kmeans;
-use cortexbench_core::task::Task;
-use cortexbench_core::{Refusal, Shape};
+use cortexbench_core::task::{Input, Task};
+use cortexbench_core::{Arrays, Parameters, Refusal, Shape};
+use itertools::Itertools;
 use ndarray::Array2;
 
 use crate::matrix::{self, Generate, images, shape};
@@ -32,6 +33,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     reader: &matrix::READER,
     exports: &[],
     describe: None,
+    warn: Some(warn),
     cases,
     of_shape: matrix::uniform_case,
     tiny: tiny_case,
@@ -41,6 +43,20 @@ pub(crate) static DEFINITION: Definition = Definition {
 pub(crate) fn clusters(settings: &Settings) -> Result<NonZeroUsize, Refusal> {
     let missing = || Refusal::new("give the number of clusters, with --clusters K");
     settings.get(&CLUSTERS).ok_or_else(missing)
+}
+
+pub(crate) fn warn(parameters: &Parameters, _: &Input, answer: &Arrays) -> Vec<String> {
+    let k = parameters.get(CLUSTERS.key).and_then(|k| k.as_u64()).unwrap_or(0) as usize;
+    let filled = answer
+        .get("labels")
+        .map_or(k, |labels| labels.iter().map(|&label| label as usize).unique().count());
+    let warning = || {
+        format!(
+            "{} of the {k} clusters came out empty, as happens when starting rows coincide; ask for fewer, or reorder the rows",
+            k - filled
+        )
+    };
+    (filled < k).then(warning).into_iter().collect()
 }
 
 pub(crate) fn tiny_case() -> CaseDefinition {

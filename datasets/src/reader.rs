@@ -4,7 +4,7 @@ use std::path::Path;
 
 use cortexbench_core::Shape;
 use cortexbench_core::task::Input;
-use cortexbench_table::Options;
+use cortexbench_table::{Notice, Options};
 
 use crate::Settings;
 
@@ -35,5 +35,5 @@ pub struct Request<'a> {
     /// The most numbers that fit in memory.
     pub room: usize,
     /// Tells the user of something that was assumed.
-    pub notify: &'a dyn Fn(&str),
+    pub notify: &'a dyn Fn(Notice),
 }

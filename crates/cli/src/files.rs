@@ -7,7 +7,7 @@ use cortexbench_core::task::{Case, Input};
 use cortexbench_core::{Precision, Shape};
 use cortexbench_datasets::{CaseDefinition, Definition, Reader, Request, Settings, user_case};
 use cortexbench_harness::{ensure_fits, room_for_numbers};
-use cortexbench_table::Options;
+use cortexbench_table::{Notice, Options};
 use itertools::Itertools;
 
 use crate::args::table::as_usage;
@@ -19,7 +19,7 @@ pub(crate) fn request<'a>(
     table: &'a Options,
     settings: &'a Settings,
 ) -> Request<'a> {
-    let notify = &|notice: &str| tell(format_args!("note: {notice}"));
+    let notify = &|notice: Notice| tell(notice);
     let room = room_for_numbers();
     Request { path, is_upstream_format: true, shape: None, table, settings, room, notify }
 }

@@ -3,6 +3,8 @@
 use ndarray::{Array2, Axis};
 
 use crate::Request;
+use crate::findings::Findings;
+use crate::summaries::Word;
 
 /// The size of a batch, for the formats that can choose.
 pub(crate) const BATCH_CELLS: usize = 1 << 17;
@@ -16,10 +18,13 @@ pub struct Batch {
     pub labels: Vec<Vec<String>>,
     /// Each row's number among the file's data rows, from 1.
     pub numbers: Vec<usize>,
+    /// Each row's line in a text, and otherwise its number, as messages give it.
+    pub lines: Vec<usize>,
     /// The share of the file that has been read, unless its length is unknown.
     pub progress: Option<f64>,
     /// The rows that are labelled with a word such as "Total".
-    pub(crate) summary_labels: Vec<usize>,
+    pub(crate) summary_words: Vec<(usize, Word)>,
+    pub(crate) findings: Findings,
 }
 
 pub(crate) fn matrix(cells: Vec<f64>, columns: usize) -> Array2<f64> {
@@ -27,30 +32,50 @@ pub(crate) fn matrix(cells: Vec<f64>, columns: usize) -> Array2<f64> {
 }
 
 impl Batch {
-    pub(crate) fn new(values: Array2<f64>, labels: Vec<Vec<String>>) -> Self {
-        Self { values, labels, numbers: Vec::new(), progress: None, summary_labels: Vec::new() }
+    pub(crate) fn new(values: Array2<f64>, labels: Vec<Vec<String>>, first_line: usize) -> Self {
+        let lines = (first_line..).take(values.nrows()).collect();
+        let (numbers, summary_words) = (Vec::new(), Vec::new());
+        Self {
+            values,
+            labels,
+            numbers,
+            lines,
+            progress: None,
+            summary_words,
+            findings: Findings::default(),
+        }
     }
 
     /// From rows that have a number in every column of the file.
-    pub(crate) fn of_numbers(all: Array2<f64>, request: Request<'_>) -> Self {
+    pub(crate) fn of_numbers(all: Array2<f64>, first_line: usize, request: Request<'_>) -> Self {
         let Request { columns, with_labels, .. } = request;
         let rows = all.rows().into_iter().filter(|_| with_labels);
         let labels =
             rows.map(|row| columns.labels.iter().map(|&j| row[j].to_string()).collect()).collect();
         if columns.are_all_used() {
-            return Self::new(all, labels);
+            return Self::new(all, labels, first_line);
         }
         let shape = (all.nrows(), columns.used.len());
-        Self::new(Array2::from_shape_fn(shape, |(i, k)| all[[i, columns.used[k]]]), labels)
+        Self::new(
+            Array2::from_shape_fn(shape, |(i, k)| all[[i, columns.used[k]]]),
+            labels,
+            first_line,
+        )
     }
 
     pub(crate) fn drop_incomplete_rows(&mut self) {
-        let is_complete = |&i: &usize| !self.values.row(i).iter().any(|value| value.is_nan());
-        let kept: Vec<usize> = (0..self.values.nrows()).filter(is_complete).collect();
+        self.retain(|batch, i| !batch.values.row(i).iter().any(|value| value.is_nan()));
+    }
+
+    pub(crate) fn retain(&mut self, keeps: impl Fn(&Self, usize) -> bool) {
+        let kept: Vec<usize> = (0..self.values.nrows()).filter(|&i| keeps(self, i)).collect();
         if kept.len() < self.values.nrows() {
             self.values = self.values.select(Axis(0), &kept);
             self.numbers = kept.iter().map(|&i| self.numbers[i]).collect();
+            self.lines = kept.iter().map(|&i| self.lines[i]).collect();
             self.labels = kept.iter().filter_map(|&i| self.labels.get(i).cloned()).collect();
+            self.summary_words
+                .retain_mut(|(i, _)| kept.binary_search(i).map(|place| *i = place).is_ok());
         }
     }
 

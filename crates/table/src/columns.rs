@@ -4,20 +4,18 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
-use crate::Options;
 use crate::error::{Problem, excerpt, listing};
 use crate::notation::{Cell, Notation};
-use crate::sample::Record;
-
-/// Rows that show a column to be a counter.
-const LEAST_COUNTED: usize = 5;
+use crate::{Notice, Options};
 
 /// What a column holds in the sample.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Numbers,
-    /// Numbers that go up by one.
-    Counter,
+    /// Whole numbers, some of which start with a needless zero.
+    Padded,
+    /// What the file declares to be its index.
+    RowNames,
     Text,
     /// At most one word, which may be an unknown way to say that a number is missing.
     Blank,
@@ -27,33 +25,30 @@ pub(crate) enum Kind {
 
 impl Kind {
     /// A few stray words leave a column numeric, so that they are reported.
-    pub(crate) fn of<'a>(
-        records: impl Iterator<Item = &'a Record<'a>>,
-        column: usize,
-        notation: &Notation,
-    ) -> Self {
+    pub(crate) fn of<'a>(cells: impl Iterator<Item = &'a str>, notation: &Notation) -> Self {
         let (mut words, mut numbers, mut written) = (HashSet::new(), 0, false);
-        let (mut counts, mut previous) = (true, None);
-        for text in records.filter_map(|record| record.cells.get(column)) {
+        let (mut are_digits, mut is_padded) = (true, false);
+        for text in cells {
             let cell = notation.read(text);
             if cell == Cell::Word {
                 words.insert(text);
             }
             numbers += usize::from(cell.is_numeric());
             written |= !text.is_empty();
-            counts &= matches!(cell, Cell::Number(value) if previous.replace(value).is_none_or(|before| value == before + 1.0));
+            are_digits = are_digits && text.bytes().all(|byte| byte.is_ascii_digit());
+            is_padded |= text.len() > 2 && text.starts_with('0');
         }
         match (numbers, words.len()) {
             _ if !written => Self::Empty,
             (0, 0 | 1) => Self::Blank,
             (numbers, words) if words > numbers => Self::Text,
-            (LEAST_COUNTED.., _) if counts => Self::Counter,
+            _ if are_digits && is_padded => Self::Padded,
             _ => Self::Numbers,
         }
     }
 
     pub(crate) fn is_numeric(self) -> bool {
-        matches!(self, Self::Numbers | Self::Counter)
+        matches!(self, Self::Numbers | Self::Padded)
     }
 }
 
@@ -61,18 +56,28 @@ impl Kind {
 pub(crate) struct Found {
     /// `None` if there is no header.
     pub(crate) name: Option<String>,
+    /// Under a header of two levels, the lower one alone, by which it may also be asked for.
+    pub(crate) short_name: Option<String>,
     pub(crate) kind: Kind,
+}
+
+impl Found {
+    pub(crate) fn new(name: Option<String>, kind: Kind) -> Self {
+        Self { name, short_name: None, kind }
+    }
 }
 
 /// Columns of numbers that have no names.
 pub(crate) fn unnamed(count: usize) -> Vec<Found> {
-    vec![Found { name: None, kind: Kind::Numbers }; count]
+    vec![Found::new(None, Kind::Numbers); count]
 }
 
 pub(crate) struct Columns {
     names: Vec<String>,
     pub(crate) used: Vec<usize>,
     pub(crate) labels: Vec<usize>,
+    /// For each that is used, whether its numbers have leading zeros.
+    pub(crate) are_padded: Vec<bool>,
     /// Those that were set aside only for what the sample held, which the rest may contradict.
     pub(crate) guessed: Vec<(usize, Kind)>,
 }
@@ -81,7 +86,7 @@ impl Columns {
     pub(crate) fn choose(
         found: Vec<Found>,
         options: &Options,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Notice>,
     ) -> Result<Self, Problem> {
         // Spreadsheets, R and pandas leave the corner above the row names empty.
         let is_unnamed = |column: &Found| matches!(column.name.as_deref(), Some("" | "Unnamed: 0"));
@@ -93,7 +98,11 @@ impl Columns {
             found[j].kind == Kind::Empty && found[j].name.as_deref().is_none_or(str::is_empty)
         };
         let names = distinct_names(&found, row_names, notices);
-        let index: HashMap<&String, usize> = names.iter().zip(0..).collect();
+        let short = found.iter().map(|column| Found::new(column.short_name.clone(), column.kind));
+        let has_levels = found.iter().any(|column| column.short_name.is_some());
+        let short_names = if has_levels { names_of(&short.collect_vec()) } else { Vec::new() };
+        let index: HashMap<&String, usize> =
+            short_names.iter().zip(0..).chain(names.iter().zip(0..)).collect();
         let look_up = |wanted: &[String]| -> Result<Vec<usize>, Problem> {
             let unknown = |name: &String| Problem::UnknownColumn {
                 name: excerpt(name),
@@ -109,6 +118,12 @@ impl Columns {
         let excluded: HashSet<usize> = look_up(&options.exclude)?.into_iter().collect();
         let open = (0..found.len()).filter(|j| !excluded.contains(j) && Some(*j) != row_names);
         let (used, aside): (Vec<usize>, Vec<usize>) = match &options.columns {
+            Some(wanted)
+                if options.is_for_model && found.iter().all(|column| column.name.is_none()) =>
+            {
+                let open = open.map(|j| (j, found[j].kind)).collect_vec();
+                (places_for_model(wanted, &open)?, Vec::new())
+            }
             Some(wanted) => (look_up(wanted)?, Vec::new()),
             None => open.partition(|&j| found[j].kind.is_numeric()),
         };
@@ -120,21 +135,22 @@ impl Columns {
 
         let mut tell = |what: &str, columns: Vec<usize>| {
             if !columns.is_empty() && options.columns.is_none() {
-                notices.push(format!("{what}: {}", listing(columns.iter().map(|&j| &names[j]))));
+                notices.push(Notice::note(format!(
+                    "{what}: {}",
+                    listing(columns.iter().map(|&j| &names[j]))
+                )));
             }
         };
-        tell("set aside as row names", row_names.into_iter().collect());
+        let (declared, aside): (Vec<usize>, Vec<usize>) =
+            aside.into_iter().partition(|&j| found[j].kind == Kind::RowNames);
+        tell("set aside as row names", row_names.into_iter().chain(declared).collect());
         tell(
             "set aside, as they do not hold numbers",
             aside.iter().copied().filter(|&j| !is_padding(j)).collect(),
         );
-        let counters = used.iter().copied().filter(|&j| found[j].kind == Kind::Counter);
-        tell(
-            "used, though they only count the rows (--exclude sets them aside)",
-            counters.collect(),
-        );
         let guessed = aside.into_iter().map(|j| (j, found[j].kind)).collect();
-        Ok(Self { names, used, labels, guessed })
+        let are_padded = used.iter().map(|&j| found[j].kind == Kind::Padded).collect();
+        Ok(Self { names, used, labels, are_padded, guessed })
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -155,11 +171,45 @@ impl Columns {
     }
 }
 
+/// The columns of a file without names that a model's columns stand for. `open` are those that are not
+/// excluded.
+fn places_for_model(wanted: &[String], open: &[(usize, Kind)]) -> Result<Vec<usize>, Problem> {
+    let numeric = open.iter().filter(|(_, kind)| kind.is_numeric()).map(|&(j, _)| j).collect_vec();
+    let refusal =
+        |advice| Problem::ModelWidth { found: numeric.len(), expected: wanted.len(), advice };
+    let place = |name: &String| name.strip_prefix('V')?.parse::<usize>().ok()?.checked_sub(1);
+    let Some(places) = wanted.iter().map(place).collect::<Option<Vec<usize>>>() else {
+        return Err(refusal("they are matched by name, so give the file a header"));
+    };
+    let sorted = places.iter().copied().sorted().collect_vec();
+    if numeric.len() == places.len() {
+        return Ok(places
+            .iter()
+            .map(|place| numeric[sorted.partition_point(|other| other < place)])
+            .collect());
+    }
+    // The fit's own layout: its places are here, and any other numbers lie in the gaps that it left.
+    let is_here = |place: &usize| {
+        open.binary_search_by_key(place, |&(j, _)| j).is_ok_and(|k| open[k].1 != Kind::Text)
+    };
+    match sorted.iter().all(is_here) && numeric.last() <= sorted.last() {
+        true => Ok(places),
+        false if numeric.len() > places.len() => {
+            Err(refusal("give the others to --exclude, as V1, V2 and so on"))
+        }
+        false => Err(refusal("some are absent")),
+    }
+}
+
+pub(crate) fn names_of(found: &[Found]) -> Vec<String> {
+    distinct_names(found, None, &mut Vec::new())
+}
+
 /// An unnamed column is `V` and its place, and a repeated name gets `.1`, `.2` and so on.
 fn distinct_names(
     found: &[Found],
     row_names: Option<usize>,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Notice>,
 ) -> Vec<String> {
     let given: HashSet<&str> = found.iter().filter_map(|column| column.name.as_deref()).collect();
     let (mut taken, mut repeats, mut renamed) = (HashSet::new(), HashMap::new(), Vec::new());
@@ -180,7 +230,10 @@ fn distinct_names(
     };
     let names = found.iter().enumerate().map(&mut name_of).collect();
     if !renamed.is_empty() {
-        notices.push(format!("renamed, as their names were repeated: {}", listing(&renamed)));
+        notices.push(Notice::note(format!(
+            "renamed, as their names were repeated: {}",
+            listing(&renamed)
+        )));
     }
     names
 }

@@ -25,8 +25,22 @@ impl ReadError {
 pub(crate) enum Problem {
     #[error("{0}")]
     Io(#[from] std::io::Error),
-    #[error("line {line} is not UTF-8 text; save the table as CSV in UTF-8")]
-    NotUtf8 { line: usize },
+    #[error("it is {name}, which cannot be read; {advice}")]
+    Foreign { name: &'static str, advice: &'static str },
+    #[error(
+        "line {line} starts many zero bytes, so this is not text, or is damaged; if it is UTF-16, give --encoding utf-16le or utf-16be"
+    )]
+    NotText { line: usize },
+    #[error("this zip archive, as an .xlsx or .npz file is, is cut short or damaged ({0})")]
+    Archive(String),
+    #[error("this workbook cannot be read: {0}")]
+    Workbook(String),
+    #[error("there is no sheet {name:?}; the sheets are {known}")]
+    UnknownSheet { name: String, known: String },
+    #[error("{flag} does not apply to {format}")]
+    NeedlessFlag { flag: &'static str, format: &'static str },
+    #[error("this Parquet file cannot be read: {0}")]
+    Parquet(String),
     #[error("this .npy file cannot be read: {0}")]
     Npy(String),
     #[error("this .npz file cannot be read: {0}")]
@@ -47,10 +61,12 @@ pub(crate) enum Problem {
     NoRows,
     #[error("every row has a missing value; use --missing mean, or --exclude the emptiest columns")]
     NoCompleteRows,
+    #[error("{0}")]
+    Summaries(String),
     #[error(
-        "the last row looks like totals or means of the others; give --last-row summary to leave it out, or --last-row data"
+        "it has {found} columns of numbers and no names, and the model has {expected} columns; {advice}"
     )]
-    SummaryRow,
+    ModelWidth { found: usize, expected: usize, advice: &'static str },
     #[error("no column holds numbers; if some should, give --delimiter or --skip")]
     NoNumbers,
     #[error("column {0:?} has no value to take the mean of; --exclude it")]
@@ -58,7 +74,8 @@ pub(crate) enum Problem {
     #[error("there is no column {name:?}; the columns are {known}")]
     UnknownColumn { name: String, known: String },
     #[error(
-        "line {line}: expected {expected} cells, found {found}; mend the line, or check --delimiter and --skip"
+        "line {line}: expected {expected} cells, found {found}; mend the line, leave it out with \
+         --drop-rows {line}, or check --delimiter and --skip"
     )]
     Ragged { line: usize, expected: usize, found: usize },
     #[error(
@@ -66,6 +83,11 @@ pub(crate) enum Problem {
          that holds the delimiter, or pass over the line with --skip {line}"
     )]
     HeaderWidth { line: usize, names: usize, cells: usize },
+    #[error(
+        "line {line} has one name fewer than the rows have cells; if the first column holds row names, give \
+         --header yes, and otherwise quote any number that holds the delimiter"
+    )]
+    ShortHeader { line: usize },
     #[error(
         "line {line} could be a header of numbers or a row of data; give --header yes or --header no"
     )]
@@ -103,6 +125,13 @@ pub(crate) enum Fault {
          --exclude if the column is a label, or --header yes or --skip if the line is not data"
     )]
     Word(String),
+    #[error("{0:?} is not stored as a number; convert the column, or leave it out")]
+    NotStoredAsNumber(String),
+    #[error(
+        "{text:?} is not a number, in a row labelled {label:?}; if the row sums up others, give --drop-rows {line} \
+         or --summary-rows drop, and if the value is missing, see --missing and --na"
+    )]
+    InSummary { text: String, label: String, line: usize },
     #[error("{0:?} is not a plain number; save the column without its formatting, or --exclude it")]
     Decorated(String),
     #[error(

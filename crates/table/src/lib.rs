@@ -1,5 +1,5 @@
-//! Tables as people save them: delimited text or `.npy`, compressed or not, of any length, and sparse
-//! matrices.
+//! Tables as people save them: delimited text, `.xlsx`, Parquet or `.npy`, compressed or not, of any
+//! length, and sparse matrices.
 //!
 //! The first mebibyte or so decides the layout. Every later line must agree with it, or is an error.
 //!
@@ -7,70 +7,53 @@
 
 #![forbid(unsafe_code)]
 
+mod amounts;
 mod batch;
 mod columns;
 mod decimal;
 mod error;
-mod header;
-mod last_row;
+mod findings;
+mod foreign;
+mod format;
+mod guarded;
 mod limits;
+mod line_set;
 mod lines;
 mod notation;
+mod notices;
 mod npy;
 mod options;
-mod plain_line;
+mod parquet;
+mod passes;
+mod quotes;
 mod records;
-mod sample;
 mod source;
 mod sparse;
+mod stored;
+mod summaries;
+mod suspects;
 #[cfg(test)]
 mod tests;
 mod text;
 mod transposed;
+mod workbook;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use ndarray::Array2;
-
 pub use self::batch::Batch;
-use self::batch::Means;
-use self::columns::{Columns, Found};
+use self::columns::Columns;
 use self::error::Problem;
 pub use self::error::{ReadError, excerpt, listing};
+use self::format::Format;
 use self::limits::MOST_CELLS;
-use self::npy::Npy;
-pub use self::options::{Decimal, Delimiter, LastRow, Missing, Options};
+pub use self::line_set::LineSet;
+pub use self::notices::Notice;
+pub use self::options::{Decimal, Delimiter, Encoding, LastRow, Missing, Options, SummaryRows};
 pub use self::records::split_list;
 use self::source::Source;
 pub use self::sparse::SparseMatrix;
-use self::text::Text;
 use self::transposed::Transposed;
-
-enum Format {
-    Text(Text),
-    Npy(Npy),
-    Sparse(SparseMatrix),
-    Transposed(Transposed),
-}
-
-impl Format {
-    /// The content decides, whatever the file's name.
-    fn survey(
-        source: &Source,
-        options: &Options,
-        notices: &mut Vec<String>,
-    ) -> Result<(Self, Vec<Found>), Problem> {
-        if source.starts_with(npy::MAGIC)? {
-            return Npy::survey(source, options).map(|(npy, found)| (Self::Npy(npy), found));
-        }
-        if let Some(matrix) = sparse::read(source, options)? {
-            let found = columns::unnamed(matrix.cols());
-            return Ok((Self::Sparse(matrix), found));
-        }
-        Text::survey(source, options, notices).map(|(text, found)| (Self::Text(text), found))
-    }
-}
 
 /// A table that can be read any number of times, even if it came through a pipe.
 pub struct Table {
@@ -78,13 +61,14 @@ pub struct Table {
     source: Source,
     format: Format,
     columns: Columns,
-    missing: Missing,
-    last_row: Option<LastRow>,
+    options: Options,
+    /// The rows that are left out: those that the user names, and summaries.
+    dropped: LineSet,
     /// What stands in for a missing value in each column, under [`Missing::Mean`].
     means: Option<Vec<f64>>,
-    notices: Vec<String>,
-    /// The most numbers that fit in memory.
-    room: usize,
+    notices: Vec<Notice>,
+    seeks_summaries: bool,
+    was_watched: bool,
 }
 
 impl Table {
@@ -92,15 +76,18 @@ impl Table {
     pub fn open(path: &Path, options: &Options) -> Result<Self, ReadError> {
         let shown = if path == Path::new("-") { Path::new("standard input") } else { path };
         let blame = |problem: Problem| problem.in_file(shown);
-        let (source, mut notices) =
+        let (mut source, mut notices) =
             (Source::open(path).map_err(|error| blame(error.into()))?, Vec::new());
-        let (format, found) = Format::survey(&source, options, &mut notices).map_err(blame)?;
+        let (format, found) = Format::survey(&mut source, options, &mut notices).map_err(blame)?;
         let is_sparse = matches!(format, Format::Sparse(_));
         // A name to exclude may be that of one of the file's columns, or of one of its rows.
         let is_turned = options.transpose && !is_sparse;
-        let (of_columns, of_rows) = options.exclude.iter().cloned().partition(|name| {
-            !is_turned || found.iter().any(|column| column.name.as_ref() == Some(name))
-        });
+        let file_names = columns::names_of(&found);
+        let (of_columns, of_rows) = options
+            .exclude
+            .iter()
+            .cloned()
+            .partition(|name| !is_turned || file_names.contains(name));
         let columns = options.columns.clone().filter(|_| !is_turned);
         let chosen = Options { columns, exclude: of_columns, ..options.clone() };
         let mut table = Self {
@@ -108,17 +95,20 @@ impl Table {
             source,
             format,
             columns: Columns::choose(found, &chosen, &mut notices).map_err(blame)?,
-            missing: options.missing,
-            last_row: if is_sparse { Some(LastRow::Data) } else { options.last_row },
+            dropped: options.drop_rows.clone(),
+            options: chosen,
             means: None,
             notices,
-            room: options.room.unwrap_or(usize::MAX),
+            seeks_summaries: !is_sparse,
+            was_watched: false,
         };
         if is_turned {
-            let (transposed, found) = Transposed::read(&table)?;
-            let chosen = Options { exclude: of_rows, ..options.clone() };
-            table.columns = Columns::choose(found, &chosen, &mut table.notices).map_err(blame)?;
-            (table.format, table.last_row) = (Format::Transposed(transposed), Some(LastRow::Data));
+            let (transposed, found) = Transposed::read(&mut table)?;
+            table.options = Options { exclude: of_rows, last_row: None, ..options.clone() };
+            table.columns =
+                Columns::choose(found, &table.options, &mut table.notices).map_err(blame)?;
+            (table.format, table.dropped) = (Format::Transposed(transposed), LineSet::default());
+            (table.seeks_summaries, table.was_watched) = (true, false);
         }
         Ok(table)
     }
@@ -137,11 +127,7 @@ impl Table {
 
     /// The number of rows, if the file states it. Some may yet be dropped.
     pub fn stated_rows(&self) -> Option<usize> {
-        match &self.format {
-            Format::Npy(npy) => Some(npy.rows),
-            Format::Sparse(matrix) => Some(matrix.rows()),
-            Format::Text(_) | Format::Transposed(_) => None,
-        }
+        self.format.stated_rows()
     }
 
     /// Its name in messages.
@@ -159,9 +145,9 @@ impl Table {
         self.columns.names(&self.columns.labels)
     }
 
-    /// What was skipped, set aside or assumed.
-    pub fn notices(&self) -> &[String] {
-        &self.notices
+    /// What was skipped, set aside or assumed since the last call. The first pass adds to it.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
     }
 
     /// Under [`Missing::Mean`], fills in these and not the table's own means.
@@ -169,72 +155,9 @@ impl Table {
         self.means = Some(means);
     }
 
-    /// Gives `visit` every row, in order. Returns how many there are, dropped ones included.
-    pub fn read<E: From<ReadError>>(
-        &mut self,
-        with_labels: bool,
-        mut visit: impl FnMut(Batch) -> Result<(), E>,
-    ) -> Result<usize, E> {
-        if self.missing == Missing::Mean && self.means.is_none() {
-            let mut means = Means::new(self.columns.used.len());
-            for batch in self.batches(false) {
-                means.add(&batch?);
-            }
-            let means = means.finish().map_err(|j| Problem::NoValues(self.columns()[j].to_owned()));
-            self.means = Some(means.map_err(|problem| problem.in_file(&self.path))?);
-        }
-        let mut rows = 0;
-        for batch in self.batches(with_labels) {
-            let mut batch = batch?;
-            batch.numbers = (rows + 1..).take(batch.values.nrows()).collect();
-            batch.progress = self.source.progress();
-            rows += batch.numbers.len();
-            match (self.missing, &self.means) {
-                (Missing::Drop, _) => batch.drop_incomplete_rows(),
-                (Missing::Mean, Some(means)) => batch.fill(means),
-                _ => {}
-            }
-            visit(batch)?;
-        }
-        if rows == 0 { Err(Problem::NoRows.in_file(&self.path).into()) } else { Ok(rows) }
-    }
-
-    /// The whole table's numbers.
-    pub fn to_array(&mut self) -> Result<Array2<f64>, ReadError> {
-        let (mut cells, path, room) = (Vec::new(), self.path.clone(), self.room);
-        self.check_room(self.stated_rows().unwrap_or(0).saturating_mul(self.columns.used.len()))?;
-        self.read(false, |batch| -> Result<(), ReadError> {
-            check_room(cells.len() + batch.values.len(), room)
-                .map_err(|problem| problem.in_file(&path))?;
-            cells.extend(batch.values);
-            Ok(())
-        })?;
-        if cells.is_empty() {
-            return Err(Problem::NoCompleteRows.in_file(&path));
-        }
-        Ok(batch::matrix(cells, self.columns.used.len()))
-    }
-
-    fn check_room(&self, cells: usize) -> Result<(), ReadError> {
-        check_room(cells, self.room).map_err(|problem| problem.in_file(&self.path))
-    }
-
-    /// With NaN for each missing value, if those are allowed.
-    fn batches(&self, with_labels: bool) -> impl Iterator<Item = Result<Batch, ReadError>> {
-        let request = Request {
-            columns: &self.columns,
-            with_labels,
-            allow_missing: self.missing != Missing::Error,
-        };
-        let batches = match &self.format {
-            Format::Text(text) => text.batches(&self.source, request),
-            Format::Npy(npy) => npy.batches(&self.source, request),
-            Format::Sparse(matrix) => Ok(sparse::batches(matrix, request)),
-            Format::Transposed(transposed) => Ok(transposed.batches(request)),
-        };
-        let batches = batches.unwrap_or_else(|problem| Box::new([Err(problem)].into_iter()));
-        let batches = last_row::settle(batches, self.columns.used.len(), self.last_row);
-        batches.map(|batch| batch.map_err(|problem| problem.in_file(&self.path)))
+    /// The most numbers that fit in memory.
+    fn room(&self) -> usize {
+        self.options.room.unwrap_or(usize::MAX)
     }
 }
 
@@ -253,6 +176,10 @@ struct Request<'a> {
     columns: &'a Columns,
     with_labels: bool,
     allow_missing: bool,
+    /// Whether a labelled summary may have words for numbers.
+    lenient: bool,
+    /// The rows that need not be sound, as they will be left out.
+    dropped: &'a LineSet,
 }
 
 type Batches<'a> = Box<dyn Iterator<Item = Result<Batch, Problem>> + 'a>;

@@ -7,3 +7,5 @@ pub(crate) const MOST_CELLS: usize = 250_000_000;
 /// Of a sparse matrix.
 pub(crate) const MOST_SPARSE_ROWS: usize = 100_000_000;
 pub(crate) const MOST_ENTRIES: usize = 2_000_000_000;
+/// In bytes, of a workbook, and of a gzipped file that must be unpacked before it can be read.
+pub(crate) const LARGEST_UNPACKED: u64 = 2 << 30;

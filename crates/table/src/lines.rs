@@ -1,7 +1,10 @@
 //! Text in chunks of whole lines, and their parsing on all cores.
 
+use std::borrow::Cow;
 use std::io::Read;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use itertools::Itertools;
 
@@ -13,6 +16,7 @@ use crate::source::Source;
 pub(crate) const CHUNK: usize = 1 << 20;
 /// Bounds the memory, whatever the number of cores.
 const CHUNKS_AT_ONCE: usize = 8;
+const DETECTED_BYTES: usize = 1 << 16;
 
 /// Whole lines.
 pub(crate) struct Chunk {
@@ -23,16 +27,33 @@ pub(crate) struct Chunk {
 }
 
 impl Chunk {
-    pub(crate) fn text(&self) -> Result<&str, Problem> {
-        str::from_utf8(&self.bytes).map_err(|error| Problem::NotUtf8 {
-            line: self.line + count_lines(&self.bytes[..error.valid_up_to()]),
-        })
+    /// With the encoding that was guessed, if it is not UTF-8.
+    pub(crate) fn text(&self) -> Result<(Cow<'_, str>, Option<&'static Encoding>), Problem> {
+        // A zero byte now and then is only a letter.
+        if let Some(at) = memchr::memchr(0, &self.bytes)
+            && memchr::memchr_iter(0, &self.bytes).count() > (self.bytes.len() / 10).max(3)
+        {
+            return Err(Problem::NotText { line: self.line + count_lines(&self.bytes[..at]) });
+        }
+        if let Ok(text) = str::from_utf8(&self.bytes) {
+            return Ok((text.into(), None));
+        }
+        // The detector is slow, and learns nothing from lines of ASCII.
+        let lines = self
+            .bytes
+            .split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
+            .filter(|line| !line.is_ascii());
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&lines.flatten().copied().take(DETECTED_BYTES).collect_vec(), false);
+        let encoding = detector.guess(None, Utf8Detection::Deny);
+        Ok((encoding.decode_without_bom_handling(&self.bytes).0, Some(encoding)))
     }
 }
 
-/// As UTF-8, without a byte order mark.
+/// Without a byte order mark. It is UTF-8 if it has such a mark, or if the source knows its encoding.
 pub(crate) fn decoded(source: &Source) -> std::io::Result<impl Read> {
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source.bytes()?))
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    Ok(decoder.encoding(source.encoding).utf8_passthru(true).strip_bom(true).build(source.bytes()?))
 }
 
 pub(crate) fn whole_lines(bytes: &[u8]) -> usize {

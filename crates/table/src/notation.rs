@@ -1,6 +1,7 @@
 //! The ways of writing a number, and of writing that there is none.
 
 use crate::Decimal;
+use crate::amounts::Amount;
 
 /// Letter case does not matter.
 const MISSING: [&str; 10] = ["", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null", "none", "\\n"];
@@ -13,7 +14,7 @@ pub(crate) enum Cell {
     Number(f64),
     Missing,
     Infinite,
-    /// Evidently meant as a number, such as `12%`, so it does not make its column text.
+    /// Evidently meant as a number, such as `<12`, so it does not make its column text.
     Unreadable,
     Word,
 }
@@ -35,11 +36,15 @@ pub(crate) struct Notation {
 impl Notation {
     pub(crate) fn new(decimal: Option<Decimal>, na: &[String]) -> Self {
         let value = |token: &String| plain(token).or_else(|| number(token, Decimal::Comma));
-        Self {
-            decimal,
-            missing_words: na.to_vec(),
-            missing_numbers: na.iter().filter_map(value).collect(),
-        }
+        // A table of `f32` values may be written with all the digits of their rounding.
+        let with_rounded = |code: f64| {
+            [
+                code,
+                if code.fract() == 0.0 && code.abs() < 1e15 { code } else { (code as f32).into() },
+            ]
+        };
+        let missing_numbers = na.iter().filter_map(value).flat_map(with_rounded).collect();
+        Self { decimal, missing_words: na.to_vec(), missing_numbers }
     }
 
     /// The decimal mark, unless some number stands for a missing value.
@@ -50,14 +55,25 @@ impl Notation {
 
     #[inline]
     pub(crate) fn read(&self, text: &str) -> Cell {
-        let value = match self.decimal {
-            None if text.contains(',') => None,
-            decimal => number(text, decimal.unwrap_or(Decimal::Point)),
-        };
+        let value = self.value(text);
         match value {
             Some(value) if self.missing_numbers.contains(&value) => Cell::Missing,
             Some(value) if value.is_finite() => Cell::Number(value),
             _ => self.read_other(text, value.is_some()),
+        }
+    }
+
+    /// Whether [`Self::read`] gives a number, without the cost of telling what else it is.
+    pub(crate) fn reads_as_number(&self, text: &str) -> bool {
+        self.value(text)
+            .is_some_and(|value| value.is_finite() && !self.missing_numbers.contains(&value))
+    }
+
+    #[inline]
+    fn value(&self, text: &str) -> Option<f64> {
+        match self.decimal {
+            None if text.contains(',') => None,
+            decimal => number(text, decimal.unwrap_or(Decimal::Point)),
         }
     }
 
@@ -71,7 +87,11 @@ impl Notation {
             Cell::Missing
         } else if is_infinite {
             Cell::Infinite
-        } else if !bare.is_empty() && bare.split_whitespace().all(is_number) {
+        } else if let Some((before, _)) =
+            text.split_once(" #").filter(|(before, _)| is_number(before.trim()))
+        {
+            self.read(before.trim())
+        } else if is_number(text) || (!bare.is_empty() && bare.split_whitespace().all(is_number)) {
             Cell::Unreadable
         } else {
             Cell::Word
@@ -92,6 +112,15 @@ fn plain(text: &str) -> Option<f64> {
 /// The value, which may be infinite.
 #[inline]
 pub(crate) fn number(text: &str, decimal: Decimal) -> Option<f64> {
+    bare_number(text, decimal).or_else(|| {
+        let amount = Amount::of(text)?;
+        bare_number(amount.digits, decimal)
+            .map(|value| if amount.is_negative { -value } else { value })
+    })
+}
+
+#[inline]
+fn bare_number(text: &str, decimal: Decimal) -> Option<f64> {
     match decimal {
         Decimal::Point => plain(text).or_else(|| respelled(text, '.', ',')),
         Decimal::Comma if text.ends_with(',') => None,
@@ -103,6 +132,9 @@ pub(crate) fn number(text: &str, decimal: Decimal) -> Option<f64> {
 fn respelled(text: &str, mark: char, other: char) -> Option<f64> {
     let is_group_mark = |letter: char| letter == other || GROUP_MARKS.contains(&letter);
     let unsigned = text.trim_start_matches(['+', '-', '−']);
+    if !unsigned.starts_with(|letter: char| letter.is_ascii_digit() || letter == mark) {
+        return plain(text);
+    }
     let (whole, rest) =
         unsigned.split_at(unsigned.find([mark, 'e', 'E', 'd', 'D']).unwrap_or(unsigned.len()));
     if whole.contains(is_group_mark) {
@@ -110,7 +142,11 @@ fn respelled(text: &str, mark: char, other: char) -> Option<f64> {
         let leads = groups
             .next()
             .is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'));
-        if !leads || !groups.all(|group| group.len() == 3) {
+        // In India all groups but the last have two digits.
+        let ends = groups.next_back().is_some_and(|last| last.len() == 3);
+        let size = groups.clone().next().map_or(3, str::len);
+        let is_grouped = size == 3 || (size == 2 && mark == '.' && whole.contains(','));
+        if !leads || !ends || !is_grouped || !groups.all(|group| group.len() == size) {
             return None;
         }
     }

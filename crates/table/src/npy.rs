@@ -8,9 +8,10 @@ use ndarray_npy::{ReadDataError, ReadableElement};
 
 use crate::batch::BATCH_CELLS;
 use crate::columns::{Found, unnamed};
-use crate::error::{Fault, Problem};
+use crate::error::Problem;
 use crate::limits::{MOST_CELLS, MOST_COLUMNS};
 use crate::source::Source;
+use crate::stored::{NumberFormat, Stored};
 use crate::{Batch, Batches, Options, Request};
 
 pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
@@ -18,8 +19,7 @@ pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
 pub(crate) struct Npy {
     pub(crate) rows: usize,
     columns: usize,
-    /// The values that `--na` names.
-    missing: Vec<f64>,
+    stored: Stored,
 }
 
 impl Npy {
@@ -47,8 +47,8 @@ impl Npy {
         {
             return Err(Problem::NoRoom(room));
         }
-        let missing = options.na.iter().filter_map(|token| token.parse().ok()).collect();
-        Ok((Self { rows, columns, missing }, unnamed(columns)))
+        let stored = Stored::new(vec![format_of(&header); columns], options);
+        Ok((Self { rows, columns, stored }, unnamed(columns)))
     }
 
     pub(crate) fn batches<'a>(
@@ -65,34 +65,29 @@ impl Npy {
             let cells =
                 read_cells(&mut reader, &header, shape.0 * shape.1).map_err(Problem::Npy)?;
             let all = Array2::from_shape_vec(shape.set_f(by_columns), cells);
-            self.batch(all.expect("the length was checked"), first, request)
+            let mut batch =
+                Batch::of_numbers(all.expect("the length was checked"), first + 1, request);
+            // Reading to the end also tests a gzip file's checksum.
+            if first + shape.0 == self.rows {
+                batch.findings.bytes_after_array =
+                    std::io::copy(&mut reader, &mut std::io::sink())?;
+            }
+            self.stored.settle(batch, request)
         })))
     }
+}
 
-    fn batch(
-        &self,
-        all: Array2<f64>,
-        first_row: usize,
-        request: Request<'_>,
-    ) -> Result<Batch, Problem> {
-        let Request { columns, allow_missing, .. } = request;
-        let mut batch = Batch::of_numbers(all, request);
-        if self.missing.is_empty() && batch.values.fold(true, |finite, x| finite & x.is_finite()) {
-            return Ok(batch);
-        }
-        for ((i, j), value) in batch.values.indexed_iter_mut() {
-            if self.missing.contains(value) {
-                *value = f64::NAN;
-            }
-            let fault = match *value {
-                value if value.is_infinite() => Fault::NotFinite(value.to_string()),
-                value if value.is_nan() && !allow_missing => Fault::Missing,
-                _ => continue,
-            };
-            let place = format!("row {}, {}", first_row + i + 1, columns.describe(columns.used[j]));
-            return Err(Problem::Cell { place, fault });
-        }
-        Ok(batch)
+/// Such as `<f8`.
+fn type_of(header: &Header) -> &str {
+    header.type_descriptor.as_string().map_or("", String::as_str)
+}
+
+fn format_of(header: &Header) -> NumberFormat {
+    match type_of(header).get(1..) {
+        Some("f2") => NumberFormat::F16,
+        Some("f4") => NumberFormat::F32,
+        Some("f8") => NumberFormat::F64,
+        _ => NumberFormat::Whole,
     }
 }
 
@@ -106,6 +101,9 @@ pub(crate) fn read_cells(
     header: &Header,
     count: usize,
 ) -> Result<Vec<f64>, String> {
+    if format_of(header) == NumberFormat::F16 {
+        return read_halves(reader, type_of(header).starts_with('>'), count);
+    }
     macro_rules! first_that_fits {
         ($($element:ty),*) => {$(
             let bytes = reader.by_ref().take((count * size_of::<$element>()) as u64);
@@ -124,4 +122,18 @@ pub(crate) fn read_cells(
         Err(error) => Err(error.to_string()),
         Ok(cells) => Ok(cells.into_iter().map(f64::from).collect()),
     }
+}
+
+fn read_halves(
+    reader: &mut impl Read,
+    is_big_endian: bool,
+    count: usize,
+) -> Result<Vec<f64>, String> {
+    let mut bytes = Vec::new();
+    reader.take(2 * count as u64).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    if bytes.len() < 2 * count {
+        return Err("it ends before all of its numbers".to_owned());
+    }
+    let convert = if is_big_endian { half::f16::from_be_bytes } else { half::f16::from_le_bytes };
+    Ok(bytes.as_chunks().0.iter().map(|&pair| convert(pair).into()).collect())
 }

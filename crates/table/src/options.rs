@@ -1,5 +1,7 @@
 //! What the user can say about a table. Whatever is left unsaid is worked out from the file.
 
+use crate::LineSet;
+
 /// How to read a table.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
@@ -21,6 +23,18 @@ pub struct Options {
     pub skip: usize,
     /// What the last row is.
     pub last_row: Option<LastRow>,
+    /// What to do about rows that sum up others. By default, they are refused.
+    pub summary_rows: Option<SummaryRows>,
+    /// The rows to leave out, by their lines.
+    pub drop_rows: LineSet,
+    /// What starts a comment. An empty mark means that nothing does.
+    pub comment: Option<String>,
+    /// How the text is encoded.
+    pub encoding: Option<Encoding>,
+    /// The name or number of a workbook's sheet.
+    pub sheet: Option<String>,
+    /// Whether `columns` are a saved model's, which may never have had names.
+    pub is_for_model: bool,
     /// Whether the file has a variable in each row.
     pub transpose: bool,
     /// The most numbers that fit in memory at once. By default, any number does.
@@ -34,6 +48,30 @@ pub enum LastRow {
     Data,
     /// Totals or means, which are left out
     Summary,
+}
+
+/// What to do about rows that sum up others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum SummaryRows {
+    /// Leave out those that would be named
+    Drop,
+    /// Read them as data
+    Keep,
+}
+
+/// A way of encoding text, by its name on the web.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+
+impl std::str::FromStr for Encoding {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        known
+            .map(Self)
+            .ok_or("expected a name such as windows-1252, shift_jis, macintosh or utf-16le")
+    }
 }
 
 /// What to do about missing values.

@@ -3,13 +3,17 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr_iter, memchr2_iter, memrchr2};
+use memchr::{memchr_iter, memchr2_iter, memrchr2};
 
 use crate::Delimiter;
 use crate::error::Problem;
 use crate::limits::MOST_COLUMNS;
+use crate::quotes::{Quote, has_next_line};
+
+pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(crate) struct Records<'a> {
+    text: &'a str,
     rest: &'a str,
     delimiter: Delimiter,
     /// The line that `rest` starts on.
@@ -18,7 +22,7 @@ pub(crate) struct Records<'a> {
 
 impl<'a> Records<'a> {
     pub(crate) fn new(text: &'a str, delimiter: Delimiter, line: usize) -> Self {
-        Self { rest: text, delimiter, line }
+        Self { text, rest: text, delimiter, line }
     }
 
     pub(crate) fn rest(&self) -> &'a str {
@@ -32,32 +36,39 @@ impl<'a> Records<'a> {
         self.line - 1
     }
 
-    /// Fills `cells` from the next record that has anything in it, and returns its line.
-    pub(crate) fn next(&mut self, cells: &mut Vec<Cow<'a, str>>) -> Result<Option<usize>, Problem> {
-        while !self.rest.is_empty() {
-            let line = self.line;
-            cells.clear();
-            loop {
-                cells.push(self.cell()?);
-                if cells.len() > MOST_COLUMNS {
-                    return Err(Problem::TooManyColumns);
-                }
-                if self.pass_separator() {
-                    break;
-                }
+    /// Fills `cells` from the next record, and returns its line and its text.
+    pub(crate) fn next(
+        &mut self,
+        cells: &mut Vec<Cow<'a, str>>,
+    ) -> Result<(usize, &'a str), Problem> {
+        // Files that were joined keep their byte order marks.
+        self.rest = self.rest.trim_start_matches(BYTE_ORDER_MARK);
+        let (line, start) = (self.line, self.rest);
+        cells.clear();
+        loop {
+            cells.push(self.cell()?);
+            if cells.len() > MOST_COLUMNS {
+                return Err(Problem::TooManyColumns);
             }
-            if cells.iter().any(|cell| !cell.is_empty()) {
-                return Ok(Some(line));
+            if self.pass_separator() {
+                return Ok((
+                    line,
+                    start[..start.len() - self.rest.len()].trim_end_matches(['\r', '\n']),
+                ));
             }
         }
-        Ok(None)
     }
 
     #[inline]
     fn cell(&mut self) -> Result<Cow<'a, str>, Problem> {
         self.pass_blanks();
         if self.rest.starts_with('"') {
-            return self.quoted_cell();
+            let at = self.text.len() - self.rest.len();
+            match Quote::at(self.text.as_bytes(), at, self.delimiter) {
+                Quote::ClosedAt(end) => return Ok(self.quoted_cell(end - at)),
+                Quote::Open => return Err(Problem::OpenQuote { line: self.line }),
+                Quote::Stray => {}
+            }
         }
         let end = self.rest.bytes().position(|byte| ends_cell(byte, self.delimiter));
         let (cell, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
@@ -67,20 +78,13 @@ impl<'a> Records<'a> {
         Ok(Cow::Borrowed(if trimmed { cell } else { cell.trim() }))
     }
 
-    fn quoted_cell(&mut self) -> Result<Cow<'a, str>, Problem> {
-        let opened = Problem::OpenQuote { line: self.line };
-        let Some(end) = closing_quote(self.rest.as_bytes(), 1) else { return Err(opened) };
+    fn quoted_cell(&mut self, end: usize) -> Cow<'a, str> {
         let inside = &self.rest[1..end];
         self.rest = &self.rest[end + 1..];
-        if self.delimiter != Delimiter::Space {
-            self.pass_blanks();
-        }
-        if self.rest.bytes().next().is_some_and(|byte| !ends_cell(byte, self.delimiter)) {
-            return Err(opened);
-        }
+        self.pass_blanks();
         self.line += count_lines(inside.as_bytes());
         let inside = inside.trim();
-        Ok(if inside.contains('"') { inside.replace("\"\"", "\"").into() } else { inside.into() })
+        if inside.contains('"') { inside.replace("\"\"", "\"").into() } else { inside.into() }
     }
 
     #[inline]
@@ -108,26 +112,19 @@ impl<'a> Records<'a> {
 }
 
 #[inline]
-fn ends_cell(byte: u8, delimiter: Delimiter) -> bool {
+pub(crate) fn ends_cell(byte: u8, delimiter: Delimiter) -> bool {
     byte == delimiter as u8
         || (byte <= b'\r'
             && (matches!(byte, b'\n' | b'\r') || (byte == b'\t' && delimiter == Delimiter::Space)))
 }
 
 #[inline]
-fn is_blank(byte: u8, delimiter: Delimiter) -> bool {
+pub(crate) fn is_blank(byte: u8, delimiter: Delimiter) -> bool {
     byte == b' ' || (byte == b'\t' && delimiter != Delimiter::Tab)
 }
 
-/// The first quote from `at` on that is not doubled.
-fn closing_quote(bytes: &[u8], mut at: usize) -> Option<usize> {
-    loop {
-        at += memchr(b'"', &bytes[at..])?;
-        if bytes.get(at + 1) != Some(&b'"') {
-            return Some(at);
-        }
-        at += 2;
-    }
+pub(crate) fn are_empty(cells: &[Cow<'_, str>]) -> bool {
+    cells.iter().all(|cell| cell.is_empty())
 }
 
 /// Where each line ends: after LF, CRLF or CR.
@@ -144,6 +141,7 @@ pub(crate) fn count_lines(bytes: &[u8]) -> usize {
 pub(crate) fn whole_records(bytes: &[u8], delimiter: Delimiter) -> usize {
     // A last CR may be half of a line end.
     let bytes = bytes.strip_suffix(b"\r").unwrap_or(bytes);
+    let bytes = &bytes[..memrchr2(b'\n', b'\r', bytes).map_or(0, |end| end + 1)];
     let (mut whole, mut outside) = (0, 0);
     let mut look_in = |start: usize, end: usize| {
         whole = memrchr2(b'\n', b'\r', &bytes[start..end]).map_or(whole, |at| start + at + 1);
@@ -158,7 +156,11 @@ pub(crate) fn whole_records(bytes: &[u8], delimiter: Delimiter) -> usize {
         };
         if quote >= outside && opens() {
             look_in(outside, quote);
-            outside = closing_quote(bytes, quote + 1).map_or(bytes.len(), |at| at + 1);
+            outside = match Quote::at(bytes, quote, delimiter) {
+                Quote::ClosedAt(end) => end + 1,
+                Quote::Stray if has_next_line(bytes, quote) => quote + 1,
+                Quote::Stray | Quote::Open => bytes.len(),
+            };
         }
     }
     look_in(outside, bytes.len());
@@ -168,6 +170,7 @@ pub(crate) fn whole_records(bytes: &[u8], delimiter: Delimiter) -> usize {
 /// The names in a list such as `width, "height, cm"`, or `None` if it is empty or a quote is open.
 pub fn split_list(text: &str) -> Option<Vec<String>> {
     let mut cells = Vec::new();
-    Records::new(text, Delimiter::Comma, 1).next(&mut cells).ok()??;
-    Some(cells.into_iter().filter(|cell| !cell.is_empty()).map(Cow::into_owned).collect())
+    Records::new(text, Delimiter::Comma, 1).next(&mut cells).ok()?;
+    let names = cells.iter().filter(|cell| !cell.is_empty()).map(|cell| cell.to_string());
+    (!are_empty(&cells)).then(|| names.collect())
 }

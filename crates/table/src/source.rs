@@ -5,7 +5,10 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::Path;
 
+use encoding_rs::Encoding;
 use flate2::bufread::MultiGzDecoder;
+
+use crate::limits::LARGEST_UNPACKED;
 
 const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 
@@ -14,6 +17,8 @@ pub(crate) struct Source {
     /// What is still to be appended to the file.
     pipe: RefCell<Option<Box<dyn Read>>>,
     compressed: bool,
+    /// That of its text, if it is known not to be UTF-8.
+    pub(crate) encoding: Option<&'static Encoding>,
 }
 
 impl Source {
@@ -25,9 +30,13 @@ impl Source {
         } else {
             (tempfile::tempfile()?, Some(Box::new(File::open(path)?)))
         };
-        let mut source = Self { file, pipe: pipe.into(), compressed: false };
-        source.compressed = source.starts_with(GZIP_MAGIC)?;
+        let mut source = Self { pipe: pipe.into(), ..Self::of_file(file) };
+        source.compressed = source.start(GZIP_MAGIC.len())? == GZIP_MAGIC;
         Ok(source)
+    }
+
+    pub(crate) fn of_file(file: File) -> Self {
+        Self { file, pipe: None.into(), compressed: false, encoding: None }
     }
 
     /// The content from its start. This ends any earlier reader.
@@ -45,14 +54,20 @@ impl Source {
         if !self.compressed && self.pipe.borrow().is_none() {
             return self.file.try_clone();
         }
-        let mut copy = tempfile::tempfile()?;
-        io::copy(&mut self.bytes()?, &mut copy).map(|_| copy)
+        let (mut copy, limit) =
+            (tempfile::tempfile()?, if self.compressed { LARGEST_UNPACKED } else { u64::MAX });
+        if io::copy(&mut self.bytes()?.take(limit), &mut copy)? == limit {
+            let cause =
+                format!("it unpacks past the limit of {} MiB; unpack it first", limit >> 20);
+            return Err(io::Error::other(cause));
+        }
+        Ok(copy)
     }
 
-    pub(crate) fn starts_with(&self, magic: &[u8]) -> io::Result<bool> {
+    /// At most so many of the first bytes.
+    pub(crate) fn start(&self, length: usize) -> io::Result<Vec<u8>> {
         let mut start = Vec::new();
-        self.bytes()?.take(magic.len() as u64).read_to_end(&mut start)?;
-        Ok(start == magic)
+        self.bytes()?.take(length as u64).read_to_end(&mut start).map(|_| start)
     }
 
     pub(crate) fn progress(&self) -> Option<f64> {

@@ -4,9 +4,10 @@ use ndarray::{Array2, Axis};
 
 use crate::batch::{BATCH_CELLS, matrix};
 use crate::columns::{Found, Kind};
-use crate::error::Problem;
+use crate::error::{Fault, Problem, excerpt};
 use crate::limits::MOST_COLUMNS;
-use crate::{Batch, Batches, ReadError, Request, Table};
+use crate::summaries::Word;
+use crate::{Batch, Batches, ReadError, Request, Table, check_room};
 
 pub(crate) struct Transposed {
     /// As in the file.
@@ -17,23 +18,25 @@ pub(crate) struct Transposed {
 
 impl Transposed {
     /// The variables are named by the first column that the table sets aside.
-    pub(crate) fn read(table: &Table) -> Result<(Self, Vec<Found>), ReadError> {
+    pub(crate) fn read(table: &mut Table) -> Result<(Self, Vec<Found>), ReadError> {
         let (mut cells, mut found) =
-            (Vec::new(), vec![Found { name: Some(String::new()), kind: Kind::Text }]);
-        for batch in table.batches(true) {
-            let Batch { values, labels, .. } = batch?;
-            table.check_room(cells.len() + values.len())?;
+            (Vec::new(), vec![Found::new(Some(String::new()), Kind::Text)]);
+        let (path, room) = (table.path().to_owned(), table.room());
+        table.pass(true, |Batch { values, labels, .. }| {
+            check_room(cells.len() + values.len(), room)
+                .map_err(|problem| problem.in_file(&path))?;
             cells.extend(values);
             let names = labels.into_iter().map(|labels| labels.into_iter().next());
             for (name, number) in names.zip(found.len()..) {
                 let name =
                     name.filter(|name| !name.is_empty()).unwrap_or_else(|| format!("V{number}"));
-                found.push(Found { name: Some(name), kind: Kind::Numbers });
+                found.push(Found::new(Some(name), Kind::Numbers));
             }
             if found.len() > MOST_COLUMNS + 1 {
-                return Err(Problem::TooManyColumns.in_file(table.path()));
+                return Err(Problem::TooManyColumns.in_file(&path));
             }
-        }
+            Ok(())
+        })?;
         let row_names: Vec<String> = table.columns().into_iter().map(str::to_owned).collect();
         Ok((Self { cells: matrix(cells, row_names.len()), row_names }, found))
     }
@@ -41,14 +44,11 @@ impl Transposed {
     pub(crate) fn batches<'a>(&'a self, request: Request<'a>) -> Batches<'a> {
         let step = BATCH_CELLS.div_ceil(self.cells.nrows());
         let parts = self.cells.axis_chunks_iter(Axis(1), step).zip(self.row_names.chunks(step));
-        Box::new(parts.map(move |(part, names)| {
+        Box::new(parts.zip((1..).step_by(step)).map(move |((part, names), first)| {
             let (used, aside) = (&request.columns.used, &request.columns.labels);
             if used.contains(&0) {
                 let place = request.columns.describe(0);
-                return Err(Problem::Cell {
-                    place,
-                    fault: crate::error::Fault::Word(crate::excerpt(&names[0])),
-                });
+                return Err(Problem::Cell { place, fault: Fault::Word(excerpt(&names[0])) });
             }
             let values =
                 Array2::from_shape_fn((names.len(), used.len()), |(i, k)| part[[used[k] - 1, i]]);
@@ -56,10 +56,11 @@ impl Transposed {
                 if j == 0 { names[i].clone() } else { part[[j - 1, i]].to_string() }
             };
             let rows = (0..names.len()).filter(|_| request.with_labels);
-            Ok(Batch::new(
-                values,
-                rows.map(|i| aside.iter().map(|&j| label(i, j)).collect()).collect(),
-            ))
+            let labels = rows.map(|i| aside.iter().map(|&j| label(i, j)).collect()).collect();
+            let words = names.iter().map(|name| Word::among([name.as_str()].into_iter()));
+            let summary_words =
+                words.enumerate().filter_map(|(i, word)| Some((i, word?))).collect();
+            Ok(Batch { summary_words, ..Batch::new(values, labels, first) })
         }))
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use cortexbench_core::frames::COUNT;
-use cortexbench_table::listing;
+use cortexbench_table::{Notice, listing};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use itertools::Itertools;
 use ndarray::{Array2, Array3, Axis};
@@ -22,7 +22,7 @@ pub(super) fn read(request: &Request<'_>, numbers: Numbers) -> anyhow::Result<Ar
     let paths = numbers.iter().map(|&number| find(&pictures, number));
     let paths: Vec<&Path> = paths.try_collect().with_context(|| folder.display().to_string())?;
     for path in paths.iter().duplicates() {
-        (request.notify)(&format!("--frames names {} more than once", path.display()));
+        (request.notify)(Notice::note(format!("--frames names {} more than once", path.display())));
     }
 
     let mut frames = Vec::<Array2<u8>>::new();

@@ -24,8 +24,9 @@ fn read(request: &Request<'_>) -> anyhow::Result<Input> {
         }
         None => {
             let mut table = Table::open(request.path, request.table)?;
-            table.notices().iter().for_each(|notice| (request.notify)(notice));
-            table.to_array()?
+            let values = table.to_array();
+            table.take_notices().into_iter().for_each(request.notify);
+            values?
         }
     };
     Ok(Input::default().with(MATRIX, values))

@@ -24,6 +24,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     reader: &READER,
     exports: &[plot::PLOT],
     describe: Some(describe),
+    warn: None,
     cases,
     of_shape: |shape| {
         let size @ [height, width] = [shape.rows(), shape.columns()];

@@ -11,6 +11,7 @@ use cortexbench_core::frames::{COUNT, FRAMES};
 use cortexbench_core::motion;
 use cortexbench_core::srr::{Srr, VECTORS};
 use cortexbench_core::task::{ElementType, Input, Task};
+use cortexbench_table::Notice;
 use ndarray::{Array2, Array3, arr2};
 
 use crate::frames::{self, FIRST_SIXTEEN, NUMBERS, Numbers, Scene, Sequence};
@@ -35,6 +36,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     reader: &READER,
     exports: &[picture::PICTURE],
     describe: None,
+    warn: None,
     cases,
     of_shape: |shape| {
         let size @ [height, width] = [shape.rows(), shape.columns()];
@@ -89,8 +91,8 @@ fn with_estimate(request: &Request<'_>, frames: Array3<u8>) -> anyhow::Result<In
     let (input, folder) = (Input::default().with(FRAMES, frames), request.path.display());
     let vectors = motion::estimate(&input)
         .with_context(|| format!("{folder} has no vectors.txt, and motion cannot estimate them"))?;
-    (request.notify)(&format!(
+    (request.notify)(Notice::note(format!(
         "{folder} has no vectors.txt, so the vectors are motion's estimate, which is not timed"
-    ));
+    )));
     Ok(input.with(VECTORS, vectors))
 }

@@ -5,7 +5,8 @@ use std::path::Path;
 use clap::builder::BoolishValueParser;
 use cortexbench_harness::room_for_numbers;
 use cortexbench_table::{
-    Decimal, Delimiter, LastRow, Missing, Options, ReadError, Table, split_list,
+    Decimal, Delimiter, Encoding, LastRow, LineSet, Missing, Options, ReadError, SummaryRows,
+    Table, split_list,
 };
 
 use super::values::trimmed;
@@ -27,7 +28,7 @@ pub(crate) struct TableArgs {
 
     /// What to do about a missing value
     #[arg(long, help_heading = HEADING, value_name = "HOW", default_value = "error")]
-    pub(crate) missing: Missing,
+    missing: Missing,
 
     /// Another spelling of a missing value, beside an empty cell, NA, NaN and null. May be repeated
     #[arg(long, help_heading = HEADING, value_name = "TOKEN", allow_hyphen_values = true, value_parser = trimmed)]
@@ -53,6 +54,26 @@ pub(crate) struct TableArgs {
     #[arg(long, help_heading = HEADING, value_name = "WHAT")]
     last_row: Option<LastRow>,
 
+    /// What to do about rows of totals, means or tallies, wherever they are [default: refuse them]
+    #[arg(long, help_heading = HEADING, value_name = "HOW")]
+    summary_rows: Option<SummaryRows>,
+
+    /// Leave out the rows on these lines of a text, or with these numbers in another format
+    #[arg(long, help_heading = HEADING, value_name = "3,7-9")]
+    drop_rows: Vec<LineSet>,
+
+    /// What starts a comment, or none [default: from the file]
+    #[arg(long, help_heading = HEADING, value_name = "MARK", allow_hyphen_values = true, value_parser = trimmed)]
+    comment: Option<String>,
+
+    /// How the text is encoded, such as windows-1252 [default: from the file]
+    #[arg(long, help_heading = HEADING, value_name = "NAME")]
+    encoding: Option<Encoding>,
+
+    /// A workbook's sheet, by name or number [default: the first that is visible and has numbers]
+    #[arg(long, help_heading = HEADING, value_name = "NAME", value_parser = trimmed)]
+    sheet: Option<String>,
+
     /// The file has a variable in each row, and an observation in each column
     #[arg(long, help_heading = HEADING)]
     transpose: bool,
@@ -77,9 +98,25 @@ impl TableArgs {
             header: self.header,
             skip: self.skip,
             last_row: self.last_row,
+            summary_rows: self.summary_rows,
+            drop_rows: self.drop_rows.iter().cloned().fold(LineSet::default(), LineSet::union),
+            comment: self
+                .comment
+                .clone()
+                .map(|mark| if mark == "none" { String::new() } else { mark }),
+            encoding: self.encoding,
+            sheet: self.sheet.clone(),
+            is_for_model: false,
             transpose: self.transpose,
             room: Some(room_for_numbers()),
         }
+    }
+
+    /// Whether some of the file's rows may have no scores.
+    pub(crate) fn may_drop_rows(&self) -> bool {
+        self.missing == Missing::Drop
+            || self.summary_rows == Some(SummaryRows::Drop)
+            || !self.drop_rows.is_empty()
     }
 
     /// Whether any of the flags was given a value other than its default.
@@ -88,13 +125,12 @@ impl TableArgs {
     }
 
     pub(crate) fn open(&self, path: &Path) -> anyhow::Result<Table> {
-        Ok(announced(Table::open(path, &self.options()).map_err(|error| as_usage(error.into()))?))
+        Table::open(path, &self.options()).map_err(|error| as_usage(error.into()))
     }
 }
 
-pub(crate) fn announced(table: Table) -> Table {
-    table.notices().iter().for_each(|notice| tell(format_args!("note: {notice}")));
-    table
+pub(crate) fn tell_notices(table: &mut Table) {
+    table.take_notices().into_iter().for_each(tell);
 }
 
 /// A column that the file lacks is a fault of the flags.

@@ -104,6 +104,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
             print("The answer passes the checks.\n")?;
         }
     }
+    if let Some(warn) = workload.warn.filter(|_| !args.no_check) {
+        for warning in warn(&case.workload.parameters(), &input, &solved.arrays) {
+            tell(format_args!("warning: {warning}"));
+        }
+    }
     exports.iter().try_for_each(|export| export.write(&input, &solved.arrays))?;
     Ok(ExitCode::SUCCESS)
 }

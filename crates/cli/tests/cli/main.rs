@@ -15,6 +15,7 @@ mod peers;
 mod pipeline;
 mod released;
 mod runs;
+mod saved_files;
 mod sparse;
 mod spoiled_answers;
 mod srr;

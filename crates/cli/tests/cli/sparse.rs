@@ -6,30 +6,13 @@ use itertools::Itertools;
 use ndarray::{Array1, arr1};
 use ndarray_npy::{WritableElement, WriteNpyExt};
 
-use crate::support::{Sandbox, quoted};
+use crate::support::Sandbox;
 use crate::user_tables::{assert_close, json};
 
-const SAVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved");
 const GENERAL: &str = "%%MatrixMarket matrix coordinate real general\n";
 /// The matrix that `TABLE` is.
 const ENTRIES: &str = "4 3 4\n1 1 2\n3 1 -1.5\n2 3 4\n3 2 7\n";
 const TABLE: &str = "V1,V2,V3\n2,0,0\n0,0,4\n-1.5,7,0\n0,0,0\n";
-
-#[test]
-fn saved_files_give_their_eigenvalues() {
-    let files = std::fs::read_dir(SAVED).unwrap().map(|entry| entry.unwrap().path());
-    let cases = files.filter(|path| path.extension().unwrap() == "json").collect_vec();
-    assert!(cases.len() >= 5);
-    for path in cases {
-        let case = json(&std::fs::read_to_string(&path).unwrap());
-        let file = quoted(&path.with_file_name(case["file"].as_str().unwrap()));
-        let flags = case["args"].as_array().into_iter().flatten().join(" ");
-        let found =
-            json(&Sandbox::new().run(&format!("pca {file} --json {flags}")).exits(0).stdout);
-        assert_eq!(found["rows_used"], case["rows"], "{file}");
-        assert_close(&found["eigenvalues"], &case["eigenvalues"], 1e-12);
-    }
-}
 
 /// Raw cross-products tell any two matrices apart.
 #[track_caller]

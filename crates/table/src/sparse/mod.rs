@@ -5,8 +5,11 @@ mod matrix_market;
 mod npz;
 
 use std::borrow::Cow;
+use std::fs::File;
+use std::io::BufReader;
 
 use ndarray::Array2;
+use zip::ZipArchive;
 
 use self::entries::Entries;
 use crate::batch::BATCH_CELLS;
@@ -14,20 +17,31 @@ use crate::columns::Columns;
 use crate::error::Problem;
 use crate::limits::{MOST_COLUMNS, MOST_SPARSE_ROWS};
 use crate::source::Source;
-use crate::{Batch, Batches, LastRow, Options, Request};
+use crate::{Batch, Batches, LastRow, Options, Request, SummaryRows};
 
 /// In CSR or CSC form.
 pub type SparseMatrix = sprs::CsMatI<f64, u32, usize>;
 
+pub(crate) fn read_archive(
+    archive: ZipArchive<BufReader<File>>,
+    options: &Options,
+) -> Result<SparseMatrix, Problem> {
+    settle(npz::read(archive, options)?, options)
+}
+
 /// `None` if the file has another format.
-pub(crate) fn read(source: &Source, options: &Options) -> Result<Option<SparseMatrix>, Problem> {
-    let mut matrix = if source.starts_with(npz::MAGIC)? {
-        npz::read(source, options)?
-    } else if matrix_market::is_start_of(source)? {
-        matrix_market::read(source, options)?
-    } else {
-        return Ok(None);
-    };
+pub(crate) fn read_matrix_market(
+    source: &Source,
+    options: &Options,
+) -> Result<Option<SparseMatrix>, Problem> {
+    let read = || settle(matrix_market::read(source, options)?, options);
+    matrix_market::is_start_of(source)?.then(read).transpose()
+}
+
+fn settle(mut matrix: SparseMatrix, options: &Options) -> Result<SparseMatrix, Problem> {
+    if !options.drop_rows.is_empty() || options.summary_rows == Some(SummaryRows::Drop) {
+        return Err(Problem::NeedlessFlag { flag: "leaving out rows", format: "a sparse matrix" });
+    }
     let missing: Vec<f64> = options.na.iter().filter_map(|token| token.parse().ok()).collect();
     let is_bad = |value: &f64| !value.is_finite() || missing.contains(value);
     if matrix.data().iter().any(is_bad)
@@ -43,7 +57,7 @@ pub(crate) fn read(source: &Source, options: &Options) -> Result<Option<SparseMa
         let rows = matrix.rows() - 1;
         matrix = matrix.into_csr().slice_outer(..rows).to_owned();
     }
-    Ok(Some(if options.transpose { matrix.transpose_into() } else { matrix }))
+    Ok(if options.transpose { matrix.transpose_into() } else { matrix })
 }
 
 /// Refuses a file's stated size before anything is allocated for it.
@@ -76,7 +90,7 @@ pub(crate) fn used<'a>(matrix: &'a SparseMatrix, columns: &Columns) -> Cow<'a, S
 pub(crate) fn labels(matrix: &SparseMatrix, columns: &Columns) -> Batch {
     let cell = |i, j| matrix.get(i, j).unwrap_or(&0.0).to_string();
     let labels = (0..matrix.rows()).map(|i| columns.labels.iter().map(|&j| cell(i, j)).collect());
-    let batch = Batch::new(Array2::zeros((matrix.rows(), 0)), labels.collect());
+    let batch = Batch::new(Array2::zeros((matrix.rows(), 0)), labels.collect(), 1);
     Batch { numbers: (1..=matrix.rows()).collect(), ..batch }
 }
 
@@ -85,6 +99,6 @@ pub(crate) fn batches<'a>(matrix: &SparseMatrix, request: Request<'a>) -> Batche
     let (matrix, step) = (matrix.to_csr(), BATCH_CELLS.div_ceil(matrix.cols()));
     Box::new((0..matrix.rows()).step_by(step).map(move |first| {
         let rows = matrix.slice_outer(first..matrix.rows().min(first + step));
-        Ok(Batch::of_numbers(rows.to_dense(), request))
+        Ok(Batch::of_numbers(rows.to_dense(), first + 1, request))
     }))
 }

@@ -12,9 +12,7 @@ use crate::Options;
 use crate::error::{Problem, excerpt, listing};
 use crate::limits::MOST_ENTRIES;
 use crate::npy::read_cells;
-use crate::source::Source;
 
-pub(super) const MAGIC: &[u8] = b"PK\x03\x04";
 /// The numbers that are converted at a time.
 const STEP: usize = 1 << 16;
 
@@ -27,9 +25,10 @@ fn fault(cause: impl ToString) -> Problem {
     Problem::Npz(cause.to_string())
 }
 
-pub(super) fn read(source: &Source, options: &Options) -> Result<SparseMatrix, Problem> {
-    let zip = ZipArchive::new(BufReader::with_capacity(1 << 16, source.seekable()?));
-    let zip = zip.map_err(|error| fault(format!("it is cut short or damaged ({error})")))?;
+pub(super) fn read(
+    zip: ZipArchive<BufReader<File>>,
+    options: &Options,
+) -> Result<SparseMatrix, Problem> {
     let mut archive = Archive { zip, options };
     let format = archive.format()?;
     let size = |size: f64| (size >= 0.0 && size.fract() == 0.0).then_some(size as usize);

@@ -1,6 +1,7 @@
 //! The rows' scores on the first two components, under the columns' loadings.
 
-use cortexbench_report::canvas::{Area, INK, Legend, label, panels, styled_mesh, tick};
+use cortexbench_report::canvas::{Area, INK, Legend, font, panels, styled_mesh, tick};
+use cortexbench_report::document::printable;
 use cortexbench_report::units::{grouped, percent};
 use cortexbench_table::{Batch, Table, listing};
 use itertools::Itertools;
@@ -9,6 +10,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use super::Model;
+use super::labels::{self, Frame};
 use super::page::{shortened, six_digits, weightiest_columns};
 use crate::output::Usage;
 
@@ -19,6 +21,9 @@ const MOST_GROUPS: usize = 10;
 const RANGES: usize = 5;
 const OTHER: &str = "(other)";
 
+/// Two scores, and the cell that colours them.
+type Point = ([f64; 2], String);
+
 enum Colouring {
     None,
     Label(usize),
@@ -27,10 +32,12 @@ enum Colouring {
     Column(Vec<f64>),
 }
 
-/// A uniform sample of the rows (Vitter's algorithm R).
+/// A uniform sample of the rows (Vitter's algorithm R), and the furthest row in each direction.
 pub(super) struct Biplot {
     colouring: Colouring,
-    points: Vec<([f64; 2], String)>,
+    points: Vec<Point>,
+    /// For the least and the greatest of each score, its size and its point.
+    extremes: [(f64, Point); 4],
     seen: usize,
     random: fastrand::Rng,
 }
@@ -57,7 +64,13 @@ impl Biplot {
             })
         };
         let colouring = colour_by.map_or(Ok(Colouring::None), find)?;
-        Ok(Self { colouring, points: Vec::new(), seen: 0, random: fastrand::Rng::with_seed(1) })
+        Ok(Self {
+            colouring,
+            points: Vec::new(),
+            extremes: Default::default(),
+            seen: 0,
+            random: fastrand::Rng::with_seed(1),
+        })
     }
 
     pub(super) fn add(&mut self, batch: &Batch, scores: &Array2<f64>) {
@@ -69,17 +82,35 @@ impl Biplot {
                 Colouring::Value(j) => batch.values[[i, j]].to_string(),
                 Colouring::Column(ref values) => values[i].to_string(),
             };
+            let point @ [x, y] = first_two(row);
+            for (extreme, size) in self
+                .extremes
+                .iter_mut()
+                .zip([x, -x, y, -y])
+                .filter(|(extreme, size)| *size > extreme.0)
+            {
+                *extreme = (size, (point, group()));
+            }
             if self.points.len() < MOST_POINTS {
-                self.points.push((first_two(row), group()));
-            } else if let Some(point) = self.points.get_mut(self.random.usize(..self.seen)) {
-                *point = (first_two(row), group());
+                self.points.push((point, group()));
+            } else if let Some(kept) = self.points.get_mut(self.random.usize(..self.seen)) {
+                *kept = (point, group());
+            }
+        }
+    }
+
+    /// A sample must not hide the rows that stretch a component.
+    pub(super) fn finish(&mut self) {
+        for (size, extreme) in std::mem::take(&mut self.extremes) {
+            if size > 0.0 && !self.points.contains(&extreme) {
+                self.points.push(extreme);
             }
         }
     }
 
     pub(super) fn caption(&self) -> String {
         let sample = if self.seen > MOST_POINTS {
-            format!("a sample of {} ", grouped(MOST_POINTS as u64))
+            format!("the furthest rows and a sample of {} ", grouped(MOST_POINTS as u64))
         } else {
             "the ".to_owned()
         };
@@ -162,8 +193,9 @@ impl Biplot {
             .x_desc(title(0))
             .y_desc(title(1))
             .draw()?;
+        let (radius, opacity) = if self.points.len() > 1000 { (2, 0.5) } else { (3, 0.65) };
         let dot = |([x, y], colour): ([f64; 2], RGBColor)| {
-            Circle::new((x / decade, y / decade), 3, colour.mix(0.65).filled())
+            Circle::new((x / decade, y / decade), radius, colour.mix(opacity).filled())
         };
         chart.draw_series(points.zip(colours).map(dot))?;
 
@@ -172,27 +204,47 @@ impl Biplot {
         let tips = arrows.iter().map(|(_, tip)| *tip);
         let stretch = 0.7
             * (half[0] / self::reach(tips.clone(), 0)).min(half[1] / self::reach(tips, 1)).min(1e6);
-        let mut taken: Vec<(i32, i32)> = Vec::new();
-        for (j, [x, y]) in arrows {
-            let tip = (x * stretch, y * stretch);
-            chart.plotting_area().draw(&PathElement::new([(0.0, 0.0), tip], INK))?;
-            let mut at = chart.backend_coord(&tip);
-            while taken
-                .iter()
-                .any(|other| (other.0 - at.0).abs() < 110 && (other.1 - at.1).abs() < 15)
-            {
-                at.1 += if y > 0.0 { -3 } else { 3 };
-            }
-            taken.push(at);
-            label(
-                area,
-                at,
-                if x < 0.0 { HPos::Right } else { HPos::Left },
-                &shortened(&model.columns()[j]),
-            )?;
-        }
-        Ok(())
+        let labels = arrows.iter().map(|&(j, [x, y])| {
+            (
+                chart.backend_coord(&(x * stretch, y * stretch)),
+                printable(&shortened(&model.columns()[j])),
+            )
+        });
+        let (x, y) = chart.plotting_area().get_pixel_range();
+        draw_loadings(
+            area,
+            &labels.collect_vec(),
+            chart.backend_coord(&(0.0, 0.0)),
+            &Frame { x, y },
+        )
     }
+}
+
+/// A line to each tip, and its label on a backing of its own. The places are those of the whole canvas.
+fn draw_loadings(
+    area: &Area<'_>,
+    tips: &[((i32, i32), String)],
+    origin: (i32, i32),
+    bounds: &Frame,
+) -> anyhow::Result<()> {
+    let (left, top) = area.get_base_pixel();
+    let local = |(x, y): (i32, i32)| (x - left, y - top);
+    let frames = labels::place(tips, origin, bounds);
+    for ((tip, _), frame) in tips.iter().zip(&frames) {
+        area.draw(&PathElement::new([origin, *tip].map(local), INK))?;
+        area.draw(&Circle::new(local(*tip), 2, INK.filled()))?;
+        area.draw(&PathElement::new([*tip, frame.nearest(*tip)].map(local), INK.mix(0.3)))?;
+    }
+    for ((tip, text), Frame { x, y }) in tips.iter().zip(frames) {
+        area.draw(&Rectangle::new(
+            [(x.start, y.start), (x.end, y.end)].map(local),
+            WHITE.mix(0.85).filled(),
+        ))?;
+        let (anchor, align) =
+            if x.end <= tip.0 { (x.end - 2, HPos::Right) } else { (x.start + 2, HPos::Left) };
+        area.draw_text(text, &font(align), local((anchor, y.start.midpoint(y.end))))?;
+    }
+    Ok(())
 }
 
 fn first_two(values: ArrayView1<'_, f64>) -> [f64; 2] {

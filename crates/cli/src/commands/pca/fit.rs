@@ -10,8 +10,10 @@ use cortexbench_table::{SparseMatrix, Table};
 use indicatif::ProgressBar;
 use ndarray::Array2;
 
+use super::dominant::Outliers;
 use super::progress::{advance, progress, tell_dropped};
 use super::rounding::{Precision, Rounding};
+use crate::args::table::tell_notices;
 use crate::os::prefer_huge_pages;
 
 /// A direct fit holds about so many arrays of min(n, m) × m numbers.
@@ -27,11 +29,17 @@ pub(super) fn fit<T: Precision>(
     table: &mut Table,
     settings: &Pca,
     components: Option<usize>,
+    outliers: &mut Outliers,
 ) -> anyhow::Result<Model<T>> {
     let (settings, m) = (settings.clone().columns(table.columns()), table.columns().len());
     let path = table.path().display().to_string();
-    let mut reader =
-        Reader { rounding: Rounding::new::<T>(table), table, bar: progress("reading"), passes: 0 };
+    let mut reader = Reader {
+        rounding: Rounding::new::<T>(table),
+        table,
+        outliers,
+        bar: progress("reading"),
+        passes: 0,
+    };
     if let Some(matrix) = reader.table.sparse() {
         reader.bar.set_message("solving");
         let job = format!("a fit of {} rows and {m} columns", matrix.rows());
@@ -70,6 +78,7 @@ fn sparse_bytes(matrix: &SparseMatrix, components: Option<usize>, keeps_all: boo
 
 struct Reader<'a> {
     table: &'a mut Table,
+    outliers: &'a mut Outliers,
     rounding: Rounding,
     bar: ProgressBar,
     /// Those that were finished.
@@ -87,13 +96,20 @@ impl Reader<'_> {
         mut visit: impl FnMut(Array2<T>) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let mut used = 0;
+        if self.passes == 0 {
+            self.outliers.clear();
+        }
         let found = self.table.read(false, |batch| {
             advance(&self.bar, &batch);
             used += batch.values.nrows();
+            if self.passes == 0 {
+                self.outliers.add(&batch);
+            }
             visit(T::rounded(batch.values, &mut self.rounding)?)
         })?;
         if self.passes == 0 {
             self.bar.suspend(|| {
+                tell_notices(self.table);
                 tell_dropped(found, used);
                 self.rounding.warn();
             });

@@ -1,7 +1,9 @@
 //! `pca`: the principal components of a user's table, or its rows through a saved model.
 
 mod biplot;
+mod dominant;
 mod fit;
+mod labels;
 mod page;
 mod progress;
 mod project;
@@ -18,15 +20,16 @@ use anyhow::Context;
 use cortexbench_core::Precision;
 use cortexbench_pca::{Engine, Mode, Pca, Warning};
 use cortexbench_report::document::Figure;
-use cortexbench_table::{Missing, Options, Table, listing};
+use cortexbench_table::{Options, Table, listing};
 use itertools::Itertools;
 use serde_json::json;
 
 use self::biplot::Biplot;
+use self::dominant::Outliers;
 use self::fit::fit;
 use self::project::project;
 use self::sheets::Scores;
-use crate::args::table::{TableArgs, announced};
+use crate::args::table::{TableArgs, tell_notices};
 use crate::engine::engine;
 use crate::folders::Draft;
 use crate::output::{escape_json, print, print_report_path, tell, to_stdout};
@@ -42,7 +45,7 @@ const PAGE: &str = "pca.html";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Delimited text, .npy, Matrix Market or a sparse .npz, gzipped or not, or - for standard input
+    /// Delimited text, .xlsx, Parquet, .npy, Matrix Market or a sparse .npz, gzipped or not, or - for standard input
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
 
@@ -75,12 +78,16 @@ pub(crate) struct Args {
     whiten: bool,
 
     /// Fit nothing: give the rows' scores under a saved model, matching columns by name
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "components", "variance", "tolerance", "precision", "whiten", "columns", "exclude"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "components", "variance", "tolerance", "precision", "whiten", "columns"])]
     model: Option<PathBuf>,
 
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
+
+    /// Print the rows' scores as CSV, or with --json add them to the object
+    #[arg(long)]
+    scores: bool,
 
     /// Write the scores, the loadings, the model and two plots to this folder
     #[arg(long, value_name = "DIR")]
@@ -132,6 +139,7 @@ fn analyse(args: &Args, engine: Engine) -> anyhow::Result<ExitCode> {
         Some(model) => args.open_for(model)?,
         None => args.table.open(&args.file)?,
     };
+    tell_notices(&mut table);
     let biplot = Biplot::new(&table, args.color_by.as_deref())?;
     if let Some(name) = args.color_by.as_deref().filter(|name| table.columns().contains(name)) {
         tell(format_args!(
@@ -160,14 +168,14 @@ fn analyse(args: &Args, engine: Engine) -> anyhow::Result<ExitCode> {
         ));
     }
 
+    let prints_scores = args.scores || (args.model.is_some() && draft.is_none());
     let rows = match draft {
         Some(draft) => args.write(&mut table, &model, biplot, draft)?,
-        None if args.model.is_some() => {
-            return args.print_scores(&mut table, &model).map(|()| ExitCode::SUCCESS);
-        }
         None => model.rows(),
     };
-    if args.json {
+    if prints_scores {
+        args.print_scores(&mut table, &model)?;
+    } else if args.json {
         print(escape_json(&format!("{}\n", summary(&model, rows))))?;
     } else {
         print(page::brief(&model, args.model.as_ref().map(|_| rows)).to_terminal())?;
@@ -203,19 +211,23 @@ impl Args {
         pca = count.into_iter().fold(pca, Pca::components);
         pca = self.variance.into_iter().fold(pca, Pca::variance);
         pca = self.tolerance.into_iter().fold(pca, Pca::tolerance);
-        match self.precision {
-            Some(Precision::F32) => fit::<f32>(table, &pca, count).map(Model::from),
-            _ => fit::<f64>(table, &pca, count),
-        }
+        let mut outliers = Outliers::new(table.columns().len(), self.mode.unwrap_or_default());
+        let model = match self.precision {
+            Some(Precision::F32) => fit::<f32>(table, &pca, count, &mut outliers).map(Model::from),
+            _ => fit::<f64>(table, &pca, count, &mut outliers),
+        }?;
+        outliers.warning(&model, table)?.into_iter().for_each(tell);
+        Ok(model)
     }
 
     fn open_for(&self, model: &Model) -> anyhow::Result<Table> {
-        let options = Options { columns: Some(model.columns().to_vec()), ..self.table.options() };
+        let columns = Some(model.columns().to_vec());
+        let options = Options { columns, is_for_model: true, ..self.table.options() };
         let mut table = match Table::open(&self.file, &options) {
             Err(error) if error.is_unknown_column() => {
                 return Err(error).context("the model needs a column that is absent");
             }
-            table => announced(table?),
+            table => table?,
         };
         if !table.labels().is_empty() {
             tell(format_args!(
@@ -233,7 +245,7 @@ impl Args {
         table: &Table,
         model: &Model,
     ) -> anyhow::Result<Scores<W>> {
-        Scores::begin(writer, table, model, self.table.missing == Missing::Drop)
+        Scores::begin(writer, table, model, self.table.may_drop_rows())
     }
 
     /// Fills the folder, and returns the number of rows that have scores.
@@ -252,6 +264,7 @@ impl Args {
             sheet.add(batch, scores)
         })?;
         sheet.finish()?;
+        biplot.finish();
         sheets::write_loadings(create(LOADINGS)?, model)?;
         model.save(create(MODEL)?)?;
 
@@ -274,7 +287,7 @@ impl Args {
         let (mut spool, mut opening) = (tempfile::tempfile()?, String::new());
         if self.json {
             let (mut writer, mut separator) = (std::io::BufWriter::new(&spool), "");
-            let rows = project(table, model, false, |_, scores| {
+            let rows = project(table, model, self.model.is_none(), |_, scores| {
                 for row in scores.rows() {
                     write!(
                         writer,
@@ -290,7 +303,7 @@ impl Args {
             opening.replace_range(opening.len() - 1.., r#","scores":["#);
         } else {
             let mut sheet = self.scores(&spool, table, model)?;
-            project(table, model, false, |batch, scores| sheet.add(batch, scores))?;
+            project(table, model, self.model.is_none(), |batch, scores| sheet.add(batch, scores))?;
             sheet.finish()?;
         }
         spool.rewind()?;

@@ -1,5 +1,8 @@
 //! Every way of saving a table gives the same numbers, or a message that names the cause.
 
+mod formats;
+mod rows;
+
 use std::io::Write;
 
 use itertools::Itertools;
@@ -22,6 +25,24 @@ fn read_with(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Array2<f64>, 
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Array2<f64>, String> {
     read_with(bytes, &Options::default())
+}
+
+/// The numbers, and all that was said of them.
+fn read_told(bytes: impl AsRef<[u8]>, options: &Options) -> Result<(Array2<f64>, String), String> {
+    let mut table = open(bytes, options)?;
+    let values = table.to_array().map_err(|error| error.to_string())?;
+    Ok((values, table.take_notices().iter().join("\n")))
+}
+
+fn with(change: impl FnOnce(&mut Options)) -> Options {
+    let mut options = Options::default();
+    change(&mut options);
+    options
+}
+
+#[track_caller]
+fn assert_has(text: &str, words: &[&str]) {
+    assert!(words.iter().all(|word| text.contains(word)), "{words:?} in {text}");
 }
 
 fn clean() -> Array2<f64> {
@@ -56,10 +77,38 @@ fn resavings_read_alike() {
         "x,1.5,-2,1200.25\ny,3,4.25,7\nz,0.5,6,2\n",
         "|a|b|c|\n|1.5|-2|1200.25|\n|3|4.25|7|\n|0.5|6|2|\n",
         "NA,a,a\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
+        // Lines that are not rows.
+        "a,b,c\n1.5,-2,1200.25 # checked\n# said, \"no\n#9,9,9\n3,4.25,7,# too\n// x\n% y\n0.5,6,2\n",
+        "id,a,b,c\n#q,9,9,9\nx,1.5,-2,1200.25\n  #r,8,8,8\ny,3,4.25,7\n#N/A,0.5,6,2\n",
+        "id,a,b,c\n#1,1.5,-2,1200.25\n#2,3,4.25,7\n#3,0.5,6,2\n",
+        "who,a,b,c\n@x,1.5,-2,1200.25\ny,3,4.25,7\n!z,0.5,6,2\n",
+        "@relation r\n@attribute a numeric\n@data\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
+        "a,b,c\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n\nSource: Office, 2020\n(3 rows)\nNote: in kg,,\n",
+        "n;a;b;c\nx;1,5;-2;1200,25\ny;3;4,25;7\nz;0,5;6;2\n;;;\nQuelle: Amt;;;\n© Amt 2020\n",
+        "1.5 -2 1200.25\n3 4.25 7\n0.5 6 2\nData from the survey of 2020\n",
+        "| a | b | c |\n|---|--:|--:|\n| 1.5 | -2 | 1200.25 |\n| 3 | 4.25 | 7 |\n| 0.5 | 6 | 2 |\n",
+        "3 3\nx 1.5 -2 1200.25\n# 3 4.25 7\n\" 0.5 6 2\n",
+        "3 3\n1.5 -2 1200.25\n3 4.25 7\n0.5 6 2\n",
+        "#1.2\n3\t3\nName\tNote\ta\tb\tc\nx\tp\t1.5\t-2\t1200.25\ny\tq\t3\t4.25\t7\nz\tr\t0.5\t6\t2\n",
+        "\u{feff}Title\na,b,c\n1.5,-2,1200.25\n\u{feff}Title\na,b,c\n3,4.25,7\n\"a\",\"b\",\"c\"\n0.5,6,2\n",
+        ",0,1,2\n0,1.5,-2,1200.25\n,0,1,2\n0,3,4.25,7\n1,0.5,6,2\n",
+        "```\nn a b c\nx\0 1.5 -2 1200.25\ny 3 4.25 7\nz 0.5 6 2\n[3 rows of numbers]\n```",
+        // Headers.
+        ",u,u,v\n,mean,sd,mean\nsite,,,\n7,1.5,-2,1200.25\n9,3,4.25,7\n8,0.5,6,2\n",
+        ",u,u,v\nyear,2019,2020,2019\nsite,,,\nx,1.5,-2,1200.25\ny,3,4.25,7\nz,0.5,6,2\n",
+        "a\tb\tc\n70\t1.5\t-2\t1200.25\n9\t3\t4.25\t7\n31\t0.5\t6\t2\n",
+        // Amounts.
+        "a,b,c\n1.5%,($2.00),\"US$ 1,200.25\"\n3 %,$4.25,US$7\n.5%,$6,US$2\n",
+        "a;b;c\n1,50 €;2,00- zł;CHF 1'200,25\n3 €;4,25 zł;CHF 7\n0,50 €;6 zł;CHF 2\n",
+        "n,a,b,c\nTOP 10,MAD 1.50,-₹2,Rs.1200.25\nSKU 12,MAD 3.00,₹4.25,Rs. 7\nUSD-1,MAD 0.50,₹6,Rs 2\n",
+        // Quotes and tabs.
+        "n\ta\tb\tc\n\"big\t1.5\t-2\t1200.25\n\"x\" y\t3\t4.25\t7\n5\"\t0.5\t6\t2\n",
+        "a,b,c,n\n1.5,-2,1200.25,\"open\n3,4.25,7,shut\"\n0.5,6,2,\"two\nlines, 3\"\n",
+        "name\t\ta\tb\tc\nNew York\t1.5\t-2\t1200.25\nRome\t\t3\t\t4.25\t7\nOslo\t\t0.5\t6\t2\n",
     ];
-    for file in files {
-        assert_eq!(read(file), Ok(clean()), "{file:?}");
-    }
+    let misread =
+        files.iter().map(|file| (file, read(file))).filter(|(_, found)| *found != Ok(clean()));
+    assert_eq!(misread.collect_vec(), []);
 }
 
 #[test]
@@ -81,7 +130,7 @@ fn other_containers_read_alike() {
 
 #[test]
 fn faults_are_named_with_their_place_and_their_flag() {
-    let files: [(&[u8], &[&str]); 17] = [
+    let files: &[(&[u8], &[&str])] = &[
         (b"", &["no data rows"]),
         (b"a,b\n", &["no data rows"]),
         (b"a,b\nx,y\nz,w\n", &["no column holds numbers"]),
@@ -90,7 +139,7 @@ fn faults_are_named_with_their_place_and_their_flag() {
         (b"a,b,c\nfoo,bar,1\n1,2,3\n4,5,7\n", &["line 2", "\"foo\""]),
         (b"1 x\n3 4\n", &["line 1", "\"x\"", "--header"]),
         (b"a,b\n1,2\n3,1e999\n", &["line 3", "not a finite"]),
-        (b"a,b\n1,2%\n3,4%\n", &["line 2", "\"2%\""]),
+        (b"a,b\n1,<2\n3,<4\n", &["line 2", "\"<2\""]),
         (b"1,2\r\n3,4,5", &["line 2", "expected 2", "found 3"]),
         (b"a,b\n1,5,2,5\n3,5,4,5\n", &["line 1", "2 names", "4 cells"]),
         (b"a;b\n1,234;5\n6;7\n", &["line 2", "--decimal"]),
@@ -98,9 +147,19 @@ fn faults_are_named_with_their_place_and_their_flag() {
         (b"0,1,2\n1.5,7,3\n2,2,9\n", &["line 1", "--header"]),
         (b"land,1990,2000\nx,1,2\ny,5,3\n", &["line 1", "--header"]),
         (b"a,b\n1,2\n\"3,4\n5,6\n", &["line 3", "quote"]),
-        (b"a,b\n1,2\ncaf\xe9,3\n", &["line 3", "UTF-8"]),
+        (b"a,b\n1,2\ncaf\xe9,3\n", &["line 3", "\"café\""]),
+        (b"a\0,\0b\0\n\x001\0,\x002\0", &["line 1", "--encoding"]),
+        (b"n,k,a,b\nx,p,1,2\ny,q,3,4\nz,r,5", &["line 4", "expected 4", "--drop-rows 4"]),
+        (b"n,a,b\nx,1,2\nNew York,,\nz,5,6\n", &["line 3", "missing value"]),
+        (b"a,b\n1,2\nb,a\n3,4\n", &["line 3", "\"b\" is not a number"]),
+        (b"a,b\n70,1.5,2\n9,3,4\n", &["line 1", "--header yes"]),
+        (b"gene,0,1,4,24\ng1,2.5,1,7.5,3\ng2,4,1.5,2,2.5\ng3,8,0.5,3,1\n", &["line 1", "--header"]),
+        (b"1 1:2.5 3:4\n-1 2:7\n", &["LIBSVM"]),
+        (b"[1,2,3,4],\n[5,6,7,9],\n", &["JSON"]),
+        (b"% c\n3 3 4\n1 1 2.5\n2 1 4\n3 2 1\n3 3 8\n", &["Matrix Market"]),
+        (b"\x89HDF\r\n\x1a\n", &["HDF5"]),
     ];
-    for (file, words) in files {
+    for &(file, words) in files {
         let found = read(file).expect_err(&String::from_utf8_lossy(file));
         assert!(words.iter().all(|word| found.contains(word)), "{found}");
     }
@@ -149,13 +208,14 @@ fn missing_values_are_dropped_or_filled() {
 
 #[test]
 fn what_is_set_aside_is_named() {
-    let table = open(
+    let mut table = open(
         "Title\n,id,x,x,kind\nr,1,2,3,u\ns,2,5,1,v\nt,3,1,1,u\nu,4,0,2,u\nv,5,1,1,v\n",
         &Options::default(),
     )
     .unwrap();
     assert_eq!((table.columns(), table.labels()), (vec!["id", "x", "x.1"], vec!["name", "kind"]));
-    let notices = table.notices().join("\n");
+    table.to_array().unwrap();
+    let notices = table.take_notices().iter().join("\n");
     for word in
         ["line 1 (\"Title\")", "\"x.1\"", "row names", "numbers: \"kind\"", "aside): \"id\""]
     {
@@ -194,13 +254,16 @@ fn limits_are_enforced() {
 #[test]
 fn no_jumble_of_a_tables_letters_panics() {
     let pieces = [
-        "1", "2.5", "3,5", "a", "é", ",", ";", "\t", " ", "\"", "\n", "\r", "# ", "NA", "-", "\n\n",
+        "1", "2.5", "3,5", "a", "é", ",", ";", "\t", " ", "\"", "\n", "\r", "# ", "NA", "-",
+        "\n\n", "#", "@", "$", "(", ")", "%", "Total", "SD", "\u{feff}", "0,1,2", "\n,",
     ];
     let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..3000 {
-        let file = (0..random.usize(..25)).map(|_| pieces[random.usize(..pieces.len())]).join("");
+    for _ in 0..6000 {
+        let file = (0..random.usize(..40)).map(|_| pieces[random.usize(..pieces.len())]).join("");
         let options = Options {
             missing: Missing::Mean,
+            summary_rows: [None, Some(SummaryRows::Drop)][random.usize(..2)],
+            transpose: random.usize(..8) == 0,
             header: [None, Some(true), Some(false)][random.usize(..3)],
             ..Options::default()
         };

@@ -4,19 +4,39 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
+use super::comments::has_mark;
 use crate::error::Problem;
 use crate::notation::{is_number, number};
-use crate::records::Records;
+use crate::records::{Records, are_empty};
 use crate::{Decimal, Delimiter};
 
 /// The records that decide the delimiter.
 const TRIAL_RECORDS: usize = 200;
 
+#[derive(Clone)]
 pub(crate) struct Record<'a> {
     pub(crate) line: usize,
+    pub(crate) text: &'a str,
     pub(crate) cells: Vec<Cow<'a, str>>,
-    /// It began with `# `, which the cells leave out.
+    /// If it began with `# `, the cells leave that out.
     pub(crate) commented: bool,
+}
+
+/// The cells that the records have in a column.
+pub(crate) fn column_of<'a>(
+    records: impl IntoIterator<Item = &'a Record<'a>>,
+    column: usize,
+) -> impl Iterator<Item = &'a str> {
+    records.into_iter().filter_map(move |record| record.cells.get(column)).map(|cell| &**cell)
+}
+
+/// The commonest, and of those the first.
+pub(crate) fn usual_width<'a>(
+    records: impl DoubleEndedIterator<Item = &'a Record<'a>> + Clone,
+) -> usize {
+    let widths = records.map(|record| record.cells.len());
+    let counts = widths.clone().counts();
+    widths.rev().max_by_key(|width| counts[width]).unwrap_or(0)
 }
 
 impl Record<'_> {
@@ -42,21 +62,14 @@ impl<'a> Sample<'a> {
     ) -> (Vec<Record<'a>>, Option<Problem>) {
         let mut reader = Records::new(self.text, delimiter, self.first_line);
         let mut records = Vec::new();
-        while records.len() < most {
-            let (mut cells, commented) = (Vec::new(), reader.rest().trim_start().starts_with("# "));
+        while records.len() < most && !reader.rest().is_empty() {
+            let mut cells = Vec::new();
             match reader.next(&mut cells) {
-                Ok(Some(line)) => {
-                    if commented && delimiter == Delimiter::Space {
-                        cells.remove(0);
-                    } else if commented {
-                        cells[0] = cells[0].trim_start_matches(['#', ' ']).to_owned().into();
-                    }
-                    records.push(Record { line, cells, commented });
-                }
+                Ok(_) if are_empty(&cells) => {}
+                Ok((line, text)) => records.push(Record { line, text, cells, commented: false }),
                 // The sample may end inside a quote.
                 Err(Problem::OpenQuote { .. }) if !self.complete && records.len() > 1 => break,
                 Err(problem) => return (records, Some(problem)),
-                Ok(None) => break,
             }
         }
         (records, None)
@@ -83,11 +96,22 @@ impl<'a> Sample<'a> {
         Ok(found.map_or(Comma, |trial| trial.delimiter))
     }
 
+    /// From the first line that has no comment mark, if there is one.
+    fn below_comments(&self) -> Self {
+        let lines = self.text.split_inclusive(['\n', '\r']);
+        let top =
+            lines.take_while(|line| has_mark(line) || line.trim().is_empty()).map(str::len).sum();
+        Self { text: if top < self.text.len() { &self.text[top..] } else { self.text }, ..*self }
+    }
+
     fn try_out(&self, delimiter: Delimiter) -> Result<Trial, Problem> {
-        let records = match self.records(delimiter, TRIAL_RECORDS) {
+        let mut records = match self.below_comments().records(delimiter, TRIAL_RECORDS) {
             (_, Some(problem @ Problem::TooManyColumns)) => return Err(problem),
             (records, _) => records,
         };
+        if !records.iter().all(|record| has_mark(record.text)) {
+            records.retain(|record| !has_mark(record.text));
+        }
         // The later half, which is least likely to be titles. Empty cells must not hide numbers.
         let records = &records[records.len() / 2..];
         let typical = |counts: &dyn Fn(&str) -> bool| {
@@ -97,8 +121,13 @@ impl<'a> Sample<'a> {
             each.sorted().nth(records.len() * 3 / 4).unwrap_or(0)
         };
         // A space inside a number would make `1,5 200` two numbers at the comma.
+        let has_gap = |cell: &str| {
+            cell.as_bytes()
+                .windows(3)
+                .any(|three| matches!(three, [b'0'..=b'9', b' ', b'0'..=b'9']))
+        };
         let is_bare_number =
-            |cell: &str| (delimiter != Delimiter::Comma || !cell.contains(' ')) && is_number(cell);
+            |cell: &str| (delimiter != Delimiter::Comma || !has_gap(cell)) && is_number(cell);
         Ok(Trial {
             delimiter,
             cells: typical(&|_| true),

@@ -1,0 +1,77 @@
+//! Whether a row's numbers sum up other rows.
+
+use ndarray::{Array1, ArrayView1};
+
+/// How far a labelled summary may be from its true value, and one that has no label.
+const ROUNDED: f64 = 0.01;
+const EXACT: f64 = 1e-4;
+/// Among fewer rows, a sum may be chance.
+const FEWEST_SUMMED: usize = 4;
+
+/// The column sums of some data rows.
+#[derive(Clone)]
+pub(super) struct Sums {
+    sums: Array1<f64>,
+    rows: usize,
+}
+
+impl Sums {
+    pub(super) fn new(columns: usize) -> Self {
+        Self { sums: Array1::zeros(columns), rows: 0 }
+    }
+
+    pub(super) fn add(&mut self, row: ArrayView1<'_, f64>) {
+        self.sums.zip_mut_with(&row, |sum, &x| *sum += if x.is_nan() { 0.0 } else { x });
+        self.rows += 1;
+    }
+
+    pub(super) fn since(&self, earlier: &Self) -> Self {
+        Self { sums: &self.sums - &earlier.sums, rows: self.rows - earlier.rows }
+    }
+
+    /// In half of its columns or more, the row has their sum or their mean. Where its label is a weak
+    /// sign, it must in all of them, and to the digits that it shows.
+    pub(super) fn are_summarised_by(&self, row: ArrayView1<'_, f64>, is_strict: bool) -> bool {
+        let pairs = row.iter().zip(&self.sums).filter(|(x, _)| x.is_finite() && **x != 0.0);
+        let agrees = |x: f64, true_value: f64| {
+            is_near(x, true_value, ROUNDED)
+                && (!is_strict
+                    || is_near(x, true_value, EXACT)
+                    || (x - true_value).abs() <= last_digit(x) / 2.0)
+        };
+        let agreeing =
+            |divisor: f64| pairs.clone().filter(|&(&x, sum)| agrees(x, sum / divisor)).count();
+        let (most, count) = (agreeing(1.0).max(agreeing(self.rows as f64)), pairs.clone().count());
+        match is_strict {
+            true => self.rows > 1 && most > 1 && most == count,
+            false => self.rows > 0 && most > 0 && 2 * most >= count,
+        }
+    }
+
+    /// A quick test of whether the row can be the sum of the rows that came after `earlier`.
+    pub(super) fn may_sum_since(&self, earlier: &Self, row: ArrayView1<'_, f64>) -> bool {
+        let mut columns = itertools::izip!(row, &self.sums, &earlier.sums);
+        earlier.rows > 0
+            && columns.all(|(&x, now, before)| x.is_nan() || is_near(x, now - before, EXACT))
+    }
+
+    /// If the row is their sum in every column, the digits that agree.
+    pub(super) fn digits_shared_with(&self, row: ArrayView1<'_, f64>) -> Option<f64> {
+        let present = row.iter().zip(&self.sums).filter(|(x, _)| !x.is_nan());
+        let is_sum = self.rows >= FEWEST_SUMMED
+            && present.clone().all(|(&x, &sum)| is_near(x, sum, EXACT))
+            && present.clone().filter(|(x, _)| **x != 0.0).count() >= 2;
+        let digits = |x: f64| if x.fract() == 0.0 { (1.0 + x.abs()).log10().min(4.0) } else { 4.0 };
+        is_sum.then(|| present.map(|(&x, _)| digits(x)).sum())
+    }
+}
+
+fn is_near(found: f64, expected: f64, tolerance: f64) -> bool {
+    (found - expected).abs() <= tolerance * expected.abs()
+}
+
+/// The worth of the last digit that it takes to write a number.
+fn last_digit(value: f64) -> f64 {
+    let decimals = value.to_string().split_once('.').map_or(0, |(_, fraction)| fraction.len());
+    0.1_f64.powi(decimals as i32)
+}

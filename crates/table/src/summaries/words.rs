@@ -1,0 +1,72 @@
+//! The labels that summaries have.
+
+use crate::error::excerpt;
+
+/// What a label suggests, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Role {
+    /// Such as "SD" or "Max", which counts only beside a surer word.
+    Statistic,
+    /// Such as "All", "Total protein" or "North total", which counts only if the numbers agree.
+    Phrase,
+    Mean,
+    Total,
+    /// Such as `__no_feature`, from a program that counts reads.
+    Counter,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Word {
+    pub(crate) role: Role,
+    pub(crate) label: String,
+}
+
+impl Word {
+    /// The surest of a row's labels.
+    pub(crate) fn among<'a>(labels: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let (role, label) = labels.filter_map(|label| Some((role_of(label)?, label))).max()?;
+        Some(Self { role, label: excerpt(label) })
+    }
+}
+
+fn role_of(label: &str) -> Option<Role> {
+    let bare = label.trim_end_matches([':', '.', '*', ' ']);
+    role_of_word(bare).or_else(|| {
+        let (first, last) = (bare.split_once([' ', '_'])?.0, bare.rsplit_once([' ', '_'])?.1);
+        let is_sure = |word| role_of_word(word).is_some_and(|role| role >= Role::Mean);
+        (is_sure(first) || is_sure(last)).then_some(Role::Phrase)
+    })
+}
+
+fn role_of_word(word: &str) -> Option<Role> {
+    let mut buffer = [0; 24];
+    let lower = buffer.get_mut(..word.len())?;
+    lower.copy_from_slice(word.as_bytes());
+    lower.make_ascii_lowercase();
+    Some(match str::from_utf8(lower).ok()? {
+        "total" | "totals" | "grand total" | "subtotal" | "sub-total" | "sub total" | "sum"
+        | "summe" | "gesamt" | "insgesamt" | "zwischensumme" | "gesamtergebnis" | "totale"
+        | "totaal" | "totalt" | "total général" | "sous-total" | "suma" | "soma" | "razem"
+        | "celkem" | "toplam" | "yhteensä" | "Итого" | "итого" | "Всего" | "всего" | "合计"
+        | "总计" | "小计" | "合計" | "総計" | "小計" | "합계" => Role::Total,
+        "mean" | "average" | "avg" | "median" | "mittelwert" | "durchschnitt" | "moyenne"
+        | "promedio" | "Среднее" | "平均" => Role::Mean,
+        "sd" | "s.d" | "std" | "stdev" | "stddev" | "std dev" | "std. dev"
+        | "standard deviation" | "se" | "sem" | "standard error" | "var" | "variance" | "cv"
+        | "min" | "minimum" | "max" | "maximum" | "range" | "count" | "n" | "25%" | "50%"
+        | "75%" => Role::Statistic,
+        "all" | "overall" | "world" => Role::Phrase,
+        "__no_feature"
+        | "__ambiguous"
+        | "__too_low_aqual"
+        | "__not_aligned"
+        | "__alignment_not_unique"
+        | "no_feature"
+        | "alignment_not_unique"
+        | "n_unmapped"
+        | "n_multimapping"
+        | "n_nofeature"
+        | "n_ambiguous" => Role::Counter,
+        _ => return None,
+    })
+}
