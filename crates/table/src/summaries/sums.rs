@@ -1,6 +1,6 @@
 //! Whether a row's numbers sum up other rows.
 
-use ndarray::{Array1, ArrayView1};
+use ndarray::{Array1, ArrayView1, Zip};
 
 /// How far a labelled summary may be from its true value, and one that has no label.
 const ROUNDED: f64 = 0.01;
@@ -12,21 +12,30 @@ const FEWEST_SUMMED: usize = 4;
 #[derive(Clone)]
 pub(super) struct Sums {
     sums: Array1<f64>,
+    /// How many numbers other than 0 went into each sum.
+    terms: Array1<usize>,
     rows: usize,
 }
 
 impl Sums {
     pub(super) fn new(columns: usize) -> Self {
-        Self { sums: Array1::zeros(columns), rows: 0 }
+        Self { sums: Array1::zeros(columns), terms: Array1::zeros(columns), rows: 0 }
     }
 
     pub(super) fn add(&mut self, row: ArrayView1<'_, f64>) {
-        self.sums.zip_mut_with(&row, |sum, &x| *sum += if x.is_nan() { 0.0 } else { x });
+        Zip::from(&mut self.sums).and(&mut self.terms).and(row).for_each(|sum, terms, &x| {
+            *sum += if x.is_nan() { 0.0 } else { x };
+            *terms += usize::from(x.abs() > 0.0);
+        });
         self.rows += 1;
     }
 
     pub(super) fn since(&self, earlier: &Self) -> Self {
-        Self { sums: &self.sums - &earlier.sums, rows: self.rows - earlier.rows }
+        Self {
+            sums: &self.sums - &earlier.sums,
+            terms: &self.terms - &earlier.terms,
+            rows: self.rows - earlier.rows,
+        }
     }
 
     /// In half of its columns or more, the row has their sum or their mean. Where its label is a weak
@@ -55,14 +64,16 @@ impl Sums {
             && columns.all(|(&x, now, before)| x.is_nan() || is_near(x, now - before, EXACT))
     }
 
-    /// If the row is their sum in every column, the digits that agree.
+    /// If the row is their sum in every column, the digits that agree. A sum of one term is a mere
+    /// repeat, so its digits do not count.
     pub(super) fn digits_shared_with(&self, row: ArrayView1<'_, f64>) -> Option<f64> {
         let present = row.iter().zip(&self.sums).filter(|(x, _)| !x.is_nan());
         let is_sum = self.rows >= FEWEST_SUMMED
             && present.clone().all(|(&x, &sum)| is_near(x, sum, EXACT))
             && present.clone().filter(|(x, _)| **x != 0.0).count() >= 2;
-        let digits = |x: f64| if x.fract() == 0.0 { (1.0 + x.abs()).log10().min(4.0) } else { 4.0 };
-        is_sum.then(|| present.map(|(&x, _)| digits(x)).sum())
+        let digits = |x: f64| (1.0 + x.abs() / last_digit(x)).log10().min(-EXACT.log10());
+        let true_sums = row.iter().zip(&self.terms).filter(|&(x, &terms)| terms > 1 && !x.is_nan());
+        is_sum.then(|| true_sums.map(|(&x, _)| digits(x)).sum())
     }
 }
 

@@ -79,6 +79,18 @@ fn sums_without_a_label_are_found_anywhere() {
 }
 
 #[test]
+fn a_row_that_repeats_among_zeros_is_no_sum() {
+    for value in ["1.1", "0.123456"] {
+        let section =
+            format!("{}\n", [value; 12].join(",")) + &"0,0,0,0,0,0,0,0,0,0,0,0\n".repeat(7);
+        for sections in [2, 5] {
+            assert_eq!(read(section.repeat(sections)).unwrap().nrows(), 8 * sections);
+        }
+    }
+    assert!(read("0.5,1.1\n0,0\n1,1.1\n0,0\n1.5,2.2\n1,0\n").is_ok());
+}
+
+#[test]
 fn a_name_that_only_sounds_like_a_summary_is_data() {
     let (values, told) =
         read_told(format!("{NORTH}Total protein,3,4\n{SOUTH}Max,1,1"), &Options::default())
