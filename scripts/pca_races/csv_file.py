@@ -44,8 +44,8 @@ def race(built: Path, folder: Path) -> None:
     show("with --out", measure(*fit, path, "--out", folder / "out"))
     shutil.rmtree(folder / "out")
     body = path.read_bytes().partition(b"\n")[2]
-    with path.open("ab") as file:
-        file.writelines([body] * 9)
+    with path.open("ab") as longer:
+        longer.writelines([body] * 9)
     show("with ten times the rows", measure(*fit, path))
     few = "--components", str(COMPONENTS), "--out", folder / "out"
     show(f"with those, {COMPONENTS} components and --out", measure(*fit, path, *few))
