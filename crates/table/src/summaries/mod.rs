@@ -13,8 +13,9 @@ use self::sums::Sums;
 pub(crate) use self::words::{Role, Word};
 use crate::{Batch, LastRow};
 
-/// The digits that must agree for a row without a label, unless it is the last.
-const CONVINCING_DIGITS: f64 = 7.0;
+/// The digits that must agree for a row without a label, unless it is the last. Chance gives so many
+/// once in a million tables.
+const CONVINCING_DIGITS: f64 = 6.0;
 
 /// A row that is or may be a summary.
 pub(crate) struct Summary {
