@@ -10,6 +10,7 @@ import json
 import os
 import sys
 import time
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -50,15 +51,20 @@ def describe_libraries() -> dict[str, str]:
 class Worker:
     """One method for each request."""
 
+    def __init__(self, modules: dict[str, str], describe: Callable[[], dict[str, str]]) -> None:
+        self.modules, self.describe = modules, describe
+
     def load(self, request: Message) -> Message:
         """The harness has set OPENBLAS_NUM_THREADS, so there are no threads to choose."""
-        if request["workload"] not in WORKLOADS:
-            return {"declined": True, "offers": WORKLOADS}
-        module = import_module(f"scipy_peer.{request['workload']}")
+        if request["workload"] not in self.modules:
+            return {"declined": True, "offers": list(self.modules)}
+        module = import_module(self.modules[request["workload"]])
         self.solve, self.dtype = module.solve, np.dtype(TYPES[request["precision"]])
         self.arguments: Message = read_inputs(request) | request["parameters"]
+        if hasattr(module, "prepare"):
+            self.arguments = module.prepare(request.get("hints", {}), **self.arguments)
         details = module.start(self.dtype) if hasattr(module, "start") else {}
-        return {"details": describe_libraries() | details}
+        return {"details": self.describe() | details}
 
     def run(self, request: Message) -> Message:
         calls, seconds, call = 0, 0.0, Call(self.dtype)
@@ -76,8 +82,7 @@ class Worker:
         return {"shapes": {name: array.shape for name, array in self.answer.items()}}
 
 
-def main() -> None:
-    worker = Worker()
+def serve(worker: Worker) -> None:
     handlers = {"load": worker.load, "run": worker.run, "save": worker.save}
     for line in sys.stdin:
         request = json.loads(line)
@@ -85,4 +90,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    serve(Worker({name: f"scipy_peer.{name}" for name in WORKLOADS}, describe_libraries))

@@ -40,6 +40,17 @@ pub struct Upstream {
     pub(crate) read: Rc<Read>,
 }
 
+impl Upstream {
+    /// For data that is one file.
+    pub(crate) fn of_file(
+        path: impl Into<String>,
+        read: impl Fn(&Request<'_>) -> anyhow::Result<Input> + 'static,
+    ) -> Self {
+        let path = path.into();
+        Self { first_file: path.clone(), path, read: Rc::new(read) }
+    }
+}
+
 impl CaseDefinition {
     /// A case that runs on request.
     pub(crate) fn new(

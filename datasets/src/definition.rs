@@ -4,38 +4,45 @@ use std::path::Path;
 
 use cortexbench_core::task::{AnyTask, Case, Input};
 use cortexbench_core::{Arrays, Origin, Parameters, Refusal, Shape};
+use itertools::Itertools;
 
 use crate::{CaseDefinition, Reader, Request, Setting, Settings, Upstream};
 
-/// What an original program takes after its path.
+/// What an original program takes.
 #[derive(Clone, Copy, Debug)]
 pub enum Argument {
-    /// The rows of the file's matrix. Without this, the file says its own size.
-    Rows,
-    /// Its columns.
-    Columns,
+    /// The input's path, under this name.
+    Path(&'static str),
+    /// The rows of the file's matrix, and then its columns. Without them, the file says its own size.
+    Size(&'static str),
+    /// A mode of the original, of which there is only this one here.
+    Word(&'static str),
     /// A setting that must be given.
     Required(&'static Setting),
     /// A setting that has a default.
     Optional(&'static Setting),
     /// A number of this name, which the original never uses.
     Ignored(&'static str),
+    /// A folder of this name, which the original writes to.
+    Unwritten(&'static str),
 }
 
 impl Argument {
     /// Its name in a usage line.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Rows => "ROWS",
-            Self::Columns => "COLS",
             Self::Required(setting) | Self::Optional(setting) => setting.value_name,
-            Self::Ignored(name) => name,
+            Self::Path(name)
+            | Self::Size(name)
+            | Self::Word(name)
+            | Self::Ignored(name)
+            | Self::Unwritten(name) => name,
         }
     }
 
     /// Whether the command line may end before it.
     pub fn is_optional(self) -> bool {
-        matches!(self, Self::Optional(_) | Self::Ignored(_))
+        matches!(self, Self::Optional(_) | Self::Ignored(_) | Self::Unwritten(_))
     }
 }
 
@@ -52,6 +59,10 @@ pub struct Export {
     pub render: fn(&Input, &Arrays, &str) -> anyhow::Result<Vec<u8>>,
 }
 
+/// The lines that `run` adds for a person, from any answer.
+pub type Describe = Box<dyn Fn(&Arrays) -> Vec<String>>;
+
+type PrepareToDescribe = fn(&Settings, &Input) -> anyhow::Result<Describe>;
 type Warn = fn(&Parameters, &Input, &Arrays) -> Vec<String>;
 type Configure = fn(&Settings) -> Result<Box<dyn AnyTask>, Refusal>;
 
@@ -68,8 +79,8 @@ pub struct Definition {
     pub reader: &'static Reader,
     /// The files that `run` can write.
     pub exports: &'static [Export],
-    /// The lines that `run` adds for a person, from any answer.
-    pub describe: Option<fn(&Arrays) -> String>,
+    /// Reads whatever a description of the answer needs, before anything is solved.
+    pub describe: Option<PrepareToDescribe>,
     /// What a person should know of an answer that is right.
     pub warn: Option<Warn>,
     /// Its named cases. The first is the quickest of the default ones.
@@ -89,10 +100,11 @@ impl Definition {
 
     /// Its original's command line.
     pub fn usage(&self) -> String {
-        self.arguments.iter().fold(self.reader.path_name.to_owned(), |line, argument| {
-            let (open, close) = if argument.is_optional() { ("[", "]") } else { ("", "") };
-            format!("{line} {open}{}{close}", argument.name())
-        })
+        let word = |argument: &Argument| match argument.name() {
+            name if argument.is_optional() => format!("[{name}]"),
+            name => name.to_owned(),
+        };
+        self.arguments.iter().map(word).join(" ")
     }
 
     /// The workload with these settings.

@@ -29,7 +29,12 @@ pub(crate) static CLUSTERS: Setting = Setting {
 pub(crate) static DEFINITION: Definition = Definition {
     name: Kmeans::NAME,
     settings: &[&CLUSTERS],
-    arguments: &[Argument::Rows, Argument::Columns, Argument::Required(&CLUSTERS)],
+    arguments: &[
+        Argument::Path("FILE"),
+        Argument::Size("ROWS"),
+        Argument::Size("COLS"),
+        Argument::Required(&CLUSTERS),
+    ],
     reader: &matrix::READER,
     exports: &[],
     describe: None,

@@ -9,10 +9,14 @@ mod case;
 mod definition;
 mod frames;
 mod kmeans;
+mod lda;
+mod liblinear;
 mod matrix;
 mod motion;
+mod pairs;
 mod pca;
 mod random;
+mod rbm;
 mod reader;
 mod settings;
 mod spectral;
@@ -20,7 +24,7 @@ mod srr;
 mod svd3;
 
 pub use case::{CaseDefinition, Upstream};
-pub use definition::{Argument, Definition, Export, user_case};
+pub use definition::{Argument, Definition, Describe, Export, user_case};
 pub use reader::{Reader, Request};
 pub use settings::{Setting, Settings};
 
@@ -35,4 +39,7 @@ pub static WORKLOADS: &[&Definition] = &[
     &spectral::DEFINITION,
     &srr::DEFINITION,
     &motion::DEFINITION,
+    &lda::DEFINITION,
+    &liblinear::DEFINITION,
+    &rbm::DEFINITION,
 ];

@@ -23,7 +23,12 @@ static MODE: Setting = Setting {
 pub(crate) static DEFINITION: Definition = Definition {
     name: Pca::NAME,
     settings: &[&MODE],
-    arguments: &[Argument::Rows, Argument::Columns, Argument::Optional(&MODE)],
+    arguments: &[
+        Argument::Path("FILE"),
+        Argument::Size("ROWS"),
+        Argument::Size("COLS"),
+        Argument::Optional(&MODE),
+    ],
     reader: &matrix::READER,
     exports: &[],
     describe: None,

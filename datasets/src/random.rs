@@ -30,3 +30,25 @@ impl SplitMix64 {
         (self.draw() % bound as u64) as usize
     }
 }
+
+/// Indices with given weights.
+pub(crate) struct Lottery {
+    running_sums: Vec<f64>,
+}
+
+impl Lottery {
+    pub(crate) fn new(weights: impl Iterator<Item = f64>) -> Self {
+        let add = |sum: &mut f64, weight| {
+            *sum += weight;
+            Some(*sum)
+        };
+        Self { running_sums: weights.scan(0.0, add).collect() }
+    }
+
+    /// The first index whose running sum is above a uniform share of the whole.
+    pub(crate) fn pick(&self, random: &mut SplitMix64) -> usize {
+        let last = self.running_sums.len() - 1;
+        let share = random.uniform() * self.running_sums[last];
+        self.running_sums[..last].partition_point(|&sum| sum <= share)
+    }
+}

@@ -11,8 +11,6 @@ use crate::Settings;
 /// A kind of input file. Workloads that share one share what it reads.
 #[derive(Debug)]
 pub struct Reader {
-    /// What stands for the path in a usage line.
-    pub path_name: &'static str,
     /// Whether it heeds [`Request::shape`] and [`Request::table`].
     pub reads_tables: bool,
     /// Reads. An error names the file and the cause.

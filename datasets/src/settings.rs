@@ -31,6 +31,13 @@ impl Setting {
     }
 }
 
+/// The normal form of a count.
+pub(crate) fn whole_from(least: usize, text: &str) -> Result<String, Refusal> {
+    let count = text.trim().parse::<usize>().ok().filter(|&count| count >= least);
+    let rule = || Refusal::new(format!("it must be a whole number, and at least {least}"));
+    Ok(count.ok_or_else(rule)?.to_string())
+}
+
 /// The choices that were made, each in its normal form.
 #[derive(Clone, Debug, Default)]
 pub struct Settings(BTreeMap<&'static str, String>);

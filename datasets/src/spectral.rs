@@ -13,8 +13,9 @@ pub(crate) static DEFINITION: Definition = Definition {
     name: Spectral::NAME,
     settings: &[&CLUSTERS],
     arguments: &[
-        Argument::Rows,
-        Argument::Columns,
+        Argument::Path("FILE"),
+        Argument::Size("ROWS"),
+        Argument::Size("COLS"),
         Argument::Required(&CLUSTERS),
         Argument::Ignored("SIGMA"),
         Argument::Ignored("DIV"),

@@ -6,12 +6,12 @@ use cortexbench_core::task::Task;
 use ndarray::Array2;
 
 use crate::matrix::{self, fill, shape};
-use crate::{CaseDefinition, Definition};
+use crate::{Argument, CaseDefinition, Definition};
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Svd3::NAME,
     settings: &[],
-    arguments: &[],
+    arguments: &[Argument::Path("FILE")],
     reader: &matrix::READER,
     exports: &[],
     describe: None,

@@ -20,9 +20,14 @@ pub(crate) fn full(subcommand: &str) -> Command {
     if Package::OpenBlas.is_present() {
         cargo.args(["--features", "cortexbench/openblas"]);
     }
-    if python::has(python::PEERS) && std::env::var_os("CORTEXBENCH_SCIPY").is_none() {
-        let worker = [python::interpreter(), root().join("scripts/scipy_worker.py")];
-        cargo.env("CORTEXBENCH_SCIPY", quoted(worker.iter().map(|path| path.as_os_str())));
+    for (requirements, variable, script) in [
+        (python::PEERS, "CORTEXBENCH_SCIPY", "scripts/scipy_worker.py"),
+        (python::LIBLINEAR, "CORTEXBENCH_LIBLINEAR", "scripts/liblinear_worker.py"),
+    ] {
+        if python::has(requirements) && std::env::var_os(variable).is_none() {
+            let worker = [python::interpreter(), root().join(script)];
+            cargo.env(variable, quoted(worker.iter().map(|path| path.as_os_str())));
+        }
     }
     cargo
 }

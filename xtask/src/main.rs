@@ -17,7 +17,7 @@ use std::process::{Command, ExitCode};
 use anyhow::ensure;
 
 use crate::shell::{root, succeeds, target};
-use crate::system::Package::{Llvm, OpenBlas, OpenCl, PythonVenv};
+use crate::system::Package::{CxxCompiler, Llvm, OpenBlas, OpenCl, PythonVenv};
 
 const HELP: &str = "\
 Usage: cargo xtask COMMAND [--install-deps] [ARGS…]
@@ -86,20 +86,26 @@ fn run() -> anyhow::Result<ExitCode> {
 fn install_for(command: &str) -> anyhow::Result<()> {
     match command {
         "bench" | "check" | "list" | "run" => {
-            system::install(&[OpenBlas, PythonVenv, OpenCl])?;
-            if let Err(error) = python::install(python::PEERS) {
-                eprintln!(
-                    "warning: scipy stays unavailable. It needs Python 3.11 or later: {error:#}"
-                );
+            system::install(&[OpenBlas, PythonVenv, CxxCompiler, OpenCl])?;
+            for (variant, requirements) in
+                [("scipy", python::PEERS), ("liblinear", python::LIBLINEAR)]
+            {
+                if let Err(error) = python::install(requirements) {
+                    eprintln!(
+                        "warning: {variant} stays unavailable. It needs Python 3.11 or later: {error:#}"
+                    );
+                }
             }
             Ok(())
         }
         "test" => {
-            system::install(&[OpenBlas, PythonVenv, OpenCl, Llvm])?;
+            system::install(&[OpenBlas, PythonVenv, CxxCompiler, OpenCl, Llvm])?;
             if !["fmt", "clippy"].iter().all(|tool| succeeds("cargo", &[tool, "--version"])) {
                 shell::run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]))?;
             }
-            [python::PEERS, python::LINTERS].into_iter().try_for_each(python::install)
+            [python::PEERS, python::LIBLINEAR, python::LINTERS]
+                .into_iter()
+                .try_for_each(python::install)
         }
         "pca-benchmark" => {
             system::install(&[PythonVenv])?;

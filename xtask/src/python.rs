@@ -8,6 +8,7 @@ use crate::shell::{self, root, target};
 
 /// Lists of requirements, in `scripts/`.
 pub(crate) const PEERS: &str = "requirements.txt";
+pub(crate) const LIBLINEAR: &str = "requirements-liblinear.txt";
 pub(crate) const LINTERS: &str = "requirements-dev.txt";
 pub(crate) const PANDAS: &str = "requirements-pandas.txt";
 

@@ -11,6 +11,7 @@ use crate::shell::{self, succeeds};
 pub(crate) enum Package {
     OpenBlas,
     PythonVenv,
+    CxxCompiler,
     Llvm,
     OpenCl,
 }
@@ -32,6 +33,7 @@ impl Package {
                 "openblas pkgconf",
             ],
             Self::PythonVenv => ["python3-venv", "python3", "python"],
+            Self::CxxCompiler => ["g++", "gcc-c++", "gcc"],
             Self::Llvm => ["llvm-19", "llvm", "llvm"],
             Self::OpenCl => ["pocl-opencl-icd ocl-icd-libopencl1", "pocl ocl-icd", "pocl"],
         }
@@ -41,6 +43,7 @@ impl Package {
         match self {
             Self::OpenBlas => succeeds("pkg-config", &["--exists", "openblas"]),
             Self::PythonVenv => succeeds("python3", &["-c", "import ensurepip, venv"]),
+            Self::CxxCompiler => succeeds("c++", &["--version"]),
             Self::Llvm => (19..40).any(|version| {
                 succeeds(&format!("llvm-mca-{version}"), &["--version"])
                     || shell::output("llvm-mca", &["--version"])

@@ -26,6 +26,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
     let skipped = [
         (Package::OpenBlas.is_present(), "the OpenBLAS variants; add --install-deps"),
         (python::has(python::PEERS), "the scipy variant; add --install-deps"),
+        (python::has(python::LIBLINEAR), "the liblinear variant; add --install-deps"),
         (python::has(python::LINTERS), "ruff and mypy; add --install-deps"),
         (
             std::env::var_os("CORTEXBENCH_TEST_DATA").is_some(),

@@ -50,6 +50,9 @@ fn bench_case(
     // A call on the tiny case names the stages, at no cost to the benches that are filtered out.
     let tiny = workload.tiny(&case.settings).expect("a named case has its settings");
     let case = workload.builtin(case, &Settings::default()).expect("as above");
+    if !case.workload.has_precision(precision) {
+        return;
+    }
     let mut group =
         criterion.benchmark_group(format!("{}/{}/{precision}", workload.name, case.name));
     group.sampling_mode(SamplingMode::Flat);

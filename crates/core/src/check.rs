@@ -2,7 +2,7 @@
 
 use ndarray::{ArrayView, IntoDimension};
 
-use crate::Arrays;
+use crate::{Arrays, Parameters};
 
 pub(crate) const SHAPES: &str = "shapes";
 
@@ -117,6 +117,16 @@ pub trait Judge {
 
     /// Compares two answers that passed [`Self::check`].
     fn compare(&self, first: &Arrays, second: &Arrays) -> Vec<Check>;
+
+    /// What a worker may know in order to choose the loosest tolerance that passes.
+    fn hints(&self) -> Parameters {
+        Parameters::new()
+    }
+
+    /// What the checker knows of an answer that passed, in lines for a person.
+    fn remarks(&self, _: &Arrays) -> Vec<String> {
+        Vec::new()
+    }
 
     /// What the user could do about an error that rounding caused.
     fn advice(&self) -> Option<String> {

@@ -65,7 +65,7 @@ pub(crate) fn norm(mut a: Array2<f64>) -> f64 {
     for _ in 0..ITERATIONS {
         let mut image = vec![0.0; v.len()];
         for row in &rows {
-            let along = sum_of_pairs(row, &v, |a, b| a * b);
+            let along = dot(row, &v);
             image.iter_mut().zip(*row).for_each(|(sum, value)| *sum += along * value);
         }
         square = length(ArrayView1::from(&image));
@@ -95,6 +95,10 @@ fn sum_of_pairs(a: &[f64], b: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
     lanes.into_iter().chain(a_rest.iter().zip(b_rest).map(|(&a, &b)| term(a, b))).sum()
 }
 
+pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
+    sum_of_pairs(a, b, |a, b| a * b)
+}
+
 pub(crate) fn squared_distance(a: &[f64], b: &[f64]) -> f64 {
     sum_of_pairs(a, b, |a, b| (a - b) * (a - b))
 }
@@ -105,10 +109,10 @@ pub(crate) fn is_positive_definite(mut a: Array2<f64>) -> bool {
     let mut factor: Vec<&[f64]> = Vec::new();
     for row in a.as_slice_mut().expect("the layout is standard").chunks_mut(order) {
         for (j, above) in factor.iter().enumerate() {
-            row[j] = (row[j] - sum_of_pairs(&row[..j], &above[..j], |a, b| a * b)) / above[j];
+            row[j] = (row[j] - dot(&row[..j], &above[..j])) / above[j];
         }
         let i = factor.len();
-        let pivot = row[i] - sum_of_pairs(&row[..i], &row[..i], |a, b| a * b);
+        let pivot = row[i] - dot(&row[..i], &row[..i]);
         if pivot.is_nan() || pivot <= 0.0 {
             return false;
         }

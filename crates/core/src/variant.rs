@@ -110,6 +110,15 @@ impl Variant {
         self.offering::<W>(single, double)
     }
 
+    /// The same for a workload that is defined in `f64` alone.
+    #[must_use]
+    pub fn solves_task_in_f64<W: Task>(self, solve: SolveTask<W, f64>) -> Self {
+        self.solves_task(
+            |_, _, _| Err(format!("{} is defined in f64 alone", W::NAME).into()),
+            solve,
+        )
+    }
+
     fn offering<W: Task>(mut self, single: impl Solve<W, f32>, double: impl Solve<W, f64>) -> Self {
         let configure = move |parameters: &Parameters| {
             Ok(Solver::new(W::from_parameters(parameters)?, single, double))

@@ -91,6 +91,11 @@ impl Cpu {
         None
     }
 
+    /// If not, `mul_add` is a call to the C library.
+    pub fn has_fused_multiply_add(self) -> bool {
+        !matches!(self, Self::Portable(_))
+    }
+
     /// Runs the kernel's build for this instruction set.
     #[inline(always)]
     pub fn run<T: Float, K: Kernel<T>>(self, kernel: K) -> K::Output {

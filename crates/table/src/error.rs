@@ -55,6 +55,8 @@ pub(crate) enum Problem {
         "row {row}, column {column} of the file is {value}, and a sparse matrix can have no missing or infinite value"
     )]
     SparseValue { row: usize, column: usize, value: f64 },
+    #[error("line {line}: {cause}")]
+    Line { line: usize, cause: String },
     #[error("{place}: {fault}")]
     Cell { place: String, fault: Fault },
     #[error("there are no data rows")]

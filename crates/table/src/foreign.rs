@@ -39,10 +39,14 @@ const SIGNATURES: [(usize, &[u8], &str, &str); 19] = [
 pub(crate) const SIGNATURE_BYTES: usize = 512;
 const TRIAL_LINES: usize = 50;
 
-pub(crate) fn refuse_binary(start: &[u8]) -> Result<(), Problem> {
+/// `remedy` is the advice for any format that unpacking would not help.
+pub(crate) fn refuse_binary(start: &[u8], remedy: Option<&'static str>) -> Result<(), Problem> {
     let has = |at: usize, magic| start.get(at..).is_some_and(|bytes| bytes.starts_with(magic));
     match SIGNATURES.into_iter().find(|&(at, magic, ..)| has(at, magic)) {
-        Some((.., name, advice)) => Err(Problem::Foreign { name, advice }),
+        Some((.., name, advice)) => {
+            let advice = remedy.filter(|_| advice != UNPACK).unwrap_or(advice);
+            Err(Problem::Foreign { name, advice })
+        }
         None => Ok(()),
     }
 }

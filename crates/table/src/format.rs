@@ -32,7 +32,7 @@ impl Format {
         notices: &mut Vec<Notice>,
     ) -> Result<(Self, Vec<Found>), Problem> {
         let start = source.start(foreign::SIGNATURE_BYTES)?;
-        foreign::refuse_binary(&start)?;
+        foreign::refuse_binary(&start, None)?;
         let text = |(text, found)| (Self::Text(text), found);
         let sparse = |matrix: SparseMatrix| {
             let found = columns::unnamed(matrix.cols());

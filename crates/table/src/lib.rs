@@ -22,6 +22,7 @@ mod lines;
 mod notation;
 mod notices;
 mod npy;
+mod numbered_lines;
 mod options;
 mod parquet;
 mod passes;
@@ -49,6 +50,7 @@ use self::format::Format;
 use self::limits::MOST_CELLS;
 pub use self::line_set::LineSet;
 pub use self::notices::Notice;
+pub use self::numbered_lines::read_lines;
 pub use self::options::{Decimal, Delimiter, Encoding, LastRow, Missing, Options, SummaryRows};
 pub use self::records::split_list;
 use self::source::Source;
@@ -74,7 +76,7 @@ pub struct Table {
 impl Table {
     /// Works out the layout. The path `-` is standard input.
     pub fn open(path: &Path, options: &Options) -> Result<Self, ReadError> {
-        let shown = if path == Path::new("-") { Path::new("standard input") } else { path };
+        let shown = shown(path);
         let blame = |problem: Problem| problem.in_file(shown);
         let (mut source, mut notices) =
             (Source::open(path).map_err(|error| blame(error.into()))?, Vec::new());
@@ -159,6 +161,11 @@ impl Table {
     fn room(&self) -> usize {
         self.options.room.unwrap_or(usize::MAX)
     }
+}
+
+/// A path's name in messages.
+fn shown(path: &Path) -> &Path {
+    if path == Path::new("-") { Path::new("standard input") } else { path }
 }
 
 /// Of a table that is held whole.

@@ -84,6 +84,9 @@ pub enum Missing {
     Drop,
     /// Put in the column's mean
     Mean,
+    /// Put in 0, where the workload gives that meaning to a gap
+    #[value(skip)]
+    Zero,
 }
 
 /// What separates cells.

@@ -35,6 +35,7 @@ impl Table {
             match (missing, &means) {
                 (Missing::Drop, _) => batch.drop_incomplete_rows(),
                 (Missing::Mean, Some(means)) => batch.fill(means),
+                (Missing::Zero, _) => batch.fill(&vec![0.0; batch.values.ncols()]),
                 _ => {}
             }
             visit(batch)

@@ -7,7 +7,7 @@ use cortexbench_core::Shape;
 /// A file that could not be read, with the place and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", path.display())]
-pub(super) struct ReadError {
+pub(crate) struct ReadError {
     path: PathBuf,
     problem: Problem,
 }
@@ -49,4 +49,6 @@ pub(crate) enum Fault {
          decimal point. To read a CSV file, give it to --input without --shape"
     )]
     Delimited(String),
+    #[error("{0}")]
+    Refused(String),
 }

@@ -2,9 +2,7 @@
 
 mod error;
 pub(crate) mod images;
-mod stream;
-
-use std::rc::Rc;
+pub(crate) mod stream;
 
 use cortexbench_core::Shape;
 use cortexbench_core::task::{Input, MATRIX};
@@ -14,11 +12,11 @@ use ndarray::Array2;
 use crate::random::SplitMix64;
 use crate::{CaseDefinition, Reader, Request, Upstream};
 
-pub(crate) static READER: Reader = Reader { path_name: "FILE", reads_tables: true, read };
+pub(crate) static READER: Reader = Reader { reads_tables: true, read };
 
 fn read(request: &Request<'_>) -> anyhow::Result<Input> {
     let values = match request.shape {
-        Some(shape) => stream::read_stream(request.path, shape)?,
+        Some(shape) => stream::read_stream(request.path, shape, |_| None)?,
         None if request.is_upstream_format => {
             stream::read_headed_stream(request.path, request.room)?
         }
@@ -50,8 +48,7 @@ pub(crate) fn case(
 
 /// Without a shape, the file opens with its own.
 pub(crate) fn upstream(path: String, shape: Option<Shape>) -> Upstream {
-    let read = Rc::new(move |request: &Request<'_>| read(&Request { shape, ..*request }));
-    Upstream { first_file: path.clone(), path, read }
+    Upstream::of_file(path, move |request| read(&Request { shape, ..*request }))
 }
 
 pub(crate) fn uniform_case(shape: Shape) -> CaseDefinition {

@@ -15,9 +15,16 @@ use super::error::{Fault, Problem, ReadError};
 const LONGEST_NUMBER: usize = 1100;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+/// Why a finite number cannot be a cell, if so.
+type Objection = fn(f64) -> Option<String>;
+
 /// The first numbers of a file, row by row. Whatever follows them is not read.
-pub(super) fn read_stream(path: &Path, shape: Shape) -> Result<Array2<f64>, ReadError> {
-    let read = || parse(BufReader::new(File::open(path)?), shape);
+pub(crate) fn read_stream(
+    path: &Path,
+    shape: Shape,
+    objection: Objection,
+) -> Result<Array2<f64>, ReadError> {
+    let read = || parse(BufReader::new(File::open(path)?), shape, objection);
     read().map_err(|problem| problem.in_file(path))
 }
 
@@ -28,15 +35,16 @@ pub(super) fn read_headed_stream(path: &Path, room: usize) -> Result<Array2<f64>
     read().map_err(|problem| problem.in_file(path))
 }
 
-fn parse(input: impl BufRead, shape: Shape) -> Result<Array2<f64>, Problem> {
-    let cells = Numbers::new(input).take(cells_of(shape)).collect::<Result<Vec<_>, _>>()?;
+fn parse(input: impl BufRead, shape: Shape, objection: Objection) -> Result<Array2<f64>, Problem> {
+    let cells =
+        Numbers::new(input, objection).take(cells_of(shape)).collect::<Result<Vec<_>, _>>()?;
     let found = cells.len();
     Array2::from_shape_vec((shape.rows(), shape.columns()), cells)
         .map_err(|_| Problem::Short { found, shape })
 }
 
 fn parse_headed(input: impl BufRead, room: usize) -> Result<Array2<f64>, Problem> {
-    let mut numbers = Numbers::new(input);
+    let mut numbers = Numbers::new(input, |_| None);
     let mut size = || {
         let size = numbers.next().transpose()?.filter(|size| size.fract() == 0.0);
         size.map(|size| size as usize).ok_or(Problem::NoHeader)
@@ -78,6 +86,7 @@ fn cells_of(shape: Shape) -> usize {
 
 struct Numbers<R: BufRead> {
     bytes: Peekable<Bytes<R>>,
+    objection: Objection,
     word: Vec<u8>,
     /// The place of the last number.
     line: usize,
@@ -85,8 +94,8 @@ struct Numbers<R: BufRead> {
 }
 
 impl<R: BufRead> Numbers<R> {
-    fn new(input: R) -> Self {
-        Self { bytes: input.bytes().peekable(), word: Vec::new(), line: 1, column: 0 }
+    fn new(input: R, objection: Objection) -> Self {
+        Self { bytes: input.bytes().peekable(), objection, word: Vec::new(), line: 1, column: 0 }
     }
 
     /// An error is not taken, and stays for the caller.
@@ -127,7 +136,9 @@ impl<R: BufRead> Numbers<R> {
         let text = text.trim_start_matches(BYTE_ORDER_MARK);
         self.column += 1;
         let place = || format!("line {line}, column {}", self.column);
-        let number = number(text, self.word.len() <= LONGEST_NUMBER);
+        let number = number(text, self.word.len() <= LONGEST_NUMBER).and_then(|value| {
+            (self.objection)(value).map_or(Ok(value), |cause| Err(Fault::Refused(cause)))
+        });
         number.map(Some).map_err(|fault| Problem::Cell { place: place(), fault })
     }
 }
@@ -156,7 +167,7 @@ mod tests {
     use super::*;
 
     fn read(bytes: &[u8]) -> Result<Array2<f64>, String> {
-        parse(bytes, Shape::new(2, 2).unwrap()).map_err(|problem| problem.to_string())
+        parse(bytes, Shape::new(2, 2).unwrap(), |_| None).map_err(|problem| problem.to_string())
     }
 
     #[test]
@@ -220,6 +231,9 @@ mod tests {
     #[test]
     fn an_absurd_shape_allocates_nothing() {
         let shape = Shape::new(usize::MAX, usize::MAX).unwrap();
-        assert!(matches!(parse(&b"1 2"[..], shape), Err(Problem::Short { found: 2, .. })));
+        assert!(matches!(
+            parse(&b"1 2"[..], shape, |_| None),
+            Err(Problem::Short { found: 2, .. })
+        ));
     }
 }

@@ -9,21 +9,18 @@ use cortexbench_core::task::{Input, Task};
 use itertools::Itertools;
 
 use crate::frames::{self, FIRST_SIXTEEN, NUMBERS, Numbers, Scene, Sequence};
-use crate::{CaseDefinition, Definition, Reader, Request};
+use crate::{Argument, CaseDefinition, Definition, Reader, Request};
 
-static READER: Reader = Reader {
-    path_name: "FOLDER",
-    reads_tables: false,
-    read: |request| read(request, FIRST_SIXTEEN),
-};
+static READER: Reader =
+    Reader { reads_tables: false, read: |request| read(request, FIRST_SIXTEEN) };
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Motion::NAME,
     settings: &[&NUMBERS],
-    arguments: &[],
+    arguments: &[Argument::Path("FOLDER")],
     reader: &READER,
     exports: &[plot::PLOT],
-    describe: Some(describe),
+    describe: Some(|_, _| Ok(Box::new(describe))),
     warn: None,
     cases,
     of_shape: |shape| {
@@ -57,8 +54,8 @@ fn read(request: &Request<'_>, default: Numbers) -> anyhow::Result<Input> {
     Ok(Input::default().with(FRAMES, frames::read(request, default)?))
 }
 
-fn describe(answer: &Arrays) -> String {
+fn describe(answer: &Arrays) -> Vec<String> {
     let vectors = answer.get(MOTION).into_iter().flatten().tuples().enumerate();
-    let lines = vectors.map(|(k, (x, y))| format!("{k:5} {x:9.4} {y:9.4}\n"));
-    format!("\nframe         x         y\n{}", lines.format(""))
+    let lines = vectors.map(|(k, (x, y))| format!("{k:5} {x:9.4} {y:9.4}"));
+    ["frame         x         y".to_owned()].into_iter().chain(lines).collect()
 }

@@ -15,7 +15,7 @@ use cortexbench_table::Notice;
 use ndarray::{Array2, Array3, arr2};
 
 use crate::frames::{self, FIRST_SIXTEEN, NUMBERS, Numbers, Scene, Sequence};
-use crate::{CaseDefinition, Definition, Reader, Request, Setting};
+use crate::{Argument, CaseDefinition, Definition, Reader, Request, Setting};
 
 static VECTORS_FILE: Setting = Setting {
     key: "vectors",
@@ -27,12 +27,12 @@ static VECTORS_FILE: Setting = Setting {
     normalise: |path| Ok(path.to_owned()),
 };
 
-static READER: Reader = Reader { path_name: "FOLDER", reads_tables: false, read };
+static READER: Reader = Reader { reads_tables: false, read };
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Srr::NAME,
     settings: &[&NUMBERS, &VECTORS_FILE],
-    arguments: &[],
+    arguments: &[Argument::Path("FOLDER")],
     reader: &READER,
     exports: &[picture::PICTURE],
     describe: None,

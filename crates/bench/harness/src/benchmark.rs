@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use anyhow::Context;
 use cortexbench_core::Precision;
 use cortexbench_core::task::{Case, Input};
 use cortexbench_results::{Contestant, FORMAT, Folder, Manifest, Note, Run, VariantRecord};
@@ -80,12 +81,15 @@ impl Benchmark<'_> {
     fn heat(&mut self, case: &Case, input: Input) -> anyhow::Result<()> {
         let precision = input.precision();
         let progress = progress_bar(format!("{} {} {precision}", case.workload.name(), case.name));
-        let (load, _folder) = Load::new(case.workload.name(), case.workload.parameters(), &input)?;
-        let judge = case.workload.judge(&input)?;
+        let (mut load, _folder) =
+            Load::new(case.workload.name(), case.workload.parameters(), &input)?;
+        let judge = case
+            .workload
+            .judge(&input)
+            .with_context(|| format!("{} on {}", case.workload.name(), case.source))?;
+        load.hints = judge.hints();
+        let floor = self.plan.schedule.map(|_| Floor::measure(least_bytes(case, &input)));
         drop(input);
-        let output = case.workload.cost(&case.shapes).output_elements * precision.bytes() as f64;
-        let floor =
-            self.plan.schedule.map(|_| Floor::measure(case.shapes.bytes(precision) + output));
 
         let (plan, interrupted) = (self.plan, self.interrupted);
         let lineup = plan
@@ -127,6 +131,12 @@ impl Benchmark<'_> {
             }
         }
     }
+}
+
+/// What any call must read and write.
+fn least_bytes(case: &Case, input: &Input) -> f64 {
+    let (shapes, precision) = (input.shapes(), input.precision());
+    shapes.bytes(precision) + case.workload.cost(&shapes).output_elements * precision.bytes() as f64
 }
 
 fn identify(case: &Case, precision: Precision, threads: usize, variant: &str) -> Contestant {

@@ -55,7 +55,7 @@ pub struct Plan {
     pub cases: Vec<Case>,
     /// The variants.
     pub variants: Vec<PlannedVariant>,
-    /// The precisions. With none, each workload runs in its own.
+    /// The precisions, of which a workload runs in those that it has. With none, each workload runs in its own.
     pub precisions: Vec<Precision>,
     /// The numbers of threads, ascending.
     pub threads: Vec<usize>,
@@ -87,7 +87,10 @@ impl Plan {
     pub(crate) fn precisions_of(&self, case: &Case) -> Vec<Precision> {
         match self.precisions[..] {
             [] => vec![case.workload.precision()],
-            _ => self.precisions.clone(),
+            _ => {
+                let is_defined = |&precision: &Precision| case.workload.has_precision(precision);
+                self.precisions.iter().copied().filter(is_defined).collect()
+            }
         }
     }
 

@@ -18,7 +18,7 @@ pub(crate) const REPLY_PREFIX: &str = "cortexbench:";
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "lowercase")]
 pub(crate) enum Request {
-    Load(Load),
+    Load(Box<Load>),
     /// Call the solver once, and again until the calls add up to this long.
     Run {
         min_seconds: f64,
@@ -34,6 +34,9 @@ pub(crate) struct Load {
     pub(crate) protocol: u32,
     pub(crate) workload: String,
     pub(crate) parameters: Parameters,
+    /// What the checker lets a worker know.
+    #[serde(default, skip_serializing_if = "Parameters::is_empty")]
+    pub(crate) hints: Parameters,
     pub(crate) precision: Precision,
     pub(crate) threads: usize,
     #[serde(default)]
@@ -82,6 +85,7 @@ impl Load {
             protocol: VERSION,
             workload: workload.to_owned(),
             parameters,
+            hints: Parameters::new(),
             precision,
             threads: 1,
             inputs,

@@ -12,8 +12,9 @@ use crate::contestant::ContestantState;
 use crate::hash::input_hash;
 
 pub(crate) fn case(plan: &Plan, case: &Case, input: &Input) -> CaseRecord {
-    let (cost, matrix) = (case.workload.cost(&case.shapes), case.shapes.matrix());
-    let arrays = case.shapes.iter().filter(|_| matrix.is_none());
+    let shapes = input.shapes();
+    let (cost, shape) = (case.workload.cost(&shapes), shapes.rows_and_columns());
+    let arrays = shapes.iter().filter(|_| shapes.matrix().is_none());
     let arrays = arrays.map(|(name, ArrayShape { element, shape, .. })| {
         (name.to_owned(), ArrayRecord { element: element.name().to_owned(), shape: shape.clone() })
     });
@@ -22,8 +23,9 @@ pub(crate) fn case(plan: &Plan, case: &Case, input: &Input) -> CaseRecord {
         case: case.name.clone(),
         data: case.origin.name().to_owned(),
         source: case.source.clone(),
-        rows: matrix.map_or(0, |shape| shape.rows()),
-        columns: matrix.map_or(0, |shape| shape.columns()),
+        rows: shape.map_or(0, |shape| shape.rows()),
+        columns: shape.map_or(0, |shape| shape.columns()),
+        entries: shapes.sparse().map(|(_, entries)| entries),
         inputs: arrays.collect(),
         left_out: plan.left_out(case).map(|variant| variant.name.clone()).into_iter().collect(),
         parameters: case.workload.parameters(),

@@ -85,7 +85,7 @@ impl<'a> Worker<'a> {
         })?;
 
         let mut worker = Self { process, timeout, interrupted };
-        match worker.ask(&Request::Load(load), GRACE)? {
+        match worker.ask(&Request::Load(load.into()), GRACE)? {
             Loaded { unavailable: Some(reason), .. } => Err(Fault::Unavailable(reason)),
             Loaded { declined: true, offers, .. } => Err(Fault::Declined(offers)),
             loaded => Ok((worker, loaded)),

@@ -96,7 +96,9 @@ pub fn describe_case(case: &CaseRecord) -> String {
         Some(text) => format!(", {name} {text}"),
         None => format!(", {name} {value}"),
     });
-    let shapes = if case.inputs.is_empty() {
+    let shapes = if let Some(entries) = case.entries {
+        format!("{} × {} with {entries} entries", case.rows, case.columns)
+    } else if case.inputs.is_empty() {
         format!("{} × {}", case.rows, case.columns)
     } else {
         let arrays = case.inputs.iter();

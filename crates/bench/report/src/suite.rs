@@ -88,13 +88,17 @@ impl<'a> Suite<'a> {
         }))
     }
 
-    /// By threads, and then fastest first on the cases in common.
+    /// By threads, and then fastest first on the cases in common, or else on the first workload.
     pub(crate) fn table(&self) -> Table {
         let names = self.means.iter().map(Mean::label);
         let mut table =
             Table::new(1, ["variant", "threads"].map(str::to_owned).into_iter().chain(names));
-        let rank =
-            |contestant| self.common().and_then(|mean| self.mean(mean, contestant)).unwrap_or(0.0);
+        let rank = |contestant| {
+            self.common()
+                .or(self.means.first())
+                .and_then(|mean| self.mean(mean, contestant))
+                .unwrap_or(0.0)
+        };
         let order = |&a: &VariantThreads<'a>, &b: &VariantThreads<'a>| {
             a.1.cmp(&b.1).then(rank(b).total_cmp(&rank(a)))
         };

@@ -90,6 +90,9 @@ pub struct CaseRecord {
     pub rows: usize,
     /// The same for its columns.
     pub columns: usize,
+    /// The entries of sparse rows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entries: Option<usize>,
     /// Its arrays, if it is not one matrix.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub inputs: IndexMap<String, ArrayRecord>,

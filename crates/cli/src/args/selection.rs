@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use cortexbench_core::Precision;
+use cortexbench_core::task::Case;
 use cortexbench_harness::{Plan, PlannedVariant, Schedule, cores};
 use itertools::Itertools;
 
@@ -10,7 +11,7 @@ use super::cases::CaseArgs;
 use super::values::{seconds, thread_count, trimmed};
 use super::variants;
 use crate::devices::DeviceArg;
-use crate::output::tell;
+use crate::output::{Usage, tell};
 
 pub(crate) const BASELINE: &str = "naive";
 
@@ -55,9 +56,9 @@ impl Selection {
         quick: bool,
         seed: u64,
     ) -> anyhow::Result<Plan> {
-        let variants = variants::select(&self.variant, self.external, &self.device)?;
+        let variants = variants::select(&self.variant, self.external.clone(), &self.device)?;
         let baseline = variants.iter().find_or_first(|variant| variant.name == BASELINE);
-        let threads = if self.threads.is_empty() { vec![1, cores()] } else { self.threads };
+        let threads = if self.threads.is_empty() { vec![1, cores()] } else { self.threads.clone() };
         if schedule.is_some() && threads.iter().any(|&count| count > cores()) {
             tell(format_args!("warning: more threads than the {} cores", cores()));
         }
@@ -72,6 +73,7 @@ impl Selection {
             anyhow::bail!("none of these variants offers {workload}");
         }
         cases.retain(|case| is_offered(case.workload.name()));
+        self.keep_defined(&mut cases)?;
         let plan = Plan {
             cases,
             baseline: baseline.map(|variant| variant.name.clone()).unwrap_or_default(),
@@ -84,5 +86,23 @@ impl Selection {
         };
         plan.validate()?;
         Ok(plan)
+    }
+
+    /// A workload that has none of the precisions is left out, unless it was named.
+    fn keep_defined(&self, cases: &mut Vec<Case>) -> Result<(), Usage> {
+        let is_defined = |case: &Case| {
+            let has = |&precision: &Precision| case.workload.has_precision(precision);
+            self.precision.is_empty() || self.precision.iter().any(has)
+        };
+        let undefined = cases.iter().filter(|case| !is_defined(case)).map(|case| &case.workload);
+        for workload in undefined.unique_by(|workload| workload.name()) {
+            let fact = format!("{} is defined in {} alone", workload.name(), workload.precision());
+            if !self.workload.is_empty() {
+                return Err(Usage(fact));
+            }
+            tell(format_args!("note: {fact}, and is left out"));
+        }
+        cases.retain(is_defined);
+        Ok(())
     }
 }

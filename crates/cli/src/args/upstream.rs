@@ -17,7 +17,7 @@ pub(crate) fn help() -> String {
     format!("Upstream's arguments. {}", lines.format(". "))
 }
 
-/// The path and what follows it say the same as `--input`, `--shape` and the settings' flags.
+/// The words say the same as `--input`, `--shape` and the settings' flags.
 pub(crate) fn read(
     workload: &Definition,
     words: &[String],
@@ -27,18 +27,26 @@ pub(crate) fn read(
     let arguments = workload.arguments;
     let counts =
         arguments.iter().filter(|argument| !argument.is_optional()).count()..=arguments.len();
-    let Some((path, words)) = words.split_first().filter(|(_, rest)| counts.contains(&rest.len()))
-    else {
+    if !counts.contains(&words.len()) {
         let (name, line) = (workload.name, workload.usage());
         return Err(Usage(format!("run {name} takes {line}, or --case, or --input")).into());
-    };
+    }
 
-    let (mut sizes, mut ignored) = (Vec::new(), Vec::new());
+    let (mut path, mut sizes, mut ignored) = ("", Vec::new(), Vec::new());
     for (&argument, word) in arguments.iter().zip(words) {
         let invalid =
             |cause: &dyn Display| Usage(format!("{} is {word:?}; {cause}", argument.name()));
         match argument {
-            Argument::Rows | Argument::Columns => {
+            Argument::Path(_) => path = word,
+            Argument::Word(known) if word == known => {}
+            Argument::Word(known) => {
+                let name = workload.name;
+                return Err(Usage(format!("{name} has no mode {word:?} here, only {known}")).into());
+            }
+            Argument::Unwritten(name) => {
+                tell(format_args!("note: nothing is written to {name}; --json prints the answer"));
+            }
+            Argument::Size(_) => {
                 sizes.push(word.parse().map_err(|_| invalid(&"a size is a whole number"))?);
             }
             Argument::Required(setting) | Argument::Optional(setting) => {

@@ -10,11 +10,35 @@ use crate::devices::DeviceArg;
 use crate::output::Usage;
 use crate::variants;
 
-const SCIPY: &str = "scipy";
-/// Holds the command that starts the SciPy worker. `cargo xtask` sets it.
-const SCIPY_VARIABLE: &str = "CORTEXBENCH_SCIPY";
+/// A variant whose worker is a Python script.
+struct PythonPeer {
+    name: &'static str,
+    description: &'static str,
+    /// Holds the command that starts the worker. `cargo xtask` sets it.
+    variable: &'static str,
+    needs: &'static str,
+    /// What a single-threaded peer offers. The others say so themselves.
+    only_workload: Option<&'static str>,
+}
 
-/// The compiled variants, and then `scipy`.
+const PYTHON_PEERS: [PythonPeer; 2] = [
+    PythonPeer {
+        name: "scipy",
+        description: "SciPy, NumPy and scikit-learn, on their own OpenBLAS",
+        variable: "CORTEXBENCH_SCIPY",
+        needs: "SciPy and scikit-learn",
+        only_workload: None,
+    },
+    PythonPeer {
+        name: "liblinear",
+        description: "LIBLINEAR, from its authors",
+        variable: "CORTEXBENCH_LIBLINEAR",
+        needs: "liblinear-official",
+        only_workload: Some("liblinear"),
+    },
+];
+
+/// The compiled variants, and then those in Python.
 pub(crate) fn known() -> anyhow::Result<Vec<PlannedVariant>> {
     let program = OsString::from(std::env::current_exe().context("cannot find this program")?);
     let compiled = variants::all().into_iter().map(|variant| PlannedVariant {
@@ -32,28 +56,30 @@ pub(crate) fn known() -> anyhow::Result<Vec<PlannedVariant>> {
         threaded: variant.is_threaded(),
         named: false,
     });
-    Ok(compiled.chain([scipy()]).collect())
+    Ok(compiled.chain(PYTHON_PEERS.iter().map(PythonPeer::planned)).collect())
 }
 
 pub(crate) fn is_on_request(name: &str) -> bool {
     variants::all().iter().any(|variant| variant.name() == name && variant.is_on_request())
 }
 
-fn scipy() -> PlannedVariant {
-    let command = std::env::var(SCIPY_VARIABLE).ok().and_then(|command| launch(&command));
-    PlannedVariant {
-        name: SCIPY.to_owned(),
-        description: "SciPy, NumPy and scikit-learn, on their own OpenBLAS".to_owned(),
-        launch: command.unwrap_or_else(|| {
-            Launch::Unavailable(format!(
-                "it needs Python with SciPy and scikit-learn. Run \
-                 `cargo xtask bench --install-deps`, or set {SCIPY_VARIABLE} to a command that \
-                 runs scripts/scipy_worker.py"
-            ))
-        }),
-        workloads: None,
-        threaded: true,
-        named: false,
+impl PythonPeer {
+    fn planned(&self) -> PlannedVariant {
+        let Self { name, description, variable, needs, only_workload } = *self;
+        let command = std::env::var(variable).ok().and_then(|command| launch(&command));
+        PlannedVariant {
+            name: name.to_owned(),
+            description: description.to_owned(),
+            launch: command.unwrap_or_else(|| {
+                Launch::Unavailable(format!(
+                    "it needs Python with {needs}. Run `cargo xtask bench --install-deps`, or set \
+                     {variable} to a command that runs scripts/{name}_worker.py"
+                ))
+            }),
+            workloads: only_workload.map(|workload| vec![workload.to_owned()]),
+            threaded: only_workload.is_none(),
+            named: false,
+        }
     }
 }
 
@@ -92,7 +118,11 @@ pub(crate) fn select(
     device: &DeviceArg,
 ) -> anyhow::Result<Vec<PlannedVariant>> {
     let mut all = known()?;
-    all.retain(|known| known.name != SCIPY || externals.iter().all(|other| other.name != SCIPY));
+    let is_replaced = |name: &str| {
+        PYTHON_PEERS.iter().any(|peer| peer.name == name)
+            && externals.iter().any(|other| other.name == name)
+    };
+    all.retain(|known| !is_replaced(&known.name));
     all.extend(externals);
     if let Some(name) = all.iter().map(|variant| &variant.name).duplicates().next() {
         bail!(Usage(format!("--external cannot use the name {name:?}, which is taken")));

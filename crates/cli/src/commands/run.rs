@@ -69,7 +69,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let planned = select(std::slice::from_ref(&args.variant), Vec::new(), &args.device)?.remove(0);
     let threads = if planned.threaded { args.threads.unwrap_or_else(cores) } else { 1 };
     let workload = catalogue::workload(&args.workload)?;
-    let case = args.case(workload)?;
+    let mut case = args.case(workload)?;
     let exports = args.exports.plan(workload, &case)?;
     ensure_offers(&planned, &[workload.name])?;
     let precision = args.precision(&case);
@@ -79,6 +79,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         case.workload.admit(&unrounded, precision).with_context(|| case.source.clone())?;
         unrounded.rounded(precision)
     };
+    case.shapes = input.shapes();
+    let settings = args.cases.settings.resolve(&[workload], true)?;
+    let describe = workload.describe.map(|prepare| prepare(&settings, &input)).transpose()?;
 
     let solved = match variants::all().iter().find(|variant| variant.name() == args.variant) {
         Some(variant) if !variant.needs_own_process() => {
@@ -90,7 +93,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     print(if args.json {
         args.to_json(&case, threads, &solved)
     } else {
-        args.to_text(workload, &case, threads, &solved)
+        let description = describe.map(|describe| describe(&solved.arrays)).unwrap_or_default();
+        args.to_text(&case, threads, &solved, &description)
     })?;
     if !args.no_check {
         let judge = case.workload.judge(&input)?;
@@ -102,6 +106,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
             tell(format_args!("warning: this answer of {} is unverified: {reason}", args.variant));
         } else if !args.json {
             print("The answer passes the checks.\n")?;
+            print(paragraph(&judge.remarks(&solved.arrays)))?;
         }
     }
     if let Some(warn) = workload.warn.filter(|_| !args.no_check) {
@@ -133,8 +138,8 @@ impl Args {
             "precision": self.precision(case),
             "threads": threads,
             "data": case.origin.name(),
-            "rows": case.shapes.matrix().map(|shape| shape.rows()),
-            "columns": case.shapes.matrix().map(|shape| shape.columns()),
+            "rows": case.shapes.rows_and_columns().map(|shape| shape.rows()),
+            "columns": case.shapes.rows_and_columns().map(|shape| shape.columns()),
             "inputs": case.shapes,
             "parameters": case.workload.parameters(),
             "seconds": solved.seconds,
@@ -149,10 +154,10 @@ impl Args {
 
     fn to_text(
         &self,
-        workload: &Definition,
         case: &Case,
         threads: usize,
         solved: &Solved,
+        description: &[String],
     ) -> String {
         let stages =
             solved.stages.iter().map(|(name, &time)| format!("{name} {}", units::seconds(time)));
@@ -178,9 +183,19 @@ impl Args {
                 .map(|(key, value)| printable(&format!("{key}: {value}")) + "\n")
                 .format(""),
             arrays.format(""),
-            workload.describe.map(|describe| describe(&solved.arrays)).unwrap_or_default(),
+            paragraph(description),
         )
     }
+}
+
+/// After a blank line, if there are any lines.
+fn paragraph(lines: &[String]) -> String {
+    let blank = lines.first().map(|_| "");
+    blank
+        .into_iter()
+        .chain(lines.iter().map(String::as_str))
+        .map(|line| printable(line) + "\n")
+        .collect()
 }
 
 /// Whole numbers, such as labels, have no fraction.

@@ -10,7 +10,7 @@ pub(crate) fn assert_close(found: &[f64], expected: &[f64], tolerance: f64, cont
     assert_eq!(found.len(), expected.len(), "{context}");
     for (found, wanted) in found.iter().zip(expected) {
         assert!(
-            (found - wanted).abs() <= tolerance * expected[0],
+            (found - wanted).abs() <= tolerance * expected[0].abs(),
             "{context}: {found} for {wanted}"
         );
     }

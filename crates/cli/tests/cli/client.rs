@@ -20,7 +20,10 @@ pub(crate) struct Client {
 impl Client {
     pub(crate) fn new(variant: &'static str) -> Self {
         let words = match variant {
-            "scipy" => shlex::split(&std::env::var("CORTEXBENCH_SCIPY").unwrap()).unwrap(),
+            "scipy" | "liblinear" => {
+                let variable = format!("CORTEXBENCH_{}", variant.to_uppercase());
+                shlex::split(&std::env::var(variable).unwrap()).unwrap()
+            }
             _ => [PROGRAM, "worker", variant].map(String::from).into(),
         };
         let sandbox = Sandbox::new();

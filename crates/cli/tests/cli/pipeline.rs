@@ -230,7 +230,7 @@ fn a_listing_as_the_compiler_really_writes_it() {
 }
 
 #[test]
-fn a_broken_listing_is_refused_with_its_cause() {
+fn a_broken_listing_refuses_with_its_cause() {
     let whole = listing("load-bound");
     for (text, cause) in [
         ("int main() {}", "has no SOFTWARE PIPELINE INFORMATION block"),

@@ -108,7 +108,7 @@ fn npz_entries_may_be_unsorted_and_repeated() {
 }
 
 #[test]
-fn each_fault_is_refused_with_its_cause() {
+fn each_fault_refuses_with_its_cause() {
     let mtx = |body: &str| format!("{GENERAL}{body}").into_bytes();
     let whole = csr(&[0, 1, 1, 1, 1], &[0], &[1.0]);
     let mut dense = Vec::new();

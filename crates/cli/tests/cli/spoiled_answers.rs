@@ -1,4 +1,4 @@
-//! The table of spoiled answers. On each kind of input, in both precisions, every variant's answer
+//! The table of spoiled answers. On each kind of input, in each precision, every variant's answer
 //! passes the checks, and every spoiled copy of a right one fails.
 
 use cortexbench_core::kmeans::{Kmeans, KmeansOutput};
@@ -75,6 +75,7 @@ pub(crate) fn assert_table_on(
     let mut faults = Vec::new();
     for (&workload, (kind, x), precision) in
         iproduct!(workloads, &inputs, [Precision::F32, Precision::F64])
+            .filter(|(workload, _, precision)| workload.has_precision(*precision))
     {
         let place = format!("{kind}, {precision}, {:?}", workload.parameters());
         workload.admit(x, precision).expect(&place);

@@ -46,9 +46,19 @@ impl Outcome {
         self.array("eigenvalues")
     }
 
+    pub(crate) fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap()
+    }
+
+    /// The program fails with a message that has all these words.
+    #[track_caller]
+    pub(crate) fn refuses_with(self, words: &[&str]) {
+        assert!(matches!(self.code, Some(1 | 2)), "{words:?}: {}", self.stdout);
+        assert!(words.iter().all(|word| self.stderr.contains(word)), "{words:?}: {}", self.stderr);
+    }
+
     pub(crate) fn array<T: serde::de::DeserializeOwned>(&self, name: &str) -> Vec<T> {
-        let mut object: serde_json::Value = serde_json::from_str(&self.stdout).unwrap();
-        serde_json::from_value(object[name].take()).unwrap()
+        serde_json::from_value(self.json()[name].take()).unwrap()
     }
 }
 
@@ -146,9 +156,13 @@ pub(crate) fn variants_of(workload: &str) -> Vec<&'static str> {
     let left_out: &[&str] = match workload {
         "svd3" => &["opencl", "lapack"],
         "spectral" => &["opencl"],
+        "lda" => return vec!["naive", "optimized"],
         _ => &["opencl", "lapack", "ndarray-linalg", "faer"],
     };
-    available_variants().into_iter().filter(|name| !left_out.contains(name)).collect()
+    let has_own_peer =
+        workload == "liblinear" && std::env::var_os("CORTEXBENCH_LIBLINEAR").is_some();
+    let general = available_variants().into_iter().filter(|name| !left_out.contains(name));
+    general.chain(has_own_peer.then_some("liblinear")).collect()
 }
 
 fn devices() -> impl Iterator<Item = &'static str> {
@@ -178,4 +192,31 @@ pub(crate) fn test_data() -> Option<PathBuf> {
     let folder = std::env::var_os("CORTEXBENCH_TEST_DATA").map(PathBuf::from);
     requires(folder.is_some(), "CORTEXBENCH_TEST_DATA");
     folder
+}
+
+/// What an original program gave, from the folder of test data.
+pub(crate) fn expected_json(data: &Path, name: &str) -> serde_json::Value {
+    serde_json::from_slice(&std::fs::read(data.join(format!("expected/{name}.json"))).unwrap())
+        .unwrap()
+}
+
+/// Its numbers, in order.
+pub(crate) fn flattened(value: &serde_json::Value) -> Vec<f64> {
+    match value.as_array() {
+        Some(items) => items.iter().flat_map(flattened).collect(),
+        None => vec![value.as_f64().unwrap()],
+    }
+}
+
+/// A text as editors and other systems would have saved it.
+pub(crate) fn as_saved(text: &str) -> Vec<Vec<u8>> {
+    let utf16 = "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes);
+    let texts = [
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        text.replace(' ', "\t").replace('\n', "  \n"),
+        format!("\u{feff}{}", text.trim_end()),
+        format!("# Written by a script\n\n{}\n\n", text.replacen('\n', " # the first\n", 1)),
+    ];
+    texts.into_iter().map(String::into_bytes).chain([utf16.collect()]).collect()
 }

@@ -10,7 +10,7 @@ pub struct Case {
     pub name: String,
     /// The workload and its settings.
     pub workload: Box<dyn AnyTask>,
-    /// The input's size.
+    /// The input's size. Where chance decides a length, this is its upper bound.
     pub shapes: Shapes,
     /// Where the input comes from.
     pub origin: Origin,

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::sparse::{EXTENT, VALUES};
 use crate::{Precision, Shape};
 
 /// The name of the array, where an input is one matrix.
@@ -85,6 +86,17 @@ impl Shapes {
         Shape::new(rows, columns).ok()
     }
 
+    /// The shape and the entries of an input that has [sparse rows](crate::sparse).
+    pub fn sparse(&self) -> Option<(Shape, usize)> {
+        let ([rows, columns, _], [entries]) = (self.axes(EXTENT)?, self.axes(VALUES)?);
+        Some((Shape::new(rows, columns).ok()?, entries))
+    }
+
+    /// The shape of an input that is one matrix, or has sparse rows.
+    pub fn rows_and_columns(&self) -> Option<Shape> {
+        self.matrix().or(self.sparse().map(|(shape, _)| shape))
+    }
+
     /// The size of all the arrays, in a type that cannot overflow.
     pub fn bytes(&self, precision: Precision) -> f64 {
         let of_array = |ArrayShape { element, shape }: &ArrayShape| {
@@ -104,6 +116,9 @@ impl fmt::Display for Shapes {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(shape) = self.matrix() {
             return shape.fmt(formatter);
+        }
+        if let Some((shape, entries)) = self.sparse() {
+            return write!(formatter, "{shape} with {entries} entries");
         }
         let described = self.iter().map(|(name, array)| {
             let axes: Vec<String> = array.shape.iter().map(usize::to_string).collect();

@@ -39,6 +39,11 @@ pub trait Task: DeserializeOwned + 'static {
     /// The original's precision, in which it runs unless another is asked for.
     fn precision(&self) -> Precision;
 
+    /// Whether it is defined in a precision. By default it is in all.
+    fn has_precision(&self, _: Precision) -> bool {
+        true
+    }
+
     /// What it costs on arrays of these shapes.
     fn cost(&self, shapes: &Shapes) -> Cost;
 
@@ -95,6 +100,7 @@ pub trait AnyTask {
     fn name(&self) -> &'static str;
     fn parameters(&self) -> Parameters;
     fn precision(&self) -> Precision;
+    fn has_precision(&self, precision: Precision) -> bool;
     fn cost(&self, shapes: &Shapes) -> Cost;
     fn admit(&self, input: &Input, precision: Precision) -> Result<(), Refusal>;
     fn judge(&self, input: &Input) -> Result<Box<dyn Judge>, Refusal>;
@@ -113,11 +119,19 @@ impl<W: Task> AnyTask for W {
         Task::precision(self)
     }
 
+    fn has_precision(&self, precision: Precision) -> bool {
+        Task::has_precision(self, precision)
+    }
+
     fn cost(&self, shapes: &Shapes) -> Cost {
         Task::cost(self, shapes)
     }
 
     fn admit(&self, input: &Input, precision: Precision) -> Result<(), Refusal> {
+        if !Task::has_precision(self, precision) {
+            let (name, own) = (W::NAME, Task::precision(self));
+            return Err(Refusal::new(format!("{name} is defined in {own} alone")));
+        }
         Task::admit(self, input, precision)
     }
 

@@ -14,6 +14,7 @@ pub(crate) enum Operation {
     Divide,
     Root,
     Exponential,
+    Logarithm,
     /// Setting or clearing a sign, which is no flop.
     Sign,
 }
@@ -27,6 +28,7 @@ impl Operation {
             Self::Divide => "÷",
             Self::Root => "√",
             Self::Exponential => "exp",
+            Self::Logarithm => "ln",
             Self::Sign => "±",
         }
     }
@@ -85,6 +87,10 @@ impl<F: Scalar, O: Observer> Scalar for Observed<F, O> {
 
     fn exp(self) -> Self {
         Self::result(self.value.exp(), Operation::Exponential, &[self.tag])
+    }
+
+    fn ln(self) -> Self {
+        Self::result(self.value.ln(), Operation::Logarithm, &[self.tag])
     }
 
     fn abs(self) -> Self {

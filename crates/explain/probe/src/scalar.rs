@@ -44,6 +44,8 @@ pub trait Scalar:
     fn sqrt(self) -> Self;
     /// The exponential.
     fn exp(self) -> Self;
+    /// The natural logarithm.
+    fn ln(self) -> Self;
     /// The magnitude, with another's sign.
     fn copysign(self, sign: Self) -> Self;
 
@@ -123,6 +125,11 @@ macro_rules! impl_scalar {
             #[inline(always)]
             fn exp(self) -> Self {
                 self.exp()
+            }
+
+            #[inline(always)]
+            fn ln(self) -> Self {
+                self.ln()
             }
 
             #[inline(always)]

@@ -5,9 +5,12 @@
 
 mod cells;
 mod kmeans;
+mod lda;
+mod liblinear;
 mod motion;
 mod pca;
 mod probed;
+mod rbm;
 mod spectral;
 mod srr;
 mod svd3;
@@ -26,4 +29,7 @@ pub fn variant() -> Variant {
         .solves(spectral::solve::<f32>, spectral::solve::<f64>)
         .solves_task(srr::solve::<f32>, srr::solve::<f64>)
         .solves_task(motion::solve::<f32>, motion::solve::<f64>)
+        .solves_task_in_f64(lda::solve::<f64>)
+        .solves_task_in_f64(liblinear::solve)
+        .solves_task_in_f64(rbm::solve::<f64>)
 }

@@ -48,6 +48,9 @@ pub fn analyse<A: Analysis>(case: &Case, tiny: &Case, analysis: A) -> Result<A::
         of::<cortexbench_core::spectral::Spectral, A>(),
         of::<cortexbench_core::srr::Srr, A>(),
         of::<cortexbench_core::motion::Motion, A>(),
+        of::<cortexbench_core::lda::Lda, A>(),
+        of::<cortexbench_core::liblinear::Liblinear, A>(),
+        of::<cortexbench_core::rbm::Rbm, A>(),
     ];
     let name = case.workload.name();
     let found = workloads.into_iter().find(|&(known, _)| known == name);

@@ -5,8 +5,11 @@
 
 mod distance;
 mod kmeans;
+mod lda;
+mod liblinear;
 mod motion;
 mod pca;
+mod rbm;
 mod spectral;
 mod srr;
 mod svd3;
@@ -27,6 +30,9 @@ pub fn variant() -> Variant {
         .solves(spectral::solve::<f32>, spectral::solve::<f64>)
         .solves_task(srr::solve::<f32>, srr::solve::<f64>)
         .solves_task(motion::solve::<f32>, motion::solve::<f64>)
+        .solves_task_in_f64(lda::solve)
+        .solves_task_in_f64(liblinear::solve)
+        .solves_task_in_f64(rbm::solve)
 }
 
 /// The micro-kernels. This is for the `cortexbench` program, and is not stable.

@@ -1,0 +1,98 @@
+//! The LIBSVM format: a line for each row, with its label and then each `index:value`.
+
+use std::collections::HashSet;
+
+use anyhow::{bail, ensure};
+use cortexbench_core::liblinear::{LABELS, LARGEST_LABEL, LARGEST_VALUE, models_for};
+use cortexbench_core::sparse::Builder;
+use cortexbench_core::task::Input;
+use cortexbench_table::{Notice, excerpt, read_lines};
+use itertools::Itertools;
+use ndarray::Array1;
+
+use crate::Request;
+use crate::pairs::{self, MostColumns};
+
+/// What the solvers and the checker hold for a column, beside the models.
+const WORKING_VECTORS: usize = 6;
+
+pub(super) fn read(request: &Request<'_>) -> anyhow::Result<Input> {
+    let most = MostColumns::new(request.room, WORKING_VECTORS + 1);
+    let (mut builder, mut row, mut labels) = (Builder::default(), Vec::new(), Vec::new());
+    let (mut classes, mut columns, mut truncated) = (HashSet::new(), 0, None);
+    let mut lines = None;
+    read_lines(request.path, |number, line| {
+        let Some(label) = parse(line, most, &mut row)? else { return Ok(()) };
+        labels.push(label);
+        classes.insert(label as i32);
+        truncated = truncated.or((label.fract() != 0.0).then_some((number, label)));
+        lines.get_or_insert([number; 2])[1] = number;
+        columns = columns.max(row.last().map_or(0, |&(column, _)| column as usize + 1));
+        if (models_for(classes.len()) + WORKING_VECTORS).saturating_mul(columns) > request.room {
+            let classes = classes.len();
+            return Err(format!(
+                "models for {classes} classes and {columns} columns cannot fit in memory"
+            ));
+        }
+        pairs::push(&mut builder, &row, request.room)
+    })?;
+
+    let path = request.path.display();
+    let Some([first, last]) = lines else { bail!("{path}: there are no rows") };
+    ensure!(columns > 0, "{path}: no row has a pair index:value");
+    if let Some((line, label)) = truncated {
+        (request.notify)(Notice::warning(format!(
+            "labels are cut to whole numbers, as the original does: {label} on line {line} is class {}",
+            label as i32
+        )));
+    }
+    if let Ok(class) = classes.iter().exactly_one() {
+        bail!(
+            "{path}: from line {first} to line {last} there is a single class, {class}, and training needs two"
+        );
+    }
+    Ok(builder.finish(columns).with(LABELS, Array1::from(labels)))
+}
+
+/// Returns the label, if the line is a row. Its columns count from 0.
+fn parse(line: &str, most: MostColumns, row: &mut Vec<(u32, f64)>) -> Result<Option<f64>, String> {
+    let mut words = pairs::words(line).peekable();
+    let Some(label) = words.next().map(label).transpose()? else { return Ok(None) };
+    // SVMlight's query id groups rows for ranking, and means nothing to a classifier.
+    words.next_if(|word| word.starts_with("qid:"));
+    row.clear();
+    for pair in words {
+        let (index, value) = most.pair(pair, ["index", "value"])?;
+        let column = index.checked_sub(1).ok_or(
+            "it has the index 0, and indices start at 1; scikit-learn writes those with zero_based=False",
+        )?;
+        if let Some((last, _)) = row.last().filter(|&&(last, _)| last >= column) {
+            return Err(format!(
+                "the index {index} is out of order, after {}; indices must ascend",
+                last + 1
+            ));
+        }
+        if value.abs() > LARGEST_VALUE {
+            return Err(format!("the value {value:e} is past the limit of {LARGEST_VALUE:e}"));
+        }
+        row.push((column, value));
+    }
+    Ok(Some(label))
+}
+
+fn label(word: &str) -> Result<f64, String> {
+    let shown = || excerpt(word);
+    if word.contains(':') {
+        return Err(format!("it starts with {:?}, and has no label", shown()));
+    }
+    if word.contains([',', ';']) {
+        return Err(format!(
+            "{:?} is not one label; a row is a label, and then index:value pairs between spaces",
+            shown()
+        ));
+    }
+    match pairs::finite(word, "label")? {
+        label if label.abs() <= LARGEST_LABEL => Ok(label),
+        _ => Err(format!("the label {:?} is past the limit of {LARGEST_LABEL}", shown())),
+    }
+}

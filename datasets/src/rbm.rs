@@ -1,0 +1,141 @@
+//! rbm's cases, in upstream's sizes, and its files.
+
+use anyhow::{bail, ensure};
+use cortexbench_core::rbm::{MOST_MOVIES, PREDICTIONS, RATINGS, Rbm, is_rating};
+use cortexbench_core::task::{Input, MATRIX, Task};
+use cortexbench_core::{Arrays, Shape};
+use cortexbench_table::{Missing, Options, Table, excerpt};
+use itertools::Itertools;
+use ndarray::{ArcArray2, Array2};
+
+use crate::matrix::{self, shape, stream};
+use crate::random::SplitMix64;
+use crate::settings::whole_from;
+use crate::{Argument, CaseDefinition, Definition, Reader, Request, Setting, Settings, Upstream};
+
+const DEFAULT_EPOCHS: usize = 20;
+
+static EPOCHS: Setting = Setting {
+    key: "epochs",
+    flag: Some("epochs"),
+    short: None,
+    value_name: "EPOCHS",
+    help: "The passes over the users [default: the case's, or 20]",
+    is_for_files: false,
+    normalise: |text| whole_from(1, text),
+};
+
+pub(crate) static DEFINITION: Definition = Definition {
+    name: Rbm::NAME,
+    settings: &[&EPOCHS],
+    arguments: &[
+        Argument::Path("FILE"),
+        Argument::Size("USERS"),
+        Argument::Size("MOVIES"),
+        Argument::Required(&EPOCHS),
+    ],
+    reader: &Reader { reads_tables: true, read },
+    exports: &[],
+    describe: Some(|_, input| {
+        let ratings = input.array(MATRIX)?;
+        Ok(Box::new(move |answer| describe(&ratings, answer).into_iter().collect()))
+    }),
+    warn: None,
+    cases,
+    of_shape: |shape| {
+        seeded(&format!("{}x{}", shape.rows(), shape.columns()), shape, DEFAULT_EPOCHS)
+    },
+    tiny: || seeded("tiny", shape(3, 4), 2),
+    configure: |settings| Ok(Box::new(Rbm::new(settings.get(&EPOCHS).unwrap_or(DEFAULT_EPOCHS)))),
+};
+
+fn cases() -> Vec<CaseDefinition> {
+    let case = |name, side, epochs| {
+        let shape = shape(side, side);
+        let read = move |request: &Request<'_>| read(&Request { shape: Some(shape), ..*request });
+        seeded(name, shape, epochs).mirroring(Upstream::of_file("cortex/rbm/data.txt", read))
+    };
+    let large = CaseDefinition { is_too_slow_for_baseline: true, ..case("large", 100, 200) };
+    vec![case("small", 10, 20), case("medium", 100, 20), large]
+}
+
+fn seeded(name: &str, shape: Shape, epochs: usize) -> CaseDefinition {
+    let case = matrix::case(name, shape, "seeded ratings, 11% of them absent", ratings);
+    CaseDefinition { settings: Settings::default().with(&EPOCHS, epochs), ..case }
+}
+
+/// A rating follows the user's kindness, the movie's quality, and how well their tastes match.
+fn ratings(shape: Shape) -> Array2<f64> {
+    let mut random = SplitMix64::new();
+    let movies = (0..shape.columns()).map(|_| [random.bell(), random.bell()]).collect_vec();
+    let mut ratings = Array2::zeros((shape.rows(), shape.columns()));
+    for user in ratings.rows_mut() {
+        let (kindness, taste) = (random.bell(), random.bell());
+        for (rating, [quality, kind]) in user.into_iter().zip(&movies) {
+            let liking = 4.2 + (kindness + quality + taste * kind) / 2.0 + random.bell();
+            *rating = if random.uniform() < 0.11 { 0.0 } else { liking.floor().clamp(1.0, 5.0) };
+        }
+    }
+    ratings
+}
+
+fn objection(value: f64) -> Option<String> {
+    let cause = || {
+        format!(
+            "{value} is not a rating, which is a whole number from 1 to {RATINGS}, or 0 for none"
+        )
+    };
+    (!is_rating(value)).then(cause)
+}
+
+fn read(request: &Request<'_>) -> anyhow::Result<Input> {
+    let ratings = match request.shape {
+        Some(shape) => stream::read_stream(request.path, shape, objection)?,
+        None => read_table(request)?,
+    };
+    Ok(Input::default().with(MATRIX, ratings))
+}
+
+/// A missing value is a movie that the user has not rated.
+fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
+    ensure!(
+        request.table.missing == Missing::Error,
+        "rbm takes a missing value for a movie with no rating, so drop --missing"
+    );
+    let mut table =
+        Table::open(request.path, &Options { missing: Missing::Zero, ..request.table.clone() })?;
+    let (path, names) = (
+        table.path().display().to_string(),
+        table.columns().into_iter().map(excerpt).collect_vec(),
+    );
+    ensure!(names.len() <= MOST_MOVIES, "{path}: rbm takes {MOST_MOVIES} movies at most");
+    let mut cells = Vec::new();
+    let read = table.read(false, |batch| {
+        let mut faults =
+            batch.values.indexed_iter().filter_map(|(at, &x)| Some((at, objection(x)?)));
+        if let Some(((i, j), cause)) = faults.next() {
+            bail!(
+                "{path}: line {}, column {:?}: {cause}. The table needs a row for each user and a \
+                 column for each movie; --exclude any other column",
+                batch.lines[i],
+                names[j]
+            );
+        }
+        cells.extend(&batch.values);
+        ensure!(cells.len() <= request.room, "{path}: it has more ratings than fit in memory");
+        Ok(())
+    });
+    table.take_notices().into_iter().for_each(request.notify);
+    read?;
+    Ok(Array2::from_shape_vec((cells.len() / names.len(), names.len()), cells)?)
+}
+
+fn describe(ratings: &ArcArray2<f64>, answer: &Arrays) -> Option<String> {
+    let rated = ratings.iter().zip(answer.get(PREDICTIONS)?).filter(|(rating, _)| **rating > 0.0);
+    let errors = rated.map(|(rating, prediction)| prediction - rating).collect_vec();
+    let (count, exact) = (errors.len(), errors.iter().filter(|&&error| error == 0.0).count());
+    let root = (errors.iter().map(|error| error * error).sum::<f64>() / count as f64).sqrt();
+    (count > 0).then(|| {
+        format!("Of the {count} ratings that it trained on, it predicts {exact} exactly, with a root mean square error of {root:.3}")
+    })
+}
