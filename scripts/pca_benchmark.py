@@ -1,6 +1,6 @@
-"""Races `cortexbench pca` and its library against pandas and scikit-learn.
+"""Races `cortexbench pca` and the Python package against pandas, scikit-learn and Dask.
 
-`cargo xtask pca-benchmark --install-deps` builds what it needs and runs it. It takes about ten
+`cargo xtask pca-benchmark --install-deps` builds what it needs and runs it. It takes about 15
 minutes, and 3 GB in the temporary folder. Rounds alternate, and a ratio is the median of theirs.
 """
 
@@ -8,9 +8,14 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from pca_races import csv_file, in_memory, leading
+from pca_races import cluster, csv_file, in_memory, leading
 
-RACES = {"memory": in_memory.race, "csv": csv_file.race, "leading": leading.race}
+RACES = {
+    "memory": in_memory.race,
+    "csv": csv_file.race,
+    "leading": leading.race,
+    "dask": cluster.race,
+}
 
 
 def main() -> None:

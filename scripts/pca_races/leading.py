@@ -1,18 +1,22 @@
-"""The leading components of a large file, against scikit-learn's default solver.
+"""The leading components of a large file or array, against scikit-learn's default solver.
 
 Our tolerance is the residual that scikit-learn reaches. Both residuals are measured here.
 """
 
 import sys
 from collections.abc import Iterator
+from operator import methodcaller
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
 import scipy.io
 import scipy.sparse
+from sklearn import decomposition
 
-from .timing import Array, Fit, measure, report
+import cortexbench
+
+from .timing import Array, Fit, measure, report, time_fit
 
 # A dense array or a sparse one.
 Matrix: TypeAlias = Any
@@ -88,6 +92,14 @@ def residual(x: Matrix, fit: Fit) -> float:
     return float(np.max(np.linalg.norm(products - vectors * values, axis=0) / values))
 
 
+def race_in_memory(x: Matrix, tolerance: float) -> None:
+    pair = cortexbench.PCA(COMPONENTS, tol=tolerance), decomposition.PCA(COMPONENTS, random_state=1)
+    rounds = [[time_fit(pca, methodcaller("fit", x)) for pca in pair] for _ in range(ROUNDS)]
+    ours, theirs = map(list, zip(*rounds, strict=True))
+    report("  the Python package, in memory", ours, theirs, max(2 * tolerance, 1e-9))
+    assert residual(x, ours[0]) <= max(tolerance, 1e-12)
+
+
 def race(built: Path, folder: Path) -> None:
     for name, x, path in jobs(folder):
         peer = sys.executable, "-c", SCIKIT_LEARN, path, str(COMPONENTS)
@@ -107,3 +119,5 @@ def race(built: Path, folder: Path) -> None:
         if tolerance > 1e-12:
             exact = measure(*fit)
             print(f"  ours by default: {exact.seconds:.2f} s, residual {residual(x, exact):.1e}")
+        if path.suffix != ".mtx":
+            race_in_memory(x, tolerance)

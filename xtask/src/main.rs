@@ -38,8 +38,8 @@ Commands that need the checkout:
   test           Formatting, lints and all tests
   micro          criterion benches of each stage. A filter chooses others than the small case in f32:
                  cargo xtask micro large/f32/optimized
-  pca-benchmark  Race the pca command and its library against pandas and scikit-learn.
-                 --only memory|csv|leading chooses one race
+  pca-benchmark  Race the pca command and the Python package against pandas, scikit-learn and Dask.
+                 --only memory|csv|leading|dask chooses one race
   new-variant    Create and register a variant of your own: cargo xtask new-variant NAME
   dist           Build an archive of the program in target/dist
 
@@ -103,13 +103,13 @@ fn install_for(command: &str) -> anyhow::Result<()> {
             if !["fmt", "clippy"].iter().all(|tool| succeeds("cargo", &[tool, "--version"])) {
                 shell::run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]))?;
             }
-            [python::PEERS, python::LIBLINEAR, python::LINTERS]
+            [python::PEERS, python::LIBLINEAR, python::TESTS]
                 .into_iter()
                 .try_for_each(python::install)
         }
         "pca-benchmark" => {
             system::install(&[PythonVenv])?;
-            [python::PEERS, python::PANDAS].into_iter().try_for_each(python::install)
+            [python::PEERS, python::RACES].into_iter().try_for_each(python::install)
         }
         "micro" => system::install(&[OpenBlas]),
         "pipeline" => system::install(&[Llvm]),
@@ -133,15 +133,12 @@ fn new_variant(arguments: &[OsString]) -> anyhow::Result<ExitCode> {
 }
 
 fn pca_benchmark(arguments: &[OsString]) -> anyhow::Result<Command> {
-    ensure!(python::has(python::PANDAS), "this needs pandas and scikit-learn; add --install-deps");
+    ensure!(
+        python::has(python::RACES),
+        "this needs pandas, Dask and scikit-learn; add --install-deps"
+    );
     shell::run(cargo::full("build").args(["--release", "--package", "cortexbench"]))?;
-    shell::run(cargo::plain("build").args([
-        "--release",
-        "--package",
-        "cortexbench-pca",
-        "--example",
-        "time_fit",
-    ]))?;
+    python::install_package("release")?;
     let mut script = Command::new(python::interpreter());
     script
         .arg(root().join("scripts/pca_benchmark.py"))

@@ -9,8 +9,8 @@ use crate::shell::{self, root, target};
 /// Lists of requirements, in `scripts/`.
 pub(crate) const PEERS: &str = "requirements.txt";
 pub(crate) const LIBLINEAR: &str = "requirements-liblinear.txt";
-pub(crate) const LINTERS: &str = "requirements-dev.txt";
-pub(crate) const PANDAS: &str = "requirements-pandas.txt";
+pub(crate) const TESTS: &str = "requirements-dev.txt";
+pub(crate) const RACES: &str = "requirements-races.txt";
 
 fn environment() -> PathBuf {
     target().join("venv")
@@ -24,6 +24,24 @@ pub(crate) fn interpreter() -> PathBuf {
 pub(crate) fn has(requirements: &str) -> bool {
     let read = |folder: PathBuf| fs::read(folder.join(requirements)).ok();
     interpreter().exists() && read(environment()) == read(root().join("scripts"))
+}
+
+/// `python -m MODULE`, in the checkout.
+pub(crate) fn module(name: &str) -> Command {
+    let mut python = Command::new(interpreter());
+    python.current_dir(root()).args(["-m", name]);
+    python
+}
+
+/// Builds the project's own package in one of Cargo's profiles, and installs that wheel.
+pub(crate) fn install_package(profile: &str) -> anyhow::Result<()> {
+    let wheels = target().join("wheels").join(profile);
+    fs::remove_dir_all(&wheels).ok();
+    let build = ["build", "--locked", "--compression-level", "1", "--profile", profile, "--out"];
+    shell::run(module("maturin").env("PYO3_PYTHON", interpreter()).args(build).arg(&wheels))?;
+    let install =
+        ["install", "--quiet", "--force-reinstall", "--no-deps", "--no-index", "--find-links"];
+    shell::run(module("pip").args(install).arg(wheels).arg("cortexbench"))
 }
 
 pub(crate) fn install(requirements: &str) -> anyhow::Result<()> {

@@ -1,19 +1,16 @@
 //! `cargo xtask test`: everything that must pass before a commit, quickest first.
 
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-use crate::shell::{self, root};
 use crate::system::Package;
-use crate::{cargo, python};
+use crate::{cargo, python, shell};
 
 pub(crate) fn run() -> anyhow::Result<ExitCode> {
     shell::run(cargo::plain("fmt").args(["--all", "--check"]))?;
-    if python::has(python::LINTERS) {
-        for linter in [&["ruff", "check"][..], &["ruff", "format", "--check"], &["mypy"]] {
-            shell::run(
-                Command::new(python::interpreter()).current_dir(root()).arg("-m").args(linter),
-            )?;
-        }
+    if python::has(python::TESTS) {
+        shell::run(python::module("ruff").arg("check"))?;
+        shell::run(python::module("ruff").args(["format", "--check"]))?;
+        shell::run(&mut python::module("mypy"))?;
     }
     let lint = ["--all-targets", "--locked", "--", "--deny", "warnings"];
     shell::run(cargo::full("clippy").arg("--workspace").args(lint))?;
@@ -22,12 +19,23 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
         cargo::plain("clippy").args(["--package", "cortexbench-ndarray-linalg"]).args(lint),
     )?;
     shell::run(cargo::full("test").args(["--workspace", "--locked"]))?;
+    if python::has(python::TESTS) {
+        let extension = ["--package", "cortexbench-python", "--features", "extension"];
+        shell::run(
+            cargo::plain("clippy")
+                .env("PYO3_PYTHON", python::interpreter())
+                .args(extension)
+                .args(lint),
+        )?;
+        python::install_package("dev")?;
+        shell::run(python::module("pytest").arg("--quiet"))?;
+    }
 
     let skipped = [
         (Package::OpenBlas.is_present(), "the OpenBLAS variants; add --install-deps"),
         (python::has(python::PEERS), "the scipy variant; add --install-deps"),
         (python::has(python::LIBLINEAR), "the liblinear variant; add --install-deps"),
-        (python::has(python::LINTERS), "ruff and mypy; add --install-deps"),
+        (python::has(python::TESTS), "ruff, mypy and the Python package; add --install-deps"),
         (
             std::env::var_os("CORTEXBENCH_TEST_DATA").is_some(),
             "the tests that need CORTEXBENCH_TEST_DATA",

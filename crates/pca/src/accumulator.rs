@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use ndarray::{Array2, ArrayView2, AsArray, Axis, Ix2};
+use ndarray::{Array2, ArrayView2, AsArray, Axis, Ix2, arr2};
 
 use crate::error::{check_columns, check_finite};
-use crate::moments::Moments;
+use crate::moments::{Column, Moments};
 use crate::{Engine, Error, Float};
 
 /// What a fit needs to know of any number of rows, in memory that does not grow with them.
@@ -47,11 +47,15 @@ impl<T: Float> Accumulator<T> {
             return Ok(());
         }
         check_finite(batch)?;
-        self.kept.append(Axis(0), batch).expect("the columns agree");
-        if self.kept.nrows() > self.columns() {
-            self.add_moments(Cow::Owned(Moments::of(self.engine, self.kept.view())?));
-            self.kept = Array2::zeros((0, self.columns()));
+        if self.kept.nrows() + batch.nrows() <= self.columns() {
+            self.kept.append(Axis(0), batch).expect("the columns agree");
+            return Ok(());
         }
+        // Nothing changes until the product is done, since it may be interrupted.
+        let mut all = self.kept.clone();
+        all.append(Axis(0), batch).expect("the columns agree");
+        self.add_moments(Cow::Owned(Moments::of(self.engine, all.view())?));
+        self.kept = Array2::zeros((0, self.columns()));
         Ok(())
     }
 
@@ -75,6 +79,11 @@ impl<T: Float> Accumulator<T> {
         self.kept.ncols()
     }
 
+    /// Goes on at another SIMD level, or on another number of threads.
+    pub fn set_engine(&mut self, engine: Engine) {
+        self.engine = engine;
+    }
+
     fn add_moments(&mut self, moments: Cow<'_, Moments>) {
         match &mut self.summed {
             Some(summed) => summed.merge(&moments),
@@ -87,13 +96,59 @@ impl<T: Float> Accumulator<T> {
     }
 
     /// Those of all the rows, or `None` while every row is kept.
-    pub(crate) fn moments(&self) -> Result<Option<Cow<'_, Moments>>, Error> {
+    pub(crate) fn moments(&self, engine: Engine) -> Result<Option<Cow<'_, Moments>>, Error> {
         let Some(summed) = &self.summed else { return Ok(None) };
         if self.kept.is_empty() {
             return Ok(Some(Cow::Borrowed(summed)));
         }
-        let mut all = Moments::of(self.engine, self.kept())?;
+        let mut all = Moments::of(engine, self.kept())?;
         all.merge(summed);
         Ok(Some(Cow::Owned(all)))
+    }
+}
+
+impl From<Accumulator<f32>> for Accumulator<f64> {
+    /// The same rows, to which more in `f64` can be added.
+    fn from(Accumulator { engine, summed, kept }: Accumulator<f32>) -> Self {
+        Self { engine, summed, kept: kept.mapv(f64::from) }
+    }
+}
+
+/// All that an accumulator holds. This is for the Python package, and is not stable.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Sums<T> {
+    /// The rows that are summed. With none, the next two are empty.
+    pub rows: usize,
+    /// For each column, its unit, and the two parts of its mean in that unit.
+    pub columns: Array2<f64>,
+    /// The centred cross-products, in those units.
+    pub scatter: Array2<f64>,
+    /// The other rows.
+    pub kept: Array2<T>,
+}
+
+#[doc(hidden)]
+impl<T: Float> Accumulator<T> {
+    pub fn to_sums(&self) -> Sums<T> {
+        let none = Moments { rows: 0, columns: Vec::new(), scatter: Array2::zeros((0, 0)) };
+        let Moments { rows, columns, scatter } = self.summed.clone().unwrap_or(none);
+        let columns: Vec<_> =
+            columns.iter().map(|&Column { unit, mean: [high, low] }| [unit, high, low]).collect();
+        Sums { rows, columns: arr2(&columns), scatter, kept: self.kept.clone() }
+    }
+
+    pub fn from_sums(
+        engine: Engine,
+        Sums { rows, columns, scatter, kept }: Sums<T>,
+    ) -> Result<Self, Error> {
+        let summed = if rows == 0 { 0 } else { kept.ncols() };
+        if columns.dim() != (summed, 3) || scatter.dim() != (summed, summed) {
+            return Err(Error::BadModel("its sums disagree in shape".to_owned()));
+        }
+        let columns =
+            columns.rows().into_iter().map(|row| Column { unit: row[0], mean: [row[1], row[2]] });
+        let summed = (rows > 0).then(|| Moments { rows, columns: columns.collect(), scatter });
+        Ok(Self { engine, summed, kept: kept.as_standard_layout().into_owned() })
     }
 }

@@ -49,8 +49,9 @@ impl Pca {
     /// As [`Self::fit`].
     pub fn fit_accumulated<T: Float>(&self, rows: &Accumulator<T>) -> Result<Model<T>, Error> {
         let names = self.check(rows.rows(), rows.columns())?;
-        match rows.moments()? {
-            Some(moments) => solve::from_moments(self, self.chosen_engine()?, names, &moments),
+        let engine = self.chosen_engine()?;
+        match rows.moments(engine)? {
+            Some(moments) => solve::from_moments(self, engine, names, &moments),
             None => self.fit(rows.kept()),
         }
     }

@@ -40,15 +40,21 @@ mod method;
 mod model;
 mod moments;
 mod options;
+mod projection;
+mod rank;
 mod scaling;
 mod solve;
 mod sparse;
 
 pub use accumulator::Accumulator;
+#[doc(hidden)]
+pub use accumulator::Sums;
 pub use cortexbench_linalg::{Engine, Float};
 pub use error::Error;
 pub use model::{Model, Warning};
 pub use options::{Mode, Pca};
+#[doc(hidden)]
+pub use projection::Projection;
 /// The crate whose matrices [`Pca::fit_sparse`] takes.
 pub use sprs;
 

@@ -50,6 +50,26 @@ impl Pca {
             .then_some(Iteration { krylov, has_fallback: is_small })
     }
 
+    /// About the most bytes that a fit holds beside its input. This is for the Python package, and is not
+    /// stable.
+    #[doc(hidden)]
+    pub fn working_bytes<T: Float>(&self, rows: usize, columns: usize, is_sparse: bool) -> f64 {
+        let (n, m, short) = (rows as f64, columns as f64, rows.min(columns) as f64);
+        let iterates =
+            is_sparse || self.iteration::<T>(rows, columns).is_some_and(|it| !it.has_fallback);
+        let elements = match self.keep {
+            Keep::Count(count) if iterates => {
+                let krylov = self.krylov(count.min(columns));
+                2.0 * m * (krylov.basis_len::<T>() as f64).min(m)
+                    + 2.0 * n * krylov.block_width::<T>().min(columns) as f64
+            }
+            Keep::Share(_) if is_sparse => 256.0 * (n + m),
+            _ if rows <= columns || is_sparse => SQUARES * short * short + 3.0 * n * m,
+            _ => SQUARES * short * short,
+        };
+        8.0 * elements
+    }
+
     /// Whether rows of so many columns are worth holding, since a fit of enough of them iterates.
     /// This is for the `cortexbench` program, and is not stable.
     #[doc(hidden)]

@@ -1,15 +1,11 @@
-//! A fitted model, and its maps between data and scores.
+//! A fitted model.
 
 use std::fmt;
 
 use itertools::Itertools;
-use ndarray::{Array1, Array2, ArrayView1, ArrayView2, AsArray, Axis, Ix2, Zip};
+use ndarray::{Array1, Array2, ArrayView1, ArrayView2, AsArray, Ix2, s};
 
-use crate::error::{check_columns, check_finite};
-use crate::{Engine, Error, Float, Mode, narrow};
-
-/// The elements that are centred and scaled at a time.
-const STANDARDISED_CELLS: usize = 1 << 19;
+use crate::{Engine, Error, Float, Mode, Projection, narrow, widen};
 
 /// k components of m columns, from [`Pca::fit`](crate::Pca::fit) or [`Model::load`].
 #[derive(Clone, Debug)]
@@ -78,6 +74,29 @@ impl<T: Float> Model<T> {
         self.eigenvalues.mapv(|value| (value / total).min(T::one()))
     }
 
+    /// Those of the rows as the mode centres and scales them.
+    pub fn singular_values(&self) -> Array1<T> {
+        let rows = if self.mode == Mode::Sscp { 1.0 } else { self.rows as f64 - 1.0 };
+        self.eigenvalues.mapv(|value| narrow(widen(value).sqrt() * rows.sqrt()))
+    }
+
+    /// The mean of the eigenvalues that were left out, of the min(n, m) that there are, or 0.
+    pub fn noise_variance(&self) -> T {
+        let kept: f64 = self.eigenvalues.iter().copied().map(widen).sum();
+        match self.rows.min(self.columns.len()).saturating_sub(self.eigenvalues.len()) {
+            0 => T::zero(),
+            left_out => narrow((widen(self.total_variance) - kept).max(0.0) / left_out as f64),
+        }
+    }
+
+    /// With no more than so many components, and at least one.
+    #[must_use]
+    pub fn truncated(self, count: usize) -> Self {
+        let count = count.clamp(1, self.eigenvalues.len());
+        let eigenvalues = self.eigenvalues.slice(s![..count]).to_owned();
+        Self { eigenvalues, components: self.components.slice(s![..count, ..]).to_owned(), ..self }
+    }
+
     /// k × m, with the loadings of a component in each row. The rows are orthonormal.
     pub fn components(&self) -> ArrayView2<'_, T> {
         self.components.view()
@@ -142,23 +161,7 @@ impl<T: Float> Model<T> {
     /// # Errors
     /// [`Error::WrongColumns`], [`Error::NotFinite`] or [`Error::RowOverflow`].
     pub fn transform<'a>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Array2<T>, Error> {
-        let x: ArrayView2<'_, T> = x.into();
-        check_columns(self.columns.len(), x.ncols())?;
-        check_finite(x)?;
-        let ([high, low], spreads) = (self.centre(), self.spreads());
-        let mut scores = Array2::zeros((x.nrows(), spreads.len()));
-        let rows = (STANDARDISED_CELLS / x.ncols()).max(spreads.len());
-        for (x, mut out) in
-            x.axis_chunks_iter(Axis(0), rows).zip(scores.axis_chunks_iter_mut(Axis(0), rows))
-        {
-            let standardised = Zip::from(x)
-                .and_broadcast(&high)
-                .and_broadcast(&low)
-                .and_broadcast(&self.scales)
-                .map_collect(|&value, &high, &low, &scale| (value - high - low) / scale);
-            out.assign(&(self.engine.multiply(&standardised, self.components.t())? / &spreads));
-        }
-        refuse_overflow(scores)
+        self.projection().transform(x.into())
     }
 
     /// The n × m rows that have these scores. With every component kept, it undoes
@@ -170,26 +173,26 @@ impl<T: Float> Model<T> {
         &self,
         scores: impl AsArray<'a, T, Ix2>,
     ) -> Result<Array2<T>, Error> {
-        let scores: ArrayView2<'_, T> = scores.into();
-        check_columns(self.eigenvalues.len(), scores.ncols())?;
-        check_finite(scores)?;
-        let [high, low] = self.centre();
-        let standardised = self.engine.multiply(&(&scores * &self.spreads()), &self.components)?;
-        refuse_overflow(standardised * &self.scales + low + high)
+        self.projection().inverse_transform(scores.into())
     }
 
-    pub(crate) fn centre(&self) -> [Array1<T>; 2] {
-        [&self.means, &self.mean_remainders].map(|part| match self.mode {
+    /// This is for the project's own crates, and is not stable.
+    #[doc(hidden)]
+    pub fn projection(&self) -> Projection<'_, T> {
+        let centre = [&self.means, &self.mean_remainders].map(|part| match self.mode {
             Mode::Sscp => Array1::zeros(part.len()),
             _ => part.clone(),
-        })
-    }
-
-    /// What each component's scores are divided by.
-    pub(crate) fn spreads(&self) -> Array1<T> {
+        });
         let divisor = if self.mode == Mode::Sscp { (self.rows as f64 - 1.0).sqrt() } else { 1.0 };
-        self.eigenvalues
-            .mapv(|value| if self.whiten { value.sqrt() / narrow(divisor) } else { T::one() })
+        let spread = |value: T| if self.whiten { value.sqrt() / narrow(divisor) } else { T::one() };
+        let (scales, components) = (self.scales.view(), self.components.view());
+        Projection {
+            engine: self.engine,
+            centre,
+            scales,
+            components,
+            spreads: self.eigenvalues.mapv(spread),
+        }
     }
 }
 
@@ -213,12 +216,5 @@ impl From<Model<f32>> for Model<f64> {
             residual: model.residual,
             is_single: true,
         }
-    }
-}
-
-pub(crate) fn refuse_overflow<T: Float>(result: Array2<T>) -> Result<Array2<T>, Error> {
-    match check_finite(result.view()) {
-        Err(Error::NotFinite { row, .. }) => Err(Error::RowOverflow(row)),
-        _ => Ok(result),
     }
 }

@@ -42,6 +42,7 @@ pub struct Pca {
     pub(crate) keep: Keep,
     pub(crate) tolerance: Option<f64>,
     pub(crate) whiten: bool,
+    pub(crate) has_strict_signs: bool,
     pub(crate) names: Option<Vec<String>>,
     pub(crate) engine: Option<Engine>,
 }
@@ -89,6 +90,13 @@ impl Pca {
     /// Sets the SIMD level and the threads, for the model and for [`Self::accumulator`] too.
     pub fn engine(self, engine: Engine) -> Self {
         Self { engine: Some(engine), ..self }
+    }
+
+    /// Lets only loadings within a few roundings of the largest tie with it, which gives scikit-learn's
+    /// signs. This is for the Python package, and is not stable.
+    #[doc(hidden)]
+    pub fn strict_signs(self) -> Self {
+        Self { has_strict_signs: true, ..self }
     }
 
     /// Whether neither a number of components nor a share was asked for. This is for the

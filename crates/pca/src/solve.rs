@@ -249,6 +249,8 @@ impl<'a> Fit<'a> {
 
     /// The vectors as rows over all columns, and after them a unit vector for each constant column.
     fn components<T: Float>(&self, vectors: &Array2<T>, count: usize) -> Array2<T> {
+        let is_strict = self.settings.has_strict_signs;
+        let tie = if is_strict { T::epsilon() * narrow(32.0) } else { T::epsilon().sqrt() };
         let mut components = Array2::zeros((count, self.columns.len()));
         for (mut component, vector) in components.rows_mut().into_iter().zip(vectors.columns()) {
             self.scaling
@@ -256,7 +258,7 @@ impl<'a> Fit<'a> {
                 .iter()
                 .zip(vector)
                 .for_each(|(&(j, _), &value)| component[j] = value);
-            fix_sign(component);
+            fix_sign(component, tie);
         }
         (vectors.ncols()..count)
             .zip(self.idle_columns())
@@ -272,9 +274,9 @@ fn split_mean<T: Float>(column: &Column) -> (T, T) {
     (rounded, narrow(high - widen(rounded) + low))
 }
 
-fn fix_sign<T: Float>(mut component: ArrayViewMut1<'_, T>) {
+fn fix_sign<T: Float>(mut component: ArrayViewMut1<'_, T>, tie: T) {
     let largest = component.fold(T::zero(), |largest, value| largest.max(value.abs()));
-    let tied = largest * (T::one() - T::epsilon().sqrt());
+    let tied = largest * (T::one() - tie);
     if component.iter().find(|value| value.abs() >= tied).is_some_and(|&first| first < T::zero()) {
         // Unlike negation, this leaves no −0.
         component.mapv_inplace(|value| T::zero() - value);

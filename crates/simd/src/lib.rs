@@ -10,6 +10,7 @@ mod buffer;
 #[expect(unsafe_code, reason = "intrinsics")]
 mod cpu;
 mod float;
+mod interruption;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod intrinsics;
 #[cfg(target_arch = "aarch64")]
@@ -29,5 +30,6 @@ mod x86;
 pub use buffer::{Buffer, CACHE_LINE, blocks, even_blocks, padded_stride};
 pub use cpu::{Cpu, Float, prefetch};
 pub use float::Element;
+pub use interruption::Interruption;
 pub use team::Team;
 pub use vector::{Kernel, MAX_LANES, Simd, TileOperands, Vector};

@@ -10,6 +10,8 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU8};
 
+use crate::interruption::unwind_if_interrupted;
+
 type Job<'a> = &'a (dyn Fn(usize) + Sync);
 
 /// Where the leader leaves a job for one helper. It has its cache lines to itself.
@@ -85,6 +87,7 @@ impl Team<'_> {
         self.share(members, &|_| {
             let mut scratch = None;
             while let Some(task) = next() {
+                unwind_if_interrupted();
                 work(scratch.get_or_insert_with(&make_scratch), task);
             }
         });
@@ -93,6 +96,7 @@ impl Team<'_> {
     /// Gives each member the same run of tasks on every call, so that their data stays in its
     /// cache. The leader has the last run.
     pub fn for_each_run<T: Send>(&mut self, tasks: &mut [T], work: impl Fn(&mut [T]) + Sync) {
+        unwind_if_interrupted();
         if self.helpers.is_empty() || tasks.len() <= 1 {
             return work(tasks);
         }
@@ -119,6 +123,7 @@ impl Team<'_> {
             }
         }
         drop(recall);
+        unwind_if_interrupted();
         let panicked = helpers.iter().any(|mailbox| mailbox.state.load(Relaxed) == PANICKED);
         assert!(!panicked, "a helper thread panicked");
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use cortexbench_simd::{Buffer, Cpu, Team, even_blocks, padded_stride};
-use ndarray::{ArrayView2, s};
+use ndarray::{ArrayView2, Axis, Zip, aview_mut1, s};
 
 use super::{Partial, stripe_tiles};
 use crate::Float;
@@ -59,6 +59,9 @@ impl<T: Float> Panels<T> {
 
     fn pack(&mut self, team: &mut Team<'_>, block: ArrayView2<'_, T>, shift: &[T]) {
         let (cpu, m, panel_stride) = (self.cpu, block.ncols(), self.stride);
+        if block.strides()[0].abs() < block.strides()[1].abs() {
+            return self.pack_by_columns(team, block, shift);
+        }
         let block = block.as_standard_layout();
         let rows = block.as_slice().expect("the layout is standard");
         let panels = m.div_ceil(self.width).div_ceil(team.size());
@@ -68,6 +71,29 @@ impl<T: Float> Panels<T> {
             let columns = part * width..m.min((part + 1) * width);
             sums.fill(T::zero());
             cpu.run(PackShifted { rows, row_len: m, columns, shift, sums, panels, panel_stride });
+        });
+    }
+
+    /// The same panels and sums, from a block whose columns lie together.
+    fn pack_by_columns(&mut self, team: &mut Team<'_>, block: ArrayView2<'_, T>, shift: &[T]) {
+        let (cpu, width) = (self.cpu, self.width);
+        let targets = self.data.chunks_mut(self.stride).zip(self.sums.chunks_mut(width));
+        let sources = block.axis_chunks_iter(Axis(1), width).zip(shift.chunks(width));
+        team.for_each(targets.zip(sources), |((panel, sums), (strip, shift))| {
+            let panel = &mut panel[..block.nrows() * width];
+            for (j, (column, &shift)) in strip.columns().into_iter().zip(shift).enumerate() {
+                let target = aview_mut1(&mut panel[j..]).slice_move(s![..;width]);
+                Zip::from(target).and(column).for_each(|target, &value| *target = value - shift);
+            }
+            sums.fill(T::zero());
+            cpu.vectorize(
+                #[inline(always)]
+                || {
+                    for row in panel.chunks_exact(width) {
+                        sums.iter_mut().zip(row).for_each(|(sum, &value)| *sum += value);
+                    }
+                },
+            );
         });
     }
 

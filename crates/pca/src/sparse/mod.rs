@@ -4,16 +4,16 @@ mod product;
 mod standardised;
 mod survey;
 
-use ndarray::{Array1, Array2, Axis};
+use ndarray::{Array2, Axis};
 use sprs::{CsMatViewI, SpIndex};
 
 use self::standardised::{Standardised, Term};
 use self::survey::survey;
 use crate::error::check_columns;
-use crate::model::refuse_overflow;
 use crate::options::Keep;
+use crate::projection::refuse_overflow;
 use crate::solve::{Fit, Pairs};
-use crate::{Error, Float, Mode, Model, Pca, narrow, widen};
+use crate::{Error, Float, Mode, Model, Pca, Projection, narrow, widen};
 
 /// The components that are sought first, where a share of the variance is to be explained.
 const FIRST_GUESS: usize = 16;
@@ -105,9 +105,18 @@ impl<T: Float> Model<T> {
         &self,
         x: CsMatViewI<'_, T, I, P>,
     ) -> Result<Array2<T>, Error> {
-        check_columns(self.columns.len(), x.cols())?;
+        self.projection().transform_sparse(x)
+    }
+}
+
+impl<T: Float> Projection<'_, T> {
+    pub fn transform_sparse<I: SpIndex, P: SpIndex>(
+        &self,
+        x: CsMatViewI<'_, T, I, P>,
+    ) -> Result<Array2<T>, Error> {
+        check_columns(self.scales.len(), x.cols())?;
         check_finite(x)?;
-        let ([high, low], (columns, squares)) = (self.centre(), survey(x));
+        let ([high, low], (columns, squares)) = (&self.centre, survey(x));
         let terms = columns.iter().enumerate().map(|(j, column)| {
             let unit = column.unit.max(crate::moments::binade(widen(high[j]).abs()));
             Term {
@@ -123,7 +132,7 @@ impl<T: Float> Model<T> {
             }
         });
         let a = Standardised::new(self.engine, x, terms.collect());
-        let spreads: Array1<f64> = self.spreads().mapv(widen);
+        let spreads = self.spreads.mapv(widen);
         let directions = self.components.mapv(widen) / spreads.insert_axis(Axis(1));
         refuse_overflow(a.times(directions.t())?.mapv(narrow))
     }

@@ -30,7 +30,7 @@ pub(crate) fn solve(
 }
 
 fn train(engine: &Engine, examples: &Examples) -> LiblinearOutput {
-    let (rows, models) = (Rows::new(engine.cpu(), &examples.rows), examples.models());
+    let (rows, models) = (Rows::new(*engine, &examples.rows), examples.models());
     let mut weights = Array2::zeros((models, rows.columns()));
     let cells = weights.as_slice_mut().expect("the layout is standard");
     let train_one = |team: &mut Team<'_>, model: usize, weights: &mut [f64]| {

@@ -1,14 +1,18 @@
-//! Newton's method on P, with conjugate gradients and an exact line search (Keerthi and DeCoste, 2005).
+//! Newton's method on P, with an exact line search (Keerthi and DeCoste, 2005).
 //!
 //! Only the active rows, whose margin is below 1, enter the gradient g and the Hessian H = I + 2Σx·xᵀ.
 //! Since H ≥ I, no P is below P(w) − ½‖g‖².
 
+use cortexbench_linalg::Envelope;
 use cortexbench_simd::Team;
-use itertools::izip;
+use itertools::{Itertools, izip};
+use ndarray::{Axis, aview1};
 
 use super::{Problem, allowed_gap};
 
 const MOST_STEPS: usize = 1000;
+/// Up to so many columns, forming H costs no more than a few products with it.
+const LARGEST_FACTORED: usize = 64;
 const MOST_PRODUCTS: usize = 500;
 /// The conjugate gradients end when the residual has shrunk by this factor.
 const FORCING: f64 = 0.1;
@@ -35,7 +39,8 @@ pub(super) fn minimise(problem: &Problem<'_>, team: &mut Team<'_>, weights: &mut
             return;
         }
         last = objective;
-        let direction = active.direction(team, gradient);
+        let exact = active.exact_direction(&gradient);
+        let direction = exact.unwrap_or_else(|| active.direction(team, gradient));
         problem.margins(team, &direction, &mut changes);
         let of_weights = [cpu.dot(weights, &direction), cpu.dot(&direction, &direction)];
         let length = best_length(of_weights, &margins, &changes);
@@ -74,6 +79,30 @@ impl<'a> Active<'a> {
             self.problem.rows.cpu().add_scaled(&mut total, 1.0, part);
         }
         total
+    }
+
+    /// −H⁻¹g by Cholesky's method, if H is small and rounding leaves it positive definite.
+    fn exact_direction(&self, gradient: &[f64]) -> Option<Vec<f64>> {
+        let (engine, order) = (self.problem.rows.engine().with_threads(1), gradient.len());
+        if order > LARGEST_FACTORED {
+            return None;
+        }
+        let products = engine.gram(&self.problem.rows.select(&self.rows)?).ok()?;
+        let scales = products.diag().mapv(|square| (1.0 + 2.0 * square).sqrt().recip());
+        let mut hessian = Envelope::identity(&engine, &vec![0; order]);
+        for (i, j) in (0..order).tuple_combinations() {
+            hessian.set(i, j, 2.0 * products[[i, j]] * scales[i] * scales[j]);
+        }
+        let scaled = (&aview1(gradient) * &scales).insert_axis(Axis(1));
+        Some(
+            hessian
+                .factor()?
+                .solve(scaled.view())
+                .iter()
+                .zip(scales)
+                .map(|(x, scale)| -x * scale)
+                .collect(),
+        )
     }
 
     /// Nearly −H⁻¹g.

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use cortexbench_core::sparse::SparseRows;
+use cortexbench_linalg::Engine;
 use cortexbench_simd::{CACHE_LINE, Cpu, prefetch};
+use ndarray::Array2;
 
 /// From this share of non-zeros, SIMD on whole rows is quicker than indices.
 const DENSE: f64 = 0.4;
@@ -12,7 +14,7 @@ const DENSE: f64 = 0.4;
 const PREFETCHED_LINES: usize = 8;
 
 pub(super) struct Rows<'a> {
-    cpu: Cpu,
+    engine: Engine,
     sparse: &'a SparseRows,
     layout: Layout<'a>,
 }
@@ -25,7 +27,7 @@ enum Layout<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub(super) fn new(cpu: Cpu, sparse: &'a SparseRows) -> Self {
+    pub(super) fn new(engine: Engine, sparse: &'a SparseRows) -> Self {
         let (shape, indices, values) = (sparse.shape(), sparse.indices(), sparse.values());
         let layout = if values.len() as f64 == shape.cells() {
             Layout::Dense(values.into())
@@ -40,11 +42,23 @@ impl<'a> Rows<'a> {
         } else {
             Layout::Sparse(indices, values)
         };
-        Self { cpu, sparse, layout }
+        Self { engine, sparse, layout }
     }
 
     pub(super) fn cpu(&self) -> Cpu {
-        self.cpu
+        self.engine.cpu()
+    }
+
+    pub(super) fn engine(&self) -> Engine {
+        self.engine
+    }
+
+    /// A copy of some rows, if they are dense.
+    pub(super) fn select(&self, rows: &[usize]) -> Option<Array2<f64>> {
+        let Layout::Dense(cells) = &self.layout else { return None };
+        let mut copy = Vec::with_capacity(rows.len() * self.columns());
+        rows.iter().for_each(|&row| copy.extend_from_slice(&cells[self.span(row)]));
+        Array2::from_shape_vec((rows.len(), self.columns()), copy).ok()
     }
 
     pub(super) fn columns(&self) -> usize {
@@ -64,7 +78,7 @@ impl<'a> Rows<'a> {
     #[inline]
     pub(super) fn dot(&self, span: Range<usize>, vector: &[f64]) -> f64 {
         match self.layout {
-            Layout::Dense(ref cells) => self.cpu.dot(&cells[span], vector),
+            Layout::Dense(ref cells) => self.cpu().dot(&cells[span], vector),
             Layout::Sparse(indices, values) => {
                 let (indices, values) = (&indices[span.clone()], &values[span]);
                 sum_of(indices.len(), |e| vector[indices[e] as usize] * values[e])
@@ -79,7 +93,7 @@ impl<'a> Rows<'a> {
     /// ‖x‖²
     pub(super) fn square(&self, span: Range<usize>) -> f64 {
         match self.values() {
-            Some(values) => self.cpu.dot(&values[span.clone()], &values[span]),
+            Some(values) => self.cpu().dot(&values[span.clone()], &values[span]),
             None => span.len() as f64,
         }
     }
@@ -99,7 +113,7 @@ impl<'a> Rows<'a> {
         map: impl Fn(f64) -> f64,
     ) {
         match self.layout {
-            Layout::Dense(ref cells) => self.cpu.vectorize(
+            Layout::Dense(ref cells) => self.cpu().vectorize(
                 #[inline(always)]
                 || vector.iter_mut().zip(&cells[span]).for_each(|(sum, &x)| *sum += map(x)),
             ),
