@@ -1,7 +1,8 @@
 //! What the LIBSVM and LDA-C formats share: a line is a number, and then `index:value` pairs.
 
-use cortexbench_core::sparse::Builder;
+use cortexbench_core::sparse::{Builder, SparseRows};
 use cortexbench_table::excerpt;
+use itertools::Itertools;
 
 /// A line's words, up to any comment.
 pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -61,4 +62,13 @@ pub(crate) fn push(builder: &mut Builder, row: &[(u32, f64)], room: usize) -> Re
     }
     builder.push(row.iter().copied());
     Ok(())
+}
+
+/// A line for each row, after its `first` number. The indices count from `origin`.
+pub(crate) fn write(rows: &SparseRows, origin: usize, first: impl Fn(usize) -> i64) -> String {
+    let line = |row| {
+        let pairs = rows.row(row).map(|(column, value)| format!(" {}:{value}", column + origin));
+        format!("{}{}\n", first(row), pairs.format(""))
+    };
+    (0..rows.shape().rows()).map(line).collect()
 }

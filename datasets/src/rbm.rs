@@ -34,7 +34,7 @@ pub(crate) static DEFINITION: Definition = Definition {
         Argument::Size("MOVIES"),
         Argument::Required(&EPOCHS),
     ],
-    reader: &Reader { reads_tables: true, read },
+    reader: &Reader { reads_tables: true, read, write: Some(matrix::write) },
     exports: &[],
     describe: Some(|_, input| {
         let ratings = input.array(MATRIX)?;

@@ -15,6 +15,8 @@ pub struct Reader {
     pub reads_tables: bool,
     /// Reads. An error names the file and the cause.
     pub read: fn(&Request<'_>) -> anyhow::Result<Input>,
+    /// An input as text that reads back to the same numbers, if its files are text.
+    pub write: Option<fn(&Input) -> anyhow::Result<String>>,
 }
 
 /// What to read, and all that the user said about it.

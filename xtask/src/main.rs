@@ -17,7 +17,7 @@ use std::process::{Command, ExitCode};
 use anyhow::ensure;
 
 use crate::shell::{root, succeeds, target};
-use crate::system::Package::{CxxCompiler, Llvm, OpenBlas, OpenCl, PythonVenv};
+use crate::system::Package::{CxxCompiler, Llvm, OpenBlas, OpenCl, PythonVenv, Valgrind};
 
 const HELP: &str = "\
 Usage: cargo xtask COMMAND [--install-deps] [ARGS…]
@@ -27,12 +27,14 @@ Commands of the cortexbench program. Each has its own --help:
   check     Check each variant, without timing
   list      Show the workloads, cases and variants, and what is unavailable
   run       Solve one input once
-  report    Draw a saved run again
+  report    Draw a saved run again, or write its tables and figures for a paper
   compare   Show what got faster or slower between two saved runs
   tables    Find the hot loops of naive, their data flow, and what speeds them up
+  counts    Count instructions, cache misses and mispredictions, under valgrind
   pipeline  Say what limits each hot loop, in cycles
   passes    Show what LLVM's passes buy, under PoCL and rustc
   pca       Find the principal components of your own table
+  header    Print the header for a variant in C or C++
 
 Commands that need the checkout:
   test           Formatting, lints and all tests
@@ -99,7 +101,7 @@ fn install_for(command: &str) -> anyhow::Result<()> {
             Ok(())
         }
         "test" => {
-            system::install(&[OpenBlas, PythonVenv, CxxCompiler, OpenCl, Llvm])?;
+            system::install(&[OpenBlas, PythonVenv, CxxCompiler, OpenCl, Llvm, Valgrind])?;
             if !["fmt", "clippy"].iter().all(|tool| succeeds("cargo", &[tool, "--version"])) {
                 shell::run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]))?;
             }
@@ -111,6 +113,7 @@ fn install_for(command: &str) -> anyhow::Result<()> {
             system::install(&[PythonVenv])?;
             [python::PEERS, python::RACES].into_iter().try_for_each(python::install)
         }
+        "counts" => system::install(&[OpenBlas, Valgrind]),
         "micro" => system::install(&[OpenBlas]),
         "pipeline" => system::install(&[Llvm]),
         "passes" => system::install(&[OpenCl, Llvm]),

@@ -14,6 +14,7 @@ pub(crate) enum Package {
     CxxCompiler,
     Llvm,
     OpenCl,
+    Valgrind,
 }
 
 /// Each with its arguments for installing.
@@ -36,6 +37,7 @@ impl Package {
             Self::CxxCompiler => ["g++", "gcc-c++", "gcc"],
             Self::Llvm => ["llvm-19", "llvm", "llvm"],
             Self::OpenCl => ["pocl-opencl-icd ocl-icd-libopencl1", "pocl ocl-icd", "pocl"],
+            Self::Valgrind => ["valgrind"; 3],
         }
     }
 
@@ -50,6 +52,7 @@ impl Package {
                         .is_some_and(|text| text.contains(&format!("version {version}.")))
             }),
             Self::OpenCl => cfg!(target_os = "macos") || has_pocl(),
+            Self::Valgrind => succeeds("valgrind", &["--version"]),
         }
     }
 }

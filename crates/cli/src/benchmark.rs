@@ -27,29 +27,37 @@ pub(crate) fn run_benchmark(
         tell("warning: this is a debug build, so its times mean little");
     }
 
-    let mut machine = Machine {
-        simd: engine.level().to_string(),
-        widest_simd: SimdLevel::supported().next().map(|level| level.to_string()),
-        ..describe_machine()
-    };
+    let mut manifest = describe_build(engine);
     if plan.schedule.is_some() {
         let peaks = [
             ("f32", engine.measure_peak_flops::<f32>()),
             ("f64", engine.measure_peak_flops::<f64>()),
         ];
-        machine.peak_flops.extend(peaks.map(|(precision, flops)| (precision.to_owned(), flops)));
+        manifest
+            .machine
+            .peak_flops
+            .extend(peaks.map(|(precision, flops)| (precision.to_owned(), flops)));
     }
+    let run = cortexbench_harness::run_benchmark(plan, manifest, folder, &STOP)?;
+    OVER.store(run.manifest.complete, Ordering::Relaxed);
+    Ok(run)
+}
+
+/// The program and the machine.
+pub(crate) fn describe_build(engine: Engine) -> Manifest {
+    let machine = Machine {
+        simd: engine.level().to_string(),
+        widest_simd: SimdLevel::supported().next().map(|level| level.to_string()),
+        ..describe_machine()
+    };
     let profile = if cfg!(debug_assertions) { ", debug build" } else { "" };
-    let manifest = Manifest {
+    Manifest {
         version: env!("CARGO_PKG_VERSION").to_owned(),
         commit: option_env!("CORTEXBENCH_COMMIT").map(str::to_owned),
         rustc: format!("{}{profile}", env!("CORTEXBENCH_RUSTC")),
         machine,
         ..Manifest::default()
-    };
-    let run = cortexbench_harness::run_benchmark(plan, manifest, folder, &STOP)?;
-    OVER.store(run.manifest.complete, Ordering::Relaxed);
-    Ok(run)
+    }
 }
 
 pub(crate) fn exit_code(plan: &Plan, run: &Run) -> ExitCode {

@@ -1,10 +1,10 @@
-//! Output folders: a name for a new one, and one that gets all of its files or none.
+//! Folders of results: reading a saved one, naming a new one, and writing one whole or not at all.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use cortexbench_results::Folder;
+use cortexbench_results::{Folder, Run};
 use tempfile::TempDir;
 
 use crate::output::INTERRUPTED;
@@ -59,6 +59,24 @@ impl Draft {
             bail!("{} already holds {name}; choose another folder", self.target.display());
         }
         Ok(())
+    }
+}
+
+/// A folder of another command is refused as that.
+pub(crate) fn load_run(path: &Path) -> anyhow::Result<Run> {
+    let others = [
+        ("counts", cortexbench_counts::MANIFEST),
+        ("pipeline", "pipeline.json"),
+        ("passes", "passes.csv"),
+        ("pca", "model.json"),
+    ];
+    let folder = Folder::existing(path);
+    match others.into_iter().find(|(_, file)| folder.has(file) && !folder.has("run.json")) {
+        Some((command, _)) => bail!(
+            "{} holds the results of {command}, and this needs a run of bench or tables",
+            path.display()
+        ),
+        None => Ok(folder.load()?),
     }
 }
 

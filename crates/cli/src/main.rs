@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    bench, check, compare, list, passes, pca, pipeline, report, run, tables, worker,
+    bench, check, compare, counts, header, list, passes, pca, pipeline, report, run, tables, worker,
 };
 use crate::output::Usage;
 
@@ -40,18 +40,22 @@ enum Command {
     List,
     /// Solve one input once, with upstream's arguments or --case
     Run(run::Args),
-    /// Draw a saved run again
+    /// Draw a saved run again, or write its tables and figures for a paper
     Report(report::Args),
     /// Show what got faster or slower between two saved runs
     Compare(compare::Args),
     /// Find the hot loops of naive, their data flow, and what speeds them up
     Tables(tables::Args),
+    /// Count instructions, cache misses and mispredictions, under valgrind
+    Counts(counts::Args),
     /// Say what limits each hot loop, in cycles
     Pipeline(pipeline::Args),
     /// Show what LLVM's passes buy, under PoCL and rustc
     Passes(passes::Args),
     /// Find the principal components of your own table
     Pca(pca::Args),
+    /// Print the header for a variant in C or C++
+    Header,
     /// Serve a variant over the worker protocol
     #[command(hide = true)]
     Worker(worker::Args),
@@ -82,9 +86,11 @@ fn execute(command: Command) -> ExitCode {
         Command::Report(args) => report::run(args),
         Command::Compare(args) => compare::run(args),
         Command::Tables(args) => tables::run(args),
+        Command::Counts(args) => counts::run(args),
         Command::Pipeline(args) => pipeline::run(args),
         Command::Passes(args) => passes::run(args),
         Command::Pca(args) => pca::run(args),
+        Command::Header => header::run(),
         Command::Worker(args) => worker::run(args),
         Command::Devices(args) => commands::devices::run(args),
     };

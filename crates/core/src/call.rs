@@ -35,12 +35,20 @@ pub mod stage {
 pub struct Call {
     threads: usize,
     stages: Vec<(&'static str, Duration)>,
+    mark: fn(Option<&'static str>),
 }
 
 impl Call {
     /// For a solver that may use this many threads, and at least one.
     pub fn new(threads: usize) -> Self {
-        Self { threads: threads.max(1), stages: Vec::new() }
+        Self { threads: threads.max(1), stages: Vec::new(), mark: |_| {} }
+    }
+
+    /// Calls `mark` before each stage, and after it with its name. This is not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn marked(self, mark: fn(Option<&'static str>)) -> Self {
+        Self { mark, ..self }
     }
 
     /// The most threads that the solver may keep busy.
@@ -50,6 +58,7 @@ impl Call {
 
     /// Runs `work` and adds its time to the named stage.
     pub fn stage<R>(&mut self, name: &'static str, work: impl FnOnce() -> R) -> R {
+        (self.mark)(None);
         let start = Instant::now();
         let result = work();
         self.add_to_stage(name, start.elapsed());
@@ -58,6 +67,7 @@ impl Call {
 
     /// Adds time to a stage whose name was not known before its work was done.
     pub fn add_to_stage(&mut self, name: &'static str, elapsed: Duration) {
+        (self.mark)(Some(name));
         match self.stages.iter_mut().find(|(known, _)| *known == name) {
             Some((_, total)) => *total += elapsed,
             None => self.stages.push((name, elapsed)),

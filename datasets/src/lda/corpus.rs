@@ -3,7 +3,7 @@
 use anyhow::ensure;
 use cortexbench_core::lda::{LARGEST_COUNT, Lda};
 use cortexbench_core::sparse::Builder;
-use cortexbench_core::task::Input;
+use cortexbench_core::task::{Input, Task};
 use cortexbench_table::{Notice, excerpt, read_lines};
 
 use super::settings::TOPICS;
@@ -34,6 +34,11 @@ pub(super) fn read(request: &Request<'_>) -> anyhow::Result<Input> {
         )));
     }
     Ok(builder.finish(words))
+}
+
+pub(super) fn write(input: &Input) -> anyhow::Result<String> {
+    let corpus = Lda::decode::<f64>(input)?;
+    Ok(pairs::write(&corpus, 0, |document| corpus.span(document).len() as i64))
 }
 
 /// Returns whether the line is a document.

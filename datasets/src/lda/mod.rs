@@ -41,7 +41,7 @@ pub(crate) static DEFINITION: Definition = Definition {
         Argument::Word("random"),
         Argument::Unwritten("DIR"),
     ],
-    reader: &Reader { reads_tables: false, read: corpus::read },
+    reader: &Reader { reads_tables: false, read: corpus::read, write: Some(corpus::write) },
     exports: &[],
     describe: Some(topics::describe),
     warn: None,

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use anyhow::{bail, ensure};
-use cortexbench_core::liblinear::{LABELS, LARGEST_LABEL, LARGEST_VALUE, models_for};
+use cortexbench_core::liblinear::{LABELS, LARGEST_LABEL, LARGEST_VALUE, Liblinear, models_for};
 use cortexbench_core::sparse::Builder;
-use cortexbench_core::task::Input;
+use cortexbench_core::task::{Input, Task};
 use cortexbench_table::{Notice, excerpt, read_lines};
 use itertools::Itertools;
 use ndarray::Array1;
@@ -52,6 +52,11 @@ pub(super) fn read(request: &Request<'_>) -> anyhow::Result<Input> {
         );
     }
     Ok(builder.finish(columns).with(LABELS, Array1::from(labels)))
+}
+
+pub(super) fn write(input: &Input) -> anyhow::Result<String> {
+    let examples = Liblinear::decode::<f64>(input)?;
+    Ok(pairs::write(&examples.rows, 1, |row| examples.classes[examples.class_of[row]].into()))
 }
 
 /// Returns the label, if the line is a row. Its columns count from 0.

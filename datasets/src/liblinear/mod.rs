@@ -23,7 +23,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     name: Liblinear::NAME,
     settings: &[],
     arguments: &[Argument::Path("FILE")],
-    reader: &Reader { reads_tables: false, read: libsvm::read },
+    reader: &Reader { reads_tables: false, read: libsvm::read, write: Some(libsvm::write) },
     exports: &[],
     describe: None,
     warn: None,

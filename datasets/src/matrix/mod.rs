@@ -7,12 +7,18 @@ pub(crate) mod stream;
 use cortexbench_core::Shape;
 use cortexbench_core::task::{Input, MATRIX};
 use cortexbench_table::Table;
-use ndarray::Array2;
+use itertools::Itertools;
+use ndarray::{Array2, Ix2};
 
 use crate::random::SplitMix64;
 use crate::{CaseDefinition, Reader, Request, Upstream};
 
-pub(crate) static READER: Reader = Reader { reads_tables: true, read };
+pub(crate) static READER: Reader = Reader { reads_tables: true, read, write: Some(write) };
+
+pub(crate) fn write(input: &Input) -> anyhow::Result<String> {
+    let x = input.array::<f64, Ix2>(MATRIX)?;
+    Ok(x.rows().into_iter().map(|row| row.iter().join(" ") + "\n").collect())
+}
 
 fn read(request: &Request<'_>) -> anyhow::Result<Input> {
     let values = match request.shape {

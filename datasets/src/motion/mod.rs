@@ -12,7 +12,7 @@ use crate::frames::{self, FIRST_SIXTEEN, NUMBERS, Numbers, Scene, Sequence};
 use crate::{Argument, CaseDefinition, Definition, Reader, Request};
 
 static READER: Reader =
-    Reader { reads_tables: false, read: |request| read(request, FIRST_SIXTEEN) };
+    Reader { reads_tables: false, read: |request| read(request, FIRST_SIXTEEN), write: None };
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Motion::NAME,

@@ -36,7 +36,7 @@ pub fn run_benchmark(
     save(&benchmark.run)?;
     for case in &plan.cases {
         let input = case.input();
-        benchmark.run.manifest.cases.push(record::case(plan, case, &input));
+        benchmark.run.manifest.cases.push(record::case_record(plan, case, &input));
         for precision in plan.precisions_of(case) {
             benchmark.heat(case, input.rounded(precision))?;
             save(&benchmark.run)?;
@@ -54,6 +54,7 @@ fn open_manifest(plan: &Plan, build: Manifest) -> Manifest {
     let variants = plan.variants.iter().map(|variant| VariantRecord {
         name: variant.name.clone(),
         description: variant.description.clone(),
+        command: variant.command.clone(),
         details: Default::default(),
     });
     Manifest {

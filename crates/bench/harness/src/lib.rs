@@ -3,7 +3,7 @@
 //!
 //! An internal part of the `cortexbench` program, with no stable interface of its own.
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 
 mod benchmark;
 mod blame;
@@ -21,6 +21,8 @@ mod plausibility;
 mod process;
 mod protocol;
 mod record;
+#[expect(unsafe_code, reason = "symbols with fixed names, and jumps at known addresses")]
+mod region;
 mod rounds;
 mod schedule;
 mod serve;
@@ -30,9 +32,11 @@ pub use benchmark::run_benchmark;
 pub use environment::Environment;
 pub use machine::{cores, describe_machine};
 pub use memory::{ensure_fits, ensure_memory, room_for_numbers};
-pub use once::{Solved, ask_for_workloads};
+pub use once::{Observation, Problem, Solved, ask_for_workloads};
 pub use plan::{Launch, Plan, PlannedVariant};
 pub use protocol::is_plain_name;
+pub use record::case_record;
 pub use rounds::run_rounds;
 pub use schedule::Schedule;
 pub use serve::serve;
+pub use worker::Fault;

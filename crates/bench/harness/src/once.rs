@@ -1,16 +1,18 @@
 //! One call or one question, outside any run.
 
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::anyhow;
 use cortexbench_core::task::{Case, Input};
 use cortexbench_core::{Arrays, Call, Details, Parameters, Setup, Variant};
 use indexmap::IndexMap;
+use tempfile::TempDir;
 
-use crate::Launch;
-use crate::protocol::{Load, Sample};
+use crate::protocol::{Load, Observe, Request, Sample};
 use crate::worker::{Fault, Worker};
+use crate::{Launch, region};
 
 /// An answer, and the time of the one cold call that gave it.
 pub struct Solved {
@@ -22,6 +24,8 @@ pub struct Solved {
     pub stages: IndexMap<String, f64>,
     /// What the variant said as it started.
     pub details: Details,
+    /// If it heeded an [`Observation`], the stage that each of its marks ended, or an empty name.
+    pub marks: Option<Vec<String>>,
 }
 
 impl Solved {
@@ -37,11 +41,11 @@ impl Solved {
                 variant.start(&Setup::for_shapes(threads, input.precision(), &case.shapes))?;
             let solver = variant.solver(case.workload.name(), &case.workload.parameters())?;
             let solver = solver.load(input)?;
-            let (mut call, start) = (Call::new(threads), Instant::now());
-            let answer = solver.solve(&mut call)?;
-            let seconds = start.elapsed().as_secs_f64();
+            let mut call = Call::new(threads);
+            let (answer, elapsed) = region::solve(&solver, &mut call)?;
             let stages = call.stages().map(|(name, time)| (name.into(), time.as_secs_f64()));
-            Ok(Self { seconds, stages: stages.collect(), arrays: answer.into_arrays(), details })
+            let (arrays, seconds) = (answer.into_arrays(), elapsed.as_secs_f64());
+            Ok(Self { arrays, seconds, stages: stages.collect(), details, marks: None })
         };
         solve().map_err(|error: cortexbench_core::Failure| anyhow!(error))
     }
@@ -53,12 +57,66 @@ impl Solved {
         input: &Input,
         threads: usize,
     ) -> anyhow::Result<Self> {
+        Ok(Problem::new(case, input)?.solve(launch, threads, Duration::MAX, None)?)
+    }
+}
+
+/// The state of the caches in which a simulator sees a call.
+#[derive(Clone, Copy, Debug)]
+pub enum Observation {
+    /// They hold none of its data, if they have at most so many bytes.
+    Cold(usize),
+    /// Another call came before it.
+    Warm,
+}
+
+/// A case's input, in files that any number of workers can load.
+pub struct Problem {
+    load: Load,
+    _folder: TempDir,
+}
+
+impl Problem {
+    /// Writes the files.
+    pub fn new(case: &Case, input: &Input) -> anyhow::Result<Self> {
         let (load, _folder) = Load::new(case.workload.name(), case.workload.parameters(), input)?;
+        Ok(Self { load, _folder })
+    }
+
+    /// The lines that make a worker solve a case once. `write` stores an array under a name, and gives
+    /// its path.
+    pub fn requests(
+        case: &Case,
+        input: &Input,
+        threads: usize,
+        write: impl Fn(&str, &[u8]) -> anyhow::Result<PathBuf>,
+    ) -> anyhow::Result<String> {
+        let load =
+            Load::with_files(case.workload.name(), case.workload.parameters(), input, write)?;
+        let load = serde_json::to_string(&Request::Load(load.on_threads(threads).into()))?;
+        let run = serde_json::to_string(&Request::Run { min_seconds: 0.0, observe: None })?;
+        Ok(format!("{load}\n{run}\n"))
+    }
+
+    /// By a new worker, which has ended when this returns.
+    pub fn solve(
+        &self,
+        launch: &Launch,
+        threads: usize,
+        timeout: Duration,
+        observation: Option<Observation>,
+    ) -> Result<Solved, Fault> {
         let never = AtomicBool::new(false);
         let (mut worker, loaded) =
-            Worker::start(launch, load.on_threads(threads), Duration::MAX, &never)?;
-        let Sample { seconds, stages, .. } = worker.run(Duration::ZERO)?;
-        Ok(Self { arrays: worker.answer()?, seconds, stages, details: loaded.details })
+            Worker::start(launch, self.load.on_threads(threads), timeout, &never)?;
+        let evict_bytes = match observation {
+            Some(Observation::Cold(bytes)) => Some(bytes),
+            Some(Observation::Warm) => worker.run(Duration::ZERO).map(|_| Some(0))?,
+            None => None,
+        };
+        let observe = evict_bytes.map(|evict_bytes| Observe { evict_bytes });
+        let Sample { seconds, stages, marks, .. } = worker.run_observed(Duration::ZERO, observe)?;
+        Ok(Solved { arrays: worker.answer()?, seconds, stages, details: loaded.details, marks })
     }
 }
 

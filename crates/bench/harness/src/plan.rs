@@ -32,6 +32,8 @@ pub struct PlannedVariant {
     pub name: String,
     /// What it is, in a line.
     pub description: String,
+    /// The command of an external program, as the user gave it.
+    pub command: Option<String>,
     /// How to get its workers.
     pub launch: Launch,
     /// The workloads that it offers, or `None` if only its workers can say.
@@ -84,7 +86,8 @@ impl Plan {
         Ok(())
     }
 
-    pub(crate) fn precisions_of(&self, case: &Case) -> Vec<Precision> {
+    /// Those that a case runs in.
+    pub fn precisions_of(&self, case: &Case) -> Vec<Precision> {
         match self.precisions[..] {
             [] => vec![case.workload.precision()],
             _ => {
@@ -102,10 +105,7 @@ impl Plan {
     }
 
     /// Each variant of a case with each number of threads that it runs on.
-    pub(crate) fn contestants(
-        &self,
-        case: &Case,
-    ) -> impl Iterator<Item = (&PlannedVariant, usize)> {
+    pub fn contestants(&self, case: &Case) -> impl Iterator<Item = (&PlannedVariant, usize)> {
         let (workload, left_out) = (case.workload.name(), self.left_out(case));
         let takes_part = move |variant: &&PlannedVariant| {
             variant.may_offer(workload) && left_out.is_none_or(|slow| slow.name != variant.name)

@@ -22,11 +22,20 @@ pub(crate) enum Request {
     /// Call the solver once, and again until the calls add up to this long.
     Run {
         min_seconds: f64,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        observe: Option<Observe>,
     },
     /// Write each array of the last answer to a file of its name.
     Save {
         folder: PathBuf,
     },
+}
+
+/// A simulator is watching, so the stages are to be marked.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Observe {
+    /// The other memory to read first.
+    pub(crate) evict_bytes: usize,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -66,8 +75,18 @@ impl Load {
         let write = |name: &str, bytes: &[u8]| {
             let path = folder.path().join(name);
             fs::write(&path, bytes).context("cannot write the input to a temporary file")?;
-            anyhow::Ok(path)
+            Ok(path)
         };
+        Ok((Self::with_files(workload, parameters, input, write)?, folder))
+    }
+
+    /// `write` stores an array under a name, and gives its path.
+    pub(crate) fn with_files(
+        workload: &str,
+        parameters: Parameters,
+        input: &Input,
+        write: impl Fn(&str, &[u8]) -> anyhow::Result<PathBuf>,
+    ) -> anyhow::Result<Self> {
         let (shapes, precision) = (input.shapes(), input.precision());
         let mut inputs = IndexMap::new();
         for ((name, array), bytes) in shapes.iter().zip(input.bytes()) {
@@ -81,7 +100,7 @@ impl Load {
             Some(_) => inputs[MATRIX].path.clone(),
             None => write("placeholder", &vec![0; precision.bytes()])?,
         };
-        let load = Self {
+        Ok(Self {
             protocol: VERSION,
             workload: workload.to_owned(),
             parameters,
@@ -92,8 +111,7 @@ impl Load {
             rows: shape.rows(),
             columns: shape.columns(),
             input: matrix_file,
-        };
-        Ok((load, folder))
+        })
     }
 
     pub(crate) fn on_threads(&self, threads: usize) -> Self {
@@ -135,6 +153,9 @@ pub(crate) struct Sample {
     pub(crate) seconds: f64,
     #[serde(default)]
     pub(crate) stages: IndexMap<String, f64>,
+    /// If it was observed, the stage that each mark ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) marks: Option<Vec<String>>,
     /// From the request to the reply, by the harness's clock.
     #[serde(skip)]
     pub(crate) wall_seconds: f64,

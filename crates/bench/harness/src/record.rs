@@ -11,7 +11,8 @@ use crate::Plan;
 use crate::contestant::ContestantState;
 use crate::hash::input_hash;
 
-pub(crate) fn case(plan: &Plan, case: &Case, input: &Input) -> CaseRecord {
+/// What the result files say of a case.
+pub fn case_record(plan: &Plan, case: &Case, input: &Input) -> CaseRecord {
     let shapes = input.shapes();
     let (cost, shape) = (case.workload.cost(&shapes), shapes.rows_and_columns());
     let arrays = shapes.iter().filter(|_| shapes.matrix().is_none());

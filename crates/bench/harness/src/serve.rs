@@ -3,12 +3,12 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
-use std::time::Instant;
 
 use cortexbench_core::{Answer, Call, Failure, LoadedSolver, Setup, Unavailable, Variant};
 use serde::Serialize;
 
-use crate::protocol::{Failed, Load, Loaded, REPLY_PREFIX, Request, Sample, Saved};
+use crate::protocol::{Failed, Load, Loaded, Observe, REPLY_PREFIX, Request, Sample, Saved};
+use crate::region;
 
 /// Answers requests on standard input until it closes.
 pub fn serve(variant: &Variant) -> io::Result<()> {
@@ -20,7 +20,9 @@ pub fn serve(variant: &Variant) -> io::Result<()> {
     for line in io::stdin().lines() {
         match (serde_json::from_str(&line?)?, &mut loaded) {
             (Request::Load(load), loaded) => reply(start(variant, &load, loaded)),
-            (Request::Run { min_seconds }, Some(loaded)) => reply(loaded.run(min_seconds)),
+            (Request::Run { min_seconds, observe }, Some(loaded)) => {
+                reply(loaded.run(min_seconds, observe))
+            }
             (Request::Save { folder }, Some(loaded)) => reply(loaded.save(&folder)),
             (_, None) => reply::<()>(Err("nothing is loaded".into())),
         }?;
@@ -68,17 +70,24 @@ fn start(
 }
 
 impl LoadedCase {
-    fn run(&mut self, min_seconds: f64) -> Result<Sample, Failure> {
+    fn run(&mut self, min_seconds: f64, observe: Option<Observe>) -> Result<Sample, Failure> {
         let mut sample = Sample::default();
         let mut call = Call::new(self.threads);
+        if let Some(Observe { evict_bytes }) = observe {
+            call = call.marked(region::mark);
+            if evict_bytes > 0 {
+                region::scramble_branches();
+                region::evict(evict_bytes);
+            }
+        }
         while sample.calls == 0 || sample.seconds < min_seconds {
             self.answer = None;
-            let start = Instant::now();
-            let answer = self.solver.solve(&mut call)?;
-            sample.seconds += start.elapsed().as_secs_f64();
+            let (answer, elapsed) = region::solve(&self.solver, &mut call)?;
+            sample.seconds += elapsed.as_secs_f64();
             sample.calls += 1;
             self.answer = Some(answer);
         }
+        sample.marks = observe.map(|_| region::take_marks());
         sample.stages.extend(call.stages().map(|(name, time)| (name.into(), time.as_secs_f64())));
         Ok(sample)
     }

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 
 use crate::Launch;
 use crate::process::Process;
-use crate::protocol::{Failed, Load, Loaded, Request, Sample, Saved, is_plain_name};
+use crate::protocol::{Failed, Load, Loaded, Observe, Request, Sample, Saved, is_plain_name};
 
 /// Added to the limit for requests that are not calls: starting, reading and writing.
 const GRACE: Duration = Duration::from_secs(5);
@@ -32,11 +32,14 @@ const THREAD_VARIABLES: [&str; 6] = [
 
 /// Why a request got no proper reply.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
+pub enum Fault {
+    /// It ended, gave an error or broke the protocol.
     #[error("{0}")]
     Crashed(String),
+    /// It took longer than this.
     #[error("it gave no reply in {} s", .0.as_secs_f64())]
     Timeout(Duration),
+    /// The machine lacks something that it needs.
     #[error("{0}")]
     Unavailable(String),
     /// Its times cannot be true.
@@ -98,13 +101,23 @@ impl<'a> Worker<'a> {
 
     /// Calls the solver at least once, and for at least so long.
     pub(crate) fn run(&mut self, at_least: Duration) -> Result<Sample, Fault> {
-        let start = Instant::now();
-        let reply = self.ask(&Request::Run { min_seconds: at_least.as_secs_f64() }, at_least)?;
+        self.run_observed(at_least, None)
+    }
+
+    pub(crate) fn run_observed(
+        &mut self,
+        at_least: Duration,
+        observe: Option<Observe>,
+    ) -> Result<Sample, Fault> {
+        let (start, min_seconds) = (Instant::now(), at_least.as_secs_f64());
+        let reply = self.ask(&Request::Run { min_seconds, observe }, at_least)?;
         let sample = Sample { wall_seconds: start.elapsed().as_secs_f64(), ..reply };
         if sample.calls == 0 || sample.times().any(|time| time < 0.0) {
             return Err(Fault::Crashed("it reported no calls, or a negative time".to_owned()));
         }
-        if let Some(name) = sample.stages.keys().find(|name| !is_plain_name(name) || *name == TOTAL)
+        let marked = sample.marks.iter().flatten().filter(|name| !name.is_empty());
+        if let Some(name) =
+            sample.stages.keys().chain(marked).find(|name| !is_plain_name(name) || *name == TOTAL)
         {
             return Err(Fault::Crashed(format!("{name:?} cannot name a stage")));
         }

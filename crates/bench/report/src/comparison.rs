@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::document::{Document, Table, Tone, or_blank};
 use crate::tables;
-use crate::units::{seconds, times};
+use crate::units::{count, seconds, times};
 
 /// The contestants that solved the same problem in both of two runs.
 pub struct Comparison<'a> {
@@ -85,6 +85,35 @@ impl<'a> Comparison<'a> {
             .collect()
     }
 
+    /// The worst news first, with the contestant that changed most of each kind.
+    fn headline(&self) -> String {
+        let kinds = ["now fails", "now unavailable", "now unverified", "slower", "faster"];
+        let change = |pair: &Pair<'_>| {
+            pair.ratio.map_or(1.0, |ratio| ratio.median.max(ratio.median.recip()))
+        };
+        let clauses = kinds.into_iter().filter_map(|kind| {
+            let pairs = self.pairs.iter().filter(|pair| pair.verdict().1 == kind).collect_vec();
+            let most = pairs.iter().max_by(|a, b| change(a).total_cmp(&change(b)))?;
+            let factor = if most.setback().is_some() {
+                String::new()
+            } else {
+                format!(", by {}", times(change(most)))
+            };
+            let which = if pairs.len() > 1 { "such as " } else { "" };
+            Some(format!("{} {kind} ({which}{}{factor})", pairs.len(), title(most.after)))
+        });
+        let lost = (!self.lost.is_empty())
+            .then(|| format!("{} more missing from the second run", self.lost.len()));
+        let found = clauses
+            .reduce(|a, b| format!("{a}; {b}"))
+            .unwrap_or("none has clearly changed".to_owned());
+        format!(
+            "Of {}: {}.",
+            count(self.pairs.len(), "contestant"),
+            [found].into_iter().chain(lost).format("; ")
+        )
+    }
+
     /// A row for each pair.
     pub fn document(&self) -> Document {
         let header = ["contestant", "verdict", "before", "after", "after / before", "95% interval"];
@@ -109,7 +138,12 @@ impl<'a> Comparison<'a> {
             table.row(tone, cells);
         }
         let mut page = Document::default();
+        page.headline(
+            self.headline(),
+            self.pairs.iter().any(|pair| pair.verdict().0 == Tone::Failed),
+        );
         page.table(table);
+        page.paragraph("A contestant is a variant on one case, in one precision and on some number of threads.");
         page.paragraph("A machine's drift between runs is in no interval. A variant that did not change shows it.");
         page
     }

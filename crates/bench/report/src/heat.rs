@@ -105,16 +105,18 @@ impl<'a> Heat<'a> {
         Some(Lead { first: first.row, second: second.row, ratio, conclusive, marks })
     }
 
-    /// A contestant's speedup over the baseline, which is the first of that variant's results.
+    /// The named variant on its fewest threads.
+    pub(crate) fn baseline(&self, name: &str) -> Option<&ContestantResult<'a>> {
+        self.results.iter().find(|result| result.row.variant == name)
+    }
+
     pub(crate) fn speedup(&self, baseline: &str, result: &ContestantResult<'_>) -> Option<Ratio> {
-        let baseline = self.results.iter().find(|other| other.row.variant == baseline)?;
-        Ratio::between(&baseline.times, &result.times)
+        Ratio::between(&self.baseline(baseline)?.times, &result.times)
     }
 
     /// Those of a speedup, which rests on the baseline too.
     pub(crate) fn speedup_marks(&self, baseline: &str, result: &ContestantResult<'_>) -> Marks {
-        let baseline = self.results.iter().find(|other| other.row.variant == baseline);
-        result.marks | baseline.map(|baseline| baseline.marks).unwrap_or_default()
+        result.marks | self.baseline(baseline).map(|baseline| baseline.marks).unwrap_or_default()
     }
 
     /// Those of every contestant that has a time.

@@ -7,11 +7,14 @@
 pub mod canvas;
 mod comparison;
 pub mod document;
+pub mod headline;
 mod heat;
 mod kernels;
 mod marks;
 mod page;
+pub mod paper;
 mod plot;
+mod publication;
 mod suite;
 mod tables;
 pub mod units;
@@ -20,10 +23,11 @@ use cortexbench_results::{Folder, Run};
 
 pub use crate::comparison::Comparison;
 use crate::heat::Heat;
-pub use crate::page::{describe_case, describe_machine};
+pub use crate::page::{describe_case, describe_machine, describe_variant};
+pub use crate::publication::add_to_paper;
 
 /// Every file that [`write`] may put in a run's folder.
-pub const FILES: [&str; 7] = [
+pub const FILES: [&str; 9] = [
     "report.html",
     "report.md",
     plot::SUITE,
@@ -31,6 +35,8 @@ pub const FILES: [&str; 7] = [
     plot::STAGES,
     plot::ACCURACY,
     plot::SWEEP,
+    plot::SIZES,
+    plot::THREADS,
 ];
 
 /// Writes the plots and both pages.

@@ -7,76 +7,103 @@ use crate::document::Document;
 use crate::heat::Heat;
 use crate::marks::Marks;
 use crate::suite::Suite;
-use crate::{kernels, plot, tables, units};
+use crate::{headline, kernels, plot, tables, units};
 
 const TITLE: &str = "cortexbench results";
 const SUMMARY: &str = "Suite summary";
 const LEADS: &str = "The fastest variant against the next";
 const INTERRUPTED: &str = "This run was interrupted. It holds the samples that were taken.";
+const LEAD_TERMS: &str = "A lead is the next variant's time over the fastest's. The noise is how far two processes of \
+    the fastest differed. A lead is inconclusive if it is within the noise, or if its interval reaches 1.";
 
 pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
-    let manifest = &run.manifest;
-    let mut page = Document::new(TITLE);
-    page.paragraph(describe_machine(manifest));
-    for heat in heats {
-        page.heading(heading(heat));
-        page.table(match manifest.rounds {
-            0 => tables::checks(heat),
-            _ => tables::results(heat, &manifest.baseline),
-        });
-    }
-    add_leads(&mut page, heats);
-    if let Some(suite) = Suite::new(heats, &manifest.baseline) {
-        page.heading(SUMMARY);
-        page.table(suite.table());
-        page.paragraph(suite.explanation());
+    let (manifest, mut page) = (&run.manifest, opening(run, heats));
+    let suite = Suite::new(heats, &manifest.baseline);
+    let add_heats = |page: &mut Document| {
+        for heat in heats {
+            page.heading(heading(heat));
+            page.table(if manifest.rounds == 0 {
+                tables::checks(heat)
+            } else {
+                tables::results(heat, &manifest.baseline)
+            });
+        }
+    };
+    match &suite {
+        Some(suite) => {
+            page.heading(SUMMARY);
+            page.table(suite.table());
+            page.paragraph(suite.explanation());
+        }
+        None => add_heats(&mut page),
     }
     add_legend(&mut page, heats);
     add_notes(&mut page, manifest);
+    if suite.is_some() {
+        add_heats(&mut page);
+    }
+    add_leads(&mut page, heats);
+    page.paragraph(format!("On {}.", describe_machine(manifest)));
     page
 }
 
 pub(crate) fn full(run: &Run, heats: &[Heat<'_>]) -> anyhow::Result<Document> {
-    let manifest = &run.manifest;
-    let mut page = Document::new(TITLE);
-    page.paragraph(format!("{}. Begun {}.", describe_machine(manifest), manifest.started));
-    if !manifest.complete {
-        page.paragraph(INTERRUPTED);
+    let (manifest, mut page) = (&run.manifest, opening(run, heats));
+    let (suite, mut figures) =
+        (Suite::new(heats, &manifest.baseline), plot::all(manifest, heats)?.into_iter());
+    match &suite {
+        Some(suite) => {
+            page.heading(SUMMARY);
+            page.figure(plot::suite(manifest, heats, suite)?);
+            page.paragraph(suite.explanation());
+            page.table(suite.table());
+        }
+        None => figures.by_ref().take(1).for_each(|figure| page.figure(figure)),
     }
     add_legend(&mut page, heats);
-    if let Some(suite) = Suite::new(heats, &manifest.baseline) {
-        page.heading(SUMMARY);
-        page.figure(plot::suite(manifest, heats, &suite)?);
-        page.table(suite.table());
-        page.paragraph(suite.explanation());
-        page.heading("Case by case");
+    page.paragraph(format!("On {}. Begun {}.", describe_machine(manifest), manifest.started));
+    add_notes(&mut page, manifest);
+    add_leads(&mut page, heats);
+    if figures.len() > 0 {
+        page.heading("Plots");
     }
+    figures.for_each(|figure| page.figure(figure));
+
+    page.heading("Case by case");
     page.paragraph(format!(
-        "Every answer is checked before it is timed. A speedup is the median of per-round ratios \
-         against {}, and below six rounds its interval is only their range. A lead is inconclusive \
-         if its interval reaches 1, or if it is within the noise: how far two processes of the \
-         fastest contestant differed. GFLOP/s and shares of peak use the textbook operation count, \
-         whatever a variant really does.",
+        "Every answer is checked before it is timed. In each round, every variant is timed once. A speedup \
+         is the median of the rounds' ratios against {}, and below six rounds its interval is only their \
+         range. GFLOP/s and shares of peak use the textbook operation count, whatever a variant really \
+         does. The last table of a case has the error that each check measured.",
         manifest.baseline
     ));
-    plot::all(manifest, heats)?.into_iter().for_each(|figure| page.figure(figure));
-    add_leads(&mut page, heats);
-    add_notes(&mut page, manifest);
     for heat in heats {
-        page.heading(heading(heat));
-        page.paragraph(format!("Data: {}.", heat.case.source));
-        page.table(tables::results(heat, &manifest.baseline));
-        page.table(tables::stages(heat));
-        page.table(tables::checks(heat));
+        let mut section = Document::new(heading(heat));
+        section.paragraph(format!("Data: {}.", heat.case.source));
+        section.table(tables::results(heat, &manifest.baseline));
+        section.table(tables::stages(heat));
+        section.table(tables::checks(heat));
+        page.fold(section);
     }
     page.heading("This run");
     page.list(circumstances(manifest));
     page.heading("Variants");
-    page.list(manifest.variants.iter().map(|variant| {
-        let details = variant.details.iter().map(|(key, value)| format!("; {key}: {value}"));
-        format!("{}: {}{}", variant.name, variant.description, details.format(""))
-    }));
+    page.list(manifest.variants.iter().map(describe_variant));
     Ok(page)
+}
+
+fn opening(run: &Run, heats: &[Heat<'_>]) -> Document {
+    let mut page = Document::new(TITLE);
+    page.headline(headline::of_run(run, heats), run.has_failures() || !run.manifest.complete);
+    page
+}
+
+/// What it is, its command, and what it said of itself.
+pub fn describe_variant(variant: &VariantRecord) -> String {
+    let command = variant.command.iter().map(|command| ("command", command));
+    let details = command.chain(variant.details.iter().map(|(key, value)| (key.as_str(), value)));
+    let details = details.map(|(key, value)| format!("; {key}: {value}"));
+    format!("{}: {}{}", variant.name, variant.description, details.format(""))
 }
 
 /// The processor, its cores, the SIMD level and the load, in a line.
@@ -119,6 +146,7 @@ fn add_leads(page: &mut Document, heats: &[Heat<'_>]) {
     if heats.iter().any(|heat| heat.threads().any(|threads| heat.lead(threads).is_some())) {
         page.heading(LEADS);
         page.table(tables::leads(heats));
+        page.paragraph(LEAD_TERMS);
     }
 }
 

@@ -1,5 +1,6 @@
 //! A run across its workloads: each contestant's geometric mean speedup over sets of heats.
 
+use cortexbench_results::geometric_mean;
 use itertools::Itertools;
 
 use crate::document::{Table, Tone, or_blank};
@@ -30,6 +31,10 @@ const COMMON: &str = "in common";
 impl<'a> Suite<'a> {
     /// `None` with fewer than two heats to sum up. A series counts only if it is all there is.
     pub(crate) fn new(heats: &'a [Heat<'a>], baseline: &'a str) -> Option<Self> {
+        Some(Self::of_any(heats, baseline)).filter(|suite| suite.heats.len() > 1)
+    }
+
+    pub(crate) fn of_any(heats: &'a [Heat<'a>], baseline: &'a str) -> Self {
         let has_single = heats.iter().any(|heat| heat.case.series.is_none());
         let has_baseline = |heat: &Heat<'_>| heat.timed().any(|(s, _)| s.row.variant == baseline);
         let counts =
@@ -54,7 +59,7 @@ impl<'a> Suite<'a> {
         means.extend((!is_whole).then(|| Mean { name: "all", heats: suite.heats.clone() }));
         means.retain(|mean| !mean.heats.is_empty());
         suite.means = means;
-        (suite.heats.len() > 1).then_some(suite)
+        suite
     }
 
     /// The heats that are finished by everyone who finished any of them.
@@ -76,8 +81,8 @@ impl<'a> Suite<'a> {
     }
 
     pub(crate) fn mean(&self, mean: &Mean<'_>, contestant: VariantThreads<'_>) -> Option<f64> {
-        let logs = mean.heats.iter().map(|heat| self.speedup(heat, contestant).map(f64::ln));
-        Some((logs.sum::<Option<f64>>()? / mean.heats.len() as f64).exp())
+        let speedups = mean.heats.iter().map(|heat| self.speedup(heat, contestant));
+        geometric_mean(speedups.collect::<Option<Vec<_>>>()?)
     }
 
     /// Those of a figure that comes from these heats.
@@ -123,20 +128,18 @@ impl<'a> Suite<'a> {
 
     pub(crate) fn explanation(&self) -> String {
         let common = match self.common() {
-            None => "The variants have no case in common".to_owned(),
+            None => String::new(),
             Some(mean) if mean.heats.len() == self.heats.len() => {
-                "Each variant here has every case".to_owned()
+                " Each variant here has every case.".to_owned()
             }
-            Some(mean) => {
-                format!(
-                    "In common to these variants: {}",
-                    mean.heats.iter().map(|h| h.title()).format("; ")
-                )
-            }
+            Some(mean) => format!(
+                " In common to these variants: {}.",
+                mean.heats.iter().map(|h| h.title()).format("; ")
+            ),
         };
         format!(
-            "Geometric means of the speedups over {}, with the number of cases in brackets. A \
-             column has the same cases for every row, and a variant with no time at all has no row. {common}.",
+            "A speedup is {}'s time over a variant's. These are their geometric means, with the number of \
+             cases in brackets. A column has the same cases for every row.{common}",
             self.baseline
         )
     }

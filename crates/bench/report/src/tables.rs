@@ -32,7 +32,8 @@ pub(crate) fn results(heat: &Heat<'_>, baseline: &str) -> Table {
         let row = result.row;
         let leads = heat.lead(row.threads).is_some_and(|lead| lead.conclusive && lead.first == row);
         let speedup = heat.speedup(baseline, result);
-        let is_baseline = row.variant == baseline && row.speedup == Some(1.0);
+        let is_baseline =
+            speedup.is_some() && heat.baseline(baseline).is_some_and(|first| first.row == row);
         let cells = [
             row.variant.clone(),
             row.status.to_string(),

@@ -28,6 +28,11 @@ pub fn bytes(value: u64) -> String {
     scaled(value as f64, 1024.0, &["B", "KiB", "MiB", "GiB"])
 }
 
+/// A count in thousands, millions or billions.
+pub fn large(value: f64) -> String {
+    scaled(value, 1000.0, &["", "k", "M", "G", "T"]).trim_end().to_owned()
+}
+
 /// A speedup.
 pub fn times(value: f64) -> String {
     format!("{}×", number(value))

@@ -65,14 +65,29 @@ impl Folder {
         self.write_csv(SAMPLES, SampleRow::COLUMNS, &run.samples)?;
         self.write_csv(CHECKS, CheckRow::COLUMNS, &run.checks)?;
         self.write_csv(SUMMARY, SummaryRow::COLUMNS, &run.summary)?;
-        self.write_with(MANIFEST, || {
-            Ok((serde_json::to_string_pretty(&run.manifest)? + "\n").into())
+        self.write_json(MANIFEST, &run.manifest)
+    }
+
+    /// Writes a file of JSON.
+    pub fn write_json(&self, name: &str, value: &impl Serialize) -> Result<(), FolderError> {
+        self.write_with(name, || Ok((serde_json::to_string_pretty(value)? + "\n").into()))
+    }
+
+    /// Whether it holds a file.
+    pub fn has(&self, name: &str) -> bool {
+        self.0.join(name).exists()
+    }
+
+    /// A folder within it, which is created if need be.
+    pub fn inner(&self, name: &str) -> Result<Self, FolderError> {
+        attempt("create", &self.0.join(name), |path| {
+            Ok(fs::create_dir_all(path).map(|()| Self::existing(path))?)
         })
     }
 
     /// Writes another file of the run, such as a plot.
-    pub fn write(&self, name: &str, content: &str) -> Result<(), FolderError> {
-        self.write_with(name, || Ok(content.into()))
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<(), FolderError> {
+        self.write_with(name, || Ok(content.as_ref().into()))
     }
 
     /// Writes another table, under a header.
@@ -98,24 +113,28 @@ impl Folder {
         })
     }
 
-    /// Reads the run.
-    pub fn load(&self) -> Result<Run, FolderError> {
+    /// Reads a file of JSON whose `format` is the known one.
+    pub fn read_json<V: DeserializeOwned>(&self, name: &str, known: u32) -> Result<V, FolderError> {
         #[derive(Deserialize)]
         struct Version {
             format: u32,
         }
-        let manifest = attempt("read", &self.0.join(MANIFEST), |path| {
+        attempt("read", &self.0.join(name), |path| {
             let text = fs::read_to_string(path)?;
             let text = text.trim_start_matches('\u{feff}');
             match serde_json::from_str(text)? {
-                Version { format: FORMAT } => Ok(serde_json::from_str(text)?),
+                Version { format } if format == known => Ok(serde_json::from_str(text)?),
                 Version { format } => {
-                    Err(format!("its format is {format}, and this program reads {FORMAT}").into())
+                    Err(format!("its format is {format}, and this program reads {known}").into())
                 }
             }
-        })?;
+        })
+    }
+
+    /// Reads the run.
+    pub fn load(&self) -> Result<Run, FolderError> {
         let run = Run {
-            manifest,
+            manifest: self.read_json(MANIFEST, FORMAT)?,
             samples: self.read_csv(SAMPLES, SampleRow::COLUMNS)?,
             checks: self.read_csv(CHECKS, CheckRow::COLUMNS)?,
             summary: self.read_csv(SUMMARY, SummaryRow::COLUMNS)?,
@@ -128,7 +147,8 @@ impl Folder {
         }
     }
 
-    fn read_csv<R: DeserializeOwned>(
+    /// Reads a table that has at least these columns.
+    pub fn read_csv<R: DeserializeOwned>(
         &self,
         name: &str,
         columns: &[&str],

@@ -15,7 +15,7 @@ mod statistics;
 pub use folder::{Folder, FolderError};
 pub use manifest::{ArrayRecord, CaseRecord, FORMAT, Machine, Manifest, Note, VariantRecord};
 pub use rows::{CheckRow, CheckStatus, Contestant, Role, SampleRow, Status, SummaryRow, TOTAL};
-pub use statistics::{Interval, Ratio, Series, median};
+pub use statistics::{Interval, Ratio, Series, geometric_mean, median};
 
 /// Everything that a run measured.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -71,6 +71,9 @@ pub struct VariantRecord {
     pub name: String,
     /// What it is.
     pub description: String,
+    /// The command of an external program.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
     /// What its workers said of themselves.
     pub details: IndexMap<String, String>,
 }
@@ -86,7 +89,7 @@ pub struct CaseRecord {
     pub data: String,
     /// A description of the data, or its file.
     pub source: String,
-    /// The input's rows if it is one matrix, and zero if not.
+    /// The input's rows if it is one matrix, dense or sparse, and zero if not.
     pub rows: usize,
     /// The same for its columns.
     pub columns: usize,

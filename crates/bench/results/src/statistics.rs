@@ -91,6 +91,14 @@ fn confident_rank(n: usize) -> usize {
         .count()
 }
 
+/// `None` if there are no ratios.
+pub fn geometric_mean(ratios: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let (count, logs) = ratios
+        .into_iter()
+        .fold((0.0, 0.0), |(count, logs), ratio| (count + 1.0, logs + ratio.ln()));
+    (count > 0.0).then(|| f64::exp(logs / count))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

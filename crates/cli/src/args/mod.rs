@@ -2,6 +2,7 @@
 
 pub(crate) mod cases;
 pub(crate) mod exports;
+pub(crate) mod input_export;
 pub(crate) mod selection;
 pub(crate) mod settings;
 pub(crate) mod table;

@@ -49,6 +49,11 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
+    pub(crate) fn on_one_thread_by_default(mut self) -> Self {
+        self.threads.extend(self.threads.is_empty().then_some(1));
+        self
+    }
+
     /// Reads the files and validates everything, so that a run fails before it begins or not at all.
     pub(crate) fn plan(
         self,

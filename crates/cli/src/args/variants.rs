@@ -44,6 +44,7 @@ pub(crate) fn known() -> anyhow::Result<Vec<PlannedVariant>> {
     let compiled = variants::all().into_iter().map(|variant| PlannedVariant {
         name: variant.name().to_owned(),
         description: variant.description().to_owned(),
+        command: None,
         launch: match variant.why_unavailable() {
             Some(reason) => Launch::Unavailable(reason.to_owned()),
             None => Launch::Command {
@@ -70,6 +71,7 @@ impl PythonPeer {
         PlannedVariant {
             name: name.to_owned(),
             description: description.to_owned(),
+            command: None,
             launch: command.unwrap_or_else(|| {
                 Launch::Unavailable(format!(
                     "it needs Python with {needs}. Run `cargo xtask bench --install-deps`, or set \
@@ -104,6 +106,7 @@ pub(crate) fn external(text: &str) -> Result<PlannedVariant, String> {
     Ok(PlannedVariant {
         name: name.to_owned(),
         description: "an external program".to_owned(),
+        command: Some(command.trim().to_owned()),
         launch: launch(command).ok_or("the command is empty, or has an unclosed quote")?,
         workloads: None,
         threaded: true,

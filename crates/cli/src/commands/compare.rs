@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use cortexbench_report::Comparison;
-use cortexbench_results::Folder;
 
+use crate::folders::load_run;
 use crate::output::{print, tell};
 
 #[derive(clap::Args)]
@@ -30,8 +30,7 @@ fn percent(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let (before, after) =
-        (Folder::existing(&args.before).load()?, Folder::existing(&args.after).load()?);
+    let (before, after) = (load_run(&args.before)?, load_run(&args.after)?);
     let comparison = Comparison::new(&before, &after);
     comparison.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
     ensure!(!comparison.is_empty(), "no contestant solved the same problem in both runs");

@@ -3,7 +3,9 @@
 pub(crate) mod bench;
 pub(crate) mod check;
 pub(crate) mod compare;
+pub(crate) mod counts;
 pub(crate) mod devices;
+pub(crate) mod header;
 pub(crate) mod list;
 pub(crate) mod passes;
 pub(crate) mod pca;

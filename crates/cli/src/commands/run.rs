@@ -1,12 +1,13 @@
 //! `run`: one call of one variant, and its answer.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 use cortexbench_core::Precision;
 use cortexbench_core::task::Case;
 use cortexbench_datasets::Definition;
-use cortexbench_harness::{Solved, cores, ensure_fits};
+use cortexbench_harness::{PlannedVariant, Solved, cores, ensure_fits};
 use cortexbench_report::document::printable;
 use cortexbench_report::units;
 use itertools::Itertools;
@@ -15,12 +16,12 @@ use serde_json::{Value, json};
 
 use crate::args::cases::CaseArgs;
 use crate::args::exports::ExportArgs;
-use crate::args::upstream;
 use crate::args::values::thread_count;
-use crate::args::variants::{ensure_offers, select};
+use crate::args::variants::{ensure_offers, external, select};
+use crate::args::{input_export, upstream};
 use crate::devices::DeviceArg;
 use crate::engine::engine;
-use crate::output::{escape_json, print, tell};
+use crate::output::{Usage, escape_json, print, tell};
 use crate::{catalogue, variants};
 
 /// Numbers of each array that the text shows.
@@ -40,9 +41,17 @@ pub(crate) struct Args {
     #[command(flatten)]
     exports: ExportArgs,
 
-    /// The variant
-    #[arg(long, value_name = "V", default_value = "optimized")]
-    variant: String,
+    /// Write the input to a new folder: its arrays, a worker's requests, and its text
+    #[arg(long, value_name = "DIR")]
+    export_input: Option<PathBuf>,
+
+    /// The variant [default: optimized, or the external one]
+    #[arg(long, value_name = "V")]
+    variant: Option<String>,
+
+    /// Solve with a program that speaks the worker protocol
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = external)]
+    external: Option<PlannedVariant>,
 
     #[command(flatten)]
     device: DeviceArg,
@@ -66,7 +75,13 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     engine()?;
-    let planned = select(std::slice::from_ref(&args.variant), Vec::new(), &args.device)?.remove(0);
+    let name = args.variant().to_owned();
+    let selected =
+        select(std::slice::from_ref(&name), Vec::from_iter(args.external.clone()), &args.device)?;
+    let planned = selected
+        .into_iter()
+        .exactly_one()
+        .map_err(|_| Usage("run takes one variant, so drop --variant or --external".to_owned()))?;
     let threads = if planned.threaded { args.threads.unwrap_or_else(cores) } else { 1 };
     let workload = catalogue::workload(&args.workload)?;
     let mut case = args.case(workload)?;
@@ -82,14 +97,17 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     case.shapes = input.shapes();
     let settings = args.cases.settings.resolve(&[workload], true)?;
     let describe = workload.describe.map(|prepare| prepare(&settings, &input)).transpose()?;
+    if let Some(folder) = &args.export_input {
+        input_export::write(folder, workload, &case, &input, threads)?;
+    }
 
-    let solved = match variants::all().iter().find(|variant| variant.name() == args.variant) {
+    let solved = match variants::all().iter().find(|variant| variant.name() == name) {
         Some(variant) if !variant.needs_own_process() => {
             Solved::in_process(variant, &case, &input, threads)
         }
         _ => Solved::in_worker(&planned.launch, &case, &input, threads),
     };
-    let solved = solved.with_context(|| format!("{} failed", args.variant))?;
+    let solved = solved.with_context(|| format!("{name} failed"))?;
     print(if args.json {
         args.to_json(&case, threads, &solved)
     } else {
@@ -100,10 +118,10 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         let judge = case.workload.judge(&input)?;
         let checks = judge.check(&solved.arrays);
         if let Some(reason) = judge.explain(&checks) {
-            bail!("this answer of {} is wrong: {reason}", args.variant);
+            bail!("this answer of {name} is wrong: {reason}");
         }
         if let Some(reason) = judge.explain_doubt(&checks) {
-            tell(format_args!("warning: this answer of {} is unverified: {reason}", args.variant));
+            tell(format_args!("warning: this answer of {name} is unverified: {reason}"));
         } else if !args.json {
             print("The answer passes the checks.\n")?;
             print(paragraph(&judge.remarks(&solved.arrays)))?;
@@ -119,6 +137,11 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 impl Args {
+    fn variant(&self) -> &str {
+        let external = self.external.as_ref().map(|external| external.name.as_str());
+        self.variant.as_deref().or(external).unwrap_or("optimized")
+    }
+
     fn case(&self, workload: &'static Definition) -> anyhow::Result<Case> {
         if self.cases.case.is_empty() && self.cases.input.is_none() {
             upstream::read(workload, &self.upstream_arguments, &self.cases.settings)
@@ -134,7 +157,7 @@ impl Args {
     fn to_json(&self, case: &Case, threads: usize, solved: &Solved) -> String {
         let mut object = json!({
             "workload": self.workload,
-            "variant": self.variant,
+            "variant": self.variant(),
             "precision": self.precision(case),
             "threads": threads,
             "data": case.origin.name(),
@@ -172,7 +195,7 @@ impl Args {
             self.workload,
             case.shapes,
             case.origin.name(),
-            self.variant,
+            self.variant(),
             self.precision(case),
             units::count(threads, "thread"),
             units::seconds(solved.seconds),

@@ -2,8 +2,10 @@
 
 mod answers;
 mod bad_input;
+mod c_header;
 mod client;
 mod compare;
+mod counts;
 mod faulty_workers;
 mod frames;
 mod lda;
@@ -12,10 +14,12 @@ mod liblinear;
 mod machines;
 mod motion;
 mod opencl;
+mod paper;
 mod passes;
 mod peers;
 mod pipeline;
 mod rbm;
+mod region;
 mod released;
 mod runs;
 mod saved_files;

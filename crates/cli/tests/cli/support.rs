@@ -220,3 +220,7 @@ pub(crate) fn as_saved(text: &str) -> Vec<Vec<u8>> {
     ];
     texts.into_iter().map(String::into_bytes).chain([utf16.collect()]).collect()
 }
+
+pub(crate) fn has_program(name: &str) -> bool {
+    requires(Command::new(name).arg("--version").output().is_ok(), name)
+}

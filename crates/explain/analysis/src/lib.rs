@@ -24,7 +24,7 @@ use cortexbench_results::{CaseRecord, Run};
 use crate::hot::HotLoop;
 pub use crate::ladder::Rung;
 use crate::ladder::Step;
-pub use crate::output::FILES;
+pub use crate::output::{FILES, add_to_paper};
 use crate::profile::Profile;
 use crate::published::Published;
 use crate::trace::Trace;

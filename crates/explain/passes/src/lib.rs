@@ -9,7 +9,9 @@ pub mod pocl;
 pub mod rustc;
 
 use cortexbench_report::document::Document;
+use cortexbench_report::headline;
 use cortexbench_results::{Folder, Status};
+use itertools::Itertools;
 use serde::Serialize;
 
 /// Every file that [`Report::write`] may put in a folder.
@@ -74,9 +76,27 @@ impl Report {
 
     fn page(&self, in_full: bool) -> anyhow::Result<Document> {
         let mut page = Document::new("What LLVM's passes buy");
-        self.notes.iter().for_each(|note| page.paragraph(note));
+        page.headline(self.headline(), self.has_failures());
         self.pocl.iter().try_for_each(|race| race.add_to(&mut page, in_full))?;
         self.rustc.iter().try_for_each(|race| race.add_to(&mut page, in_full))?;
+        page.heading("Notes");
+        page.list(self.notes.clone());
         Ok(page)
+    }
+
+    fn headline(&self) -> String {
+        let failures = self.rows().filter_map(|row| match row.status {
+            Outcome::Ran(status) if status.is_failure() => {
+                Some(format!("{} {}", row.configuration, headline::verb(status)))
+            }
+            _ => None,
+        });
+        let pocl = self.pocl.iter().filter_map(pocl::Race::winner);
+        failures
+            .unique()
+            .chain(pocl)
+            .chain(self.rustc.iter().filter_map(rustc::Race::winner))
+            .join("; ")
+            + "."
     }
 }

@@ -1,7 +1,7 @@
 //! A panel for each loop, with a dot for each configuration's time on a log axis.
 
 use cortexbench_report::canvas::{
-    Area, GRID, Legend, label, log_range, panels, plottable, styled_mesh,
+    Area, GRID, Legend, LogAxis, label, log_range, panels, plottable, styled_mesh,
 };
 use cortexbench_report::units::seconds;
 use plotters::prelude::*;
@@ -28,10 +28,10 @@ fn panel(area: &Area<'_>, bars: &Bars<'_>, colours: &Legend) -> anyhow::Result<(
         .margin_left(190)
         .margin_right(60)
         .x_label_area_size(24)
-        .build_cartesian_2d(range.clone().log_scale(), bars.len() as f64..0.0)?;
+        .build_cartesian_2d(LogAxis::new(&range), bars.len() as f64..0.0)?;
     styled_mesh!(chart)
         .disable_y_mesh()
-        .x_labels(3)
+        .x_labels(4)
         .x_label_formatter(&|&time| seconds(time))
         .draw()?;
     for (place, &(name, time)) in bars.iter().enumerate().filter(|(_, bar)| plottable(bar.1)) {

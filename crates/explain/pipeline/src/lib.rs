@@ -91,7 +91,7 @@ impl Report {
     /// Writes the pages and the JSON.
     pub fn write(&self, folder: &Folder) -> anyhow::Result<()> {
         self.page(true).save(folder, "pipeline")?;
-        Ok(folder.write("pipeline.json", &self.to_json())?)
+        Ok(folder.write("pipeline.json", self.to_json())?)
     }
 
     /// All but the annotated assembly.

@@ -1,7 +1,9 @@
 //! A report as a page: a table of all loops, and then each loop's own section.
 
+use std::cmp::Reverse;
+
 use cortexbench_report::document::{Document, Table, Tone, or_blank};
-use cortexbench_report::units::{number, times};
+use cortexbench_report::units::{count, number, times};
 use itertools::Itertools;
 
 use crate::Report;
@@ -12,6 +14,8 @@ use crate::x86::Correction;
 impl Report {
     pub(crate) fn page(&self, with_code: bool) -> Document {
         let mut page = Document::new("What limits each loop");
+        page.headline(self.headline(), false);
+        self.add_summary(&mut page);
         page.paragraph(&self.subject);
         if let Some(model) = &self.model {
             let corrections = model.corrections.iter().map(|Correction { operation, llvm, measured }| {
@@ -22,10 +26,7 @@ impl Report {
                 "Predictions are from LLVM {version}'s model of {cpu}.{corrections}"
             ));
         }
-        // A terminal is read from the bottom.
-        if with_code {
-            self.add_summary(&mut page);
-        }
+        self.add_aliasing(&mut page);
         for report in &self.loops {
             page.heading(&report.name);
             if with_code && !report.code.is_empty() {
@@ -36,17 +37,29 @@ impl Report {
                 Err(disqualified) => page.list(disqualification(report, &disqualified.reason)),
             }
         }
-        if !with_code {
-            self.add_summary(&mut page);
-        }
         page
     }
 
+    fn headline(&self) -> String {
+        let advice = |report: &Loop| report.advice().map(|(advice, _)| advice);
+        let kinds =
+            self.loops.iter().map(|report| advice(report).map_or("no advice", <&str>::from));
+        let others = kinds.clone().filter(|&kind| kind != <&str>::from(Advice::AtLimit));
+        let tally = |kind: &str| kinds.clone().filter(|&other| other == kind).count();
+        let calls = others
+            .unique()
+            .sorted_by_key(|kind| Reverse(tally(kind)))
+            .map(|kind| format!("{kind} for {}", tally(kind)))
+            .join(", ");
+        let (at_limit, loops) = (tally(Advice::AtLimit.into()), count(self.loops.len(), "loop"));
+        let calls = if calls.is_empty() { calls } else { format!("; the advice is {calls}") };
+        format!(
+            "{at_limit} of {loops} {} as fast as the processor allows{calls}.",
+            if at_limit == 1 { "runs" } else { "run" }
+        )
+    }
+
     fn add_summary(&self, page: &mut Document) {
-        page.heading("Summary");
-        page.paragraph(
-            "The bounds and ii are cycles for the body. The rest are for one source iteration.",
-        );
         let mut header = vec!["loop", "advice", "carried", "resource", "ii", "unroll", "predicted"];
         if self.loops.iter().any(|report| report.measured.is_some()) {
             header.extend(["in L1", "error", "real size", "limit"]);
@@ -54,7 +67,14 @@ impl Report {
         let mut table = Table::new(2, header);
         self.loops.iter().for_each(|report| add_row(&mut table, report));
         page.table(table);
+        page.paragraph(
+            "Two bounds limit a loop's body, in cycles: the carried one is its longest chain of values from one pass \
+             to the next, and the resource one is its busiest unit. ii is the cycles from one pass to the next, and \
+             unroll is the source iterations in a pass. The columns after that are for one source iteration.",
+        );
+    }
 
+    fn add_aliasing(&self, page: &mut Document) {
         if !self.aliasing.is_empty() {
             page.heading("The effect of restrict");
             page.paragraph(

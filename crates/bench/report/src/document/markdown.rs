@@ -7,7 +7,15 @@ use super::{Block, Document, Table, Tone, printable};
 impl Document {
     /// A page that links to its figures' files.
     pub fn to_markdown(&self) -> String {
-        let blocks = self.blocks.iter().map(|block| match block {
+        format!("# {}\n\n{}\n", escape(&self.title), self.markdown_blocks())
+    }
+
+    fn markdown_blocks(&self) -> String {
+        let mut blocks = self.blocks.iter().map(|block| match block {
+            Block::Headline { text, .. } => format!("**{}**", escape(text)),
+            Block::Fold(section) => {
+                format!("### {}\n\n{}", escape(&section.title), section.markdown_blocks())
+            }
             Block::Heading(text) => format!("## {}", escape(text)),
             Block::Paragraph(text) => escape(text),
             Block::List(items) => items.iter().map(|item| format!("- {}", escape(item))).join("\n"),
@@ -17,7 +25,7 @@ impl Document {
                 format!("![{0}]({1})\n\n{0}", escape(&figure.caption), figure.file)
             }
         });
-        format!("# {}\n\n{}\n", escape(&self.title), blocks.format("\n\n"))
+        blocks.join("\n\n")
     }
 }
 

@@ -1,11 +1,14 @@
 //! A page as plain data. Its text is never markup: each renderer escapes all of it.
 
+mod latex;
 mod markdown;
 mod terminal;
 
 use cortexbench_results::Folder;
 use minijinja::escape_formatter;
 use serde::Serialize;
+
+pub(crate) use self::latex::escape as escape_latex;
 
 /// A title and what follows it.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -17,6 +20,12 @@ pub struct Document {
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", content = "content", rename_all = "lowercase")]
 enum Block {
+    Headline {
+        text: String,
+        is_bad: bool,
+    },
+    /// A section that HTML shows only on a click.
+    Fold(Document),
     Heading(String),
     Paragraph(String),
     List(Vec<String>),
@@ -94,6 +103,16 @@ impl Document {
         Self { title: title.into(), blocks: Vec::new() }
     }
 
+    /// Adds the result, in one sentence.
+    pub fn headline(&mut self, text: String, is_bad: bool) {
+        self.blocks.push(Block::Headline { text, is_bad });
+    }
+
+    /// Adds a section of detail, under its title. It can hold no figure.
+    pub fn fold(&mut self, section: Self) {
+        self.blocks.push(Block::Fold(section));
+    }
+
     /// Starts a section.
     pub fn heading(&mut self, text: impl Into<String>) {
         self.blocks.push(Block::Heading(text.into()));
@@ -137,7 +156,7 @@ impl Document {
             }
         }
         folder.write(&format!("{name}.html"), &self.to_html()?)?;
-        Ok(folder.write(&format!("{name}.md"), &self.to_markdown())?)
+        Ok(folder.write(&format!("{name}.md"), self.to_markdown())?)
     }
 
     /// One page that needs no other file.

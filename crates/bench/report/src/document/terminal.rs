@@ -6,9 +6,24 @@ use itertools::Itertools;
 use super::{Block, Document, Table, Tone, printable};
 
 impl Document {
-    /// Everything but the title and the figures.
+    /// Everything but the title and the figures. A headline that would scroll away also ends it.
     pub fn to_terminal(&self) -> String {
+        const SCREEN_LINES: usize = 40;
+        let text = self.terminal_blocks();
+        match self.blocks.first() {
+            Some(Block::Headline { text: headline, .. }) if text.lines().count() > SCREEN_LINES => {
+                format!("{text}\n{}\n", printable(headline))
+            }
+            _ => text,
+        }
+    }
+
+    fn terminal_blocks(&self) -> String {
         let blocks = self.blocks.iter().filter_map(|block| match block {
+            Block::Headline { text, .. } => Some(format!("{}\n\n", printable(text))),
+            Block::Fold(section) => {
+                Some(format!("\n{}\n{}", printable(&section.title), section.terminal_blocks()))
+            }
             Block::Heading(text) => Some(format!("\n{}\n", printable(text))),
             Block::Paragraph(text) => Some(format!("{}\n", printable(text))),
             Block::List(items) => {
@@ -18,7 +33,7 @@ impl Document {
             Block::Code(lines) => Some(lines.iter().map(|line| format!("    {line}\n")).join("")),
             Block::Figure(_) => None,
         });
-        blocks.collect::<String>().trim_start_matches('\n').to_owned()
+        blocks.collect::<String>().trim_start_matches('\n').replace("\n\n\n", "\n\n")
     }
 }
 

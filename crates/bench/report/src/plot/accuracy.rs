@@ -4,7 +4,9 @@ use itertools::Itertools;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use crate::canvas::{Area, INK, Legend, label, log_range, panels, plottable, styled_mesh, tick};
+use crate::canvas::{
+    Area, INK, Legend, LogAxis, label, log_range, panels, plottable, styled_mesh, tick,
+};
 use crate::document::printable;
 use crate::heat::Heat;
 
@@ -27,8 +29,8 @@ fn panel(area: &Area<'_>, heat: &Heat<'_>, variants: &Legend) -> anyhow::Result<
     let errors = log_range(points.iter().map(|&(.., error)| error).chain([check.limit]), 3.0);
     let mut chart = ChartBuilder::on(area)
         .x_label_area_size(40)
-        .y_label_area_size(64)
-        .build_cartesian_2d(times.clone().log_scale(), errors.clone().log_scale())?;
+        .y_label_area_size(72)
+        .build_cartesian_2d(LogAxis::new(&times), LogAxis::new(&errors))?;
     styled_mesh!(chart)
         .x_labels(5)
         .y_labels(5)
@@ -45,10 +47,14 @@ fn panel(area: &Area<'_>, heat: &Heat<'_>, variants: &Legend) -> anyhow::Result<
         label(area, (x, y - 9), HPos::Right, "limit")?;
     }
     for (row, time, error) in points {
-        let colour = variants.colour(&row.variant);
-        let style = if row.threads == 1 { colour.filled() } else { colour.stroke_width(2) };
         // An exact answer sits on the axis.
-        plot.draw(&Circle::new((time, error.max(errors.start)), 5, style))?;
+        let (x, y) = chart.backend_coord(&(time, error.max(errors.start)));
+        variants.mark(area, &row.variant, (x, y), row.threads == 1)?;
+        if row.threads > 1 {
+            let (left, top) = area.get_base_pixel();
+            let style = ("sans-serif", 12).into_font().color(&variants.colour(&row.variant));
+            area.draw_text(&row.threads.to_string(), &style, (x - left + 5, y - top - 15))?;
+        }
     }
     Ok(())
 }

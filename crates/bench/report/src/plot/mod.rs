@@ -1,6 +1,7 @@
 //! The plots of a run.
 
 mod accuracy;
+mod scaling;
 mod speedups;
 mod stages;
 mod suite;
@@ -9,21 +10,26 @@ mod sweep;
 use cortexbench_results::Manifest;
 use itertools::Itertools;
 
-use crate::canvas::Legend;
+use crate::canvas::{Legend, single};
 use crate::document::Figure;
 use crate::heat::Heat;
+use crate::paper::Paper;
 use crate::suite::Suite;
+use crate::units;
 
 pub(crate) const SUITE: &str = "suite.svg";
 pub(crate) const SPEEDUPS: &str = "speedups.svg";
 pub(crate) const STAGES: &str = "stages.svg";
 pub(crate) const ACCURACY: &str = "accuracy.svg";
 pub(crate) const SWEEP: &str = "sweep.svg";
+pub(crate) const SIZES: &str = "scaling-sizes.svg";
+pub(crate) const THREADS: &str = "scaling-threads.svg";
 
 /// The timed variants, each in the colour that it has in every plot.
 fn legend(manifest: &Manifest, heats: &[Heat<'_>]) -> Legend {
     let timed = heats.iter().flat_map(Heat::timed).map(|(result, _)| &result.row.variant);
-    Legend::new(manifest.variants.iter().map(|variant| &variant.name)).showing(&timed.collect_vec())
+    Legend::of_variants(manifest.variants.iter().map(|variant| &variant.name))
+        .showing(&timed.collect_vec())
 }
 
 pub(crate) fn suite(
@@ -34,7 +40,7 @@ pub(crate) fn suite(
     let svg = suite::draw(suite, &manifest.baseline, &legend(manifest, heats))?;
     Ok(Figure::new(
         SUITE,
-        "Every speedup on one log scale. The best of each line has its figure.",
+        "Further right is faster, on a log scale. The best of each line has its figure.",
         svg,
     ))
 }
@@ -53,7 +59,7 @@ pub(crate) fn all(manifest: &Manifest, heats: &[Heat<'_>]) -> anyhow::Result<Vec
         add(
             SPEEDUPS,
             format!(
-                "Speedup over {baseline}, on a log scale. Whiskers are 95% intervals, or ranges where marked."
+                "The speedup, which is {baseline}'s time over the variant's, on a log scale. Whiskers are 95% intervals, or ranges where marked."
             ),
             speedups::draw(shown, baseline, &variants)?,
         );
@@ -64,7 +70,7 @@ pub(crate) fn all(manifest: &Manifest, heats: &[Heat<'_>]) -> anyhow::Result<Vec
         );
         add(
             ACCURACY,
-            "Accuracy against speed: lower left is better. Rings are on more than one thread."
+            "Accuracy against speed: lower left is better. A hollow marker has its number of threads beside it."
                 .into(),
             accuracy::draw(shown, &variants)?,
         );
@@ -77,7 +83,56 @@ pub(crate) fn all(manifest: &Manifest, heats: &[Heat<'_>]) -> anyhow::Result<Vec
             sweep::draw(&series, &variants)?,
         );
     }
+    for (file, caption, panels) in scaling::plots(heats) {
+        if !panels.is_empty() {
+            add(file, caption.into(), scaling::draw(&panels, &variants)?);
+        }
+    }
     Ok(figures)
+}
+
+/// A figure for the means on each number of threads, for each heat, and for each panel of scaling.
+pub(crate) fn add_to_paper(
+    manifest: &Manifest,
+    heats: &[Heat<'_>],
+    suite: &Suite<'_>,
+    paper: &mut Paper,
+) -> anyhow::Result<()> {
+    let (variants, baseline) = (legend(manifest, heats), &manifest.baseline);
+    for threads in suite
+        .contestants
+        .iter()
+        .map(|&(_, threads)| threads)
+        .sorted()
+        .dedup()
+        .filter(|_| suite.heats.len() > 1)
+    {
+        let on = units::count(threads, "thread");
+        let svg = suite::for_paper(suite, threads, baseline, &variants)?;
+        paper.figure(&format!("suite-{on}"), format!("Speedups on {on} over {baseline}. A line of several cases has their geometric mean, and their number in brackets."), svg);
+    }
+    for heat in heats.iter().filter(|heat| heat.timed().next().is_some()) {
+        let reference = speedups::reference(heat, baseline);
+        let svg = single(bars_height(heat) + 18, &Legend::default(), |area| {
+            speedups::panel(area, heat, reference, &variants)
+        })?;
+        let caption = format!(
+            "Speedups over {reference} on {}. Whiskers are 95% intervals, or ranges where marked.",
+            heat.title()
+        );
+        paper.figure(&format!("speedups-{}", heat.title()), caption, svg);
+    }
+    for (file, caption, panels) in scaling::plots(heats) {
+        for (title, panel) in &panels {
+            let name = format!("{}-{title}", file.trim_end_matches(".svg"));
+            paper.figure(
+                &name,
+                format!("{title}: {caption}"),
+                scaling::for_paper(panel, &variants)?,
+            );
+        }
+    }
+    Ok(())
 }
 
 /// Two columns of panels set a case's precisions side by side, and keep a long run compact.
@@ -90,6 +145,6 @@ fn has_one_heat_a_case(heats: &[&Heat<'_>]) -> bool {
 }
 
 /// The height of a panel with a bar for each timed contestant.
-fn bars_height(heats: &[&Heat<'_>]) -> u32 {
-    70 + 21 * heats.iter().map(|heat| heat.timed().count()).max().unwrap_or(0) as u32
+fn bars_height(heat: &Heat<'_>) -> u32 {
+    70 + 21 * heat.timed().count() as u32
 }

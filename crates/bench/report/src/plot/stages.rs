@@ -4,7 +4,9 @@ use itertools::Itertools;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use crate::canvas::{Area, GRID, Legend, label, panels, plottable, styled_mesh, tick};
+use crate::canvas::{
+    Area, GRID, Legend, label, margin_for, plottable, styled_mesh, tick, uneven_panels,
+};
 use crate::heat::Heat;
 use crate::units;
 
@@ -15,9 +17,13 @@ pub(super) fn draw(heats: &[&Heat<'_>]) -> anyhow::Result<String> {
     let results = heats.iter().flat_map(|heat| &heat.results);
     let legend = Legend::new(results.flat_map(|result| &result.stages).map(|(name, _)| name));
     let items = heats.iter().map(|&heat| (heat.title(), heat)).collect_vec();
-    panels(&items, super::columns(heats), super::bars_height(heats), &legend, |area, heat| {
-        panel(area, heat, &legend)
-    })
+    uneven_panels(
+        &items,
+        super::columns(heats),
+        |heat| super::bars_height(heat),
+        &legend,
+        |area, heat| panel(area, heat, &legend),
+    )
 }
 
 fn panel(area: &Area<'_>, heat: &Heat<'_>, legend: &Legend) -> anyhow::Result<()> {
@@ -26,7 +32,7 @@ fn panel(area: &Area<'_>, heat: &Heat<'_>, legend: &Legend) -> anyhow::Result<()
     let Some(fastest) = totals().reduce(f64::min) else { return Ok(()) };
     let reach = totals().filter(|&seconds| seconds <= REACH * fastest).fold(fastest, f64::max);
     let mut chart = ChartBuilder::on(area)
-        .margin_left(170)
+        .margin_left(margin_for(area, bars.iter().map(|(result, _)| result.label())))
         .margin_right(70)
         .x_label_area_size(24)
         .build_cartesian_2d(0.0..1.04 * reach, bars.len() as f64..0.0)?;

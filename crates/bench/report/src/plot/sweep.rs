@@ -80,7 +80,9 @@ fn panel(
             .filter(|(variant, ..)| *variant == name)
             .map(|&(_, size, rate)| (size, rate));
         let style = variants.colour(name).filled().stroke_width(2);
-        chart.draw_series(LineSeries::new(line, style).point_size(3))?;
+        chart.draw_series(LineSeries::new(line.clone(), style))?;
+        line.into_iter()
+            .try_for_each(|point| variants.mark(area, name, chart.backend_coord(&point), true))?;
     }
     Ok(())
 }

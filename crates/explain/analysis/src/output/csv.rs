@@ -11,6 +11,8 @@ pub(super) const LOOPS: &str = "loops.csv";
 pub(super) const HOT_LOOPS: &str = "hot-loops.csv";
 pub(super) const FLOWS: &str = "flows.csv";
 pub(super) const LADDER: &str = "ladder.csv";
+pub(super) const ROOFS: &str = "roofs.csv";
+pub(super) const ROOF_COLUMNS: [&str; 3] = ["working_set_bytes", "bytes_per_s", "peak_flops"];
 
 impl Tables<'_> {
     pub(super) fn write_csv(&self, folder: &Folder) -> Result<(), FolderError> {
@@ -78,6 +80,10 @@ impl Tables<'_> {
             })
         });
         folder.write_csv(FLOWS, columns.as_flattened(), rows)?;
+
+        let rows =
+            self.roofs.bandwidths.iter().map(|&(bytes, rate)| (bytes, rate, self.roofs.peak));
+        folder.write_csv(ROOFS, &ROOF_COLUMNS, rows)?;
 
         let rows = self.ladder.iter().flat_map(|step| {
             let rung = (step.rung.idea, step.rung.variant, step.rung.threads, step.status);

@@ -1,6 +1,8 @@
 //! A group of bars for each rung: the whole job, and each of its stages.
 
-use cortexbench_report::canvas::{Legend, label, log_range, panels, plottable, styled_mesh, tick};
+use cortexbench_report::canvas::{
+    Legend, LogAxis, label, log_range, panels, plottable, styled_mesh, tick,
+};
 use cortexbench_report::units;
 use cortexbench_results::TOTAL;
 use itertools::Itertools;
@@ -21,11 +23,10 @@ pub(super) fn draw(tables: &Tables<'_>) -> anyhow::Result<String> {
     let range = log_range(all.filter_map(|(step, name)| milliseconds(step, name)), 2.5);
 
     panels(&[("Time by stage on each rung".to_owned(), ())], 1, 460, &legend, |area, ()| {
-        let mut chart =
-            ChartBuilder::on(area).margin_bottom(30).y_label_area_size(70).build_cartesian_2d(
-                0.0..tables.ladder.len().max(1) as f64,
-                range.clone().log_scale(),
-            )?;
+        let mut chart = ChartBuilder::on(area)
+            .margin_bottom(30)
+            .y_label_area_size(70)
+            .build_cartesian_2d(0.0..tables.ladder.len().max(1) as f64, LogAxis::new(&range))?;
         styled_mesh!(chart)
             .disable_x_mesh()
             .y_label_formatter(&|&time| tick(time))
@@ -47,7 +48,7 @@ pub(super) fn draw(tables: &Tables<'_>) -> anyhow::Result<String> {
                 }
             }
             let (x, y) = chart.backend_coord(&(left + 0.42, range.start));
-            label(area, (x - 7, y + 16), HPos::Center, step.rung.idea)?;
+            label(area, (x, y + 16), HPos::Center, step.rung.idea)?;
         }
         Ok(())
     })

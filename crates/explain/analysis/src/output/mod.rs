@@ -3,14 +3,16 @@
 mod csv;
 mod flow_graph;
 mod ladder_plot;
+mod paper;
 mod roofline;
 mod tables;
 
 use cortexbench_report::document::{Document, Figure};
-use cortexbench_report::{describe_machine, units};
+use cortexbench_report::{describe_machine, headline, units};
 use cortexbench_results::Folder;
 use itertools::Itertools;
 
+pub use self::paper::add_to_paper;
 use crate::Tables;
 
 const TITLE: &str = "cortexbench hot-spot analysis";
@@ -19,7 +21,7 @@ const ROOFLINE: &str = "roofline.svg";
 const LADDER: &str = "ladder.svg";
 
 /// Every file that [`Tables::write`] may put in a folder.
-pub const FILES: [&str; 10] = [
+pub const FILES: [&str; 11] = [
     "tables.html",
     "tables.md",
     FLOWS,
@@ -30,16 +32,14 @@ pub const FILES: [&str; 10] = [
     csv::HOT_LOOPS,
     csv::FLOWS,
     csv::LADDER,
+    csv::ROOFS,
 ];
 
 impl Tables<'_> {
     /// The tables alone, for a terminal.
     pub fn summary(&self) -> Document {
-        let mut page = Document::new(TITLE);
-        page.paragraph(self.subject());
-        page.paragraph(self.sampling());
+        let mut page = self.opening();
         let sections = [
-            ("Hot functions", self.functions()),
             ("Executions", self.counts()),
             ("Hot loops", self.shares()),
             ("Data flow", self.statements()),
@@ -57,8 +57,7 @@ impl Tables<'_> {
     /// Writes the pages, the plots and the CSV files.
     pub fn write(&self, folder: &Folder) -> anyhow::Result<()> {
         self.write_csv(folder)?;
-        let mut page = Document::new(TITLE);
-        page.paragraph(self.subject());
+        let mut page = self.opening();
         self.add_profile(&mut page);
         if !self.hot_loops.is_empty() {
             self.add_flows(&mut page)?;
@@ -66,6 +65,38 @@ impl Tables<'_> {
         }
         self.add_ladder(&mut page)?;
         page.save(folder, "tables")
+    }
+
+    /// The result, and the hot functions.
+    fn opening(&self) -> Document {
+        let hottest =
+            self.profile.functions().max_by(|a, b| a.seconds.total_cmp(&b.seconds)).and_then(
+                |function| {
+                    let [_, time] = tables::shares(function, self.profile.whole());
+                    Some(format!(
+                        "naive spends {} of its time in {}",
+                        units::percent(time?),
+                        function.label
+                    ))
+                },
+            );
+        let speedups =
+            self.ladder.iter().skip(1).filter_map(|step| Some((step.speedup?, step.rung)));
+        let fastest = speedups.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(speedup, rung)| {
+            format!(
+                "{} on {} is {} as fast",
+                rung.variant,
+                units::count(rung.threads, "thread"),
+                units::times(speedup)
+            )
+        });
+        let mut clauses = headline::failures(self.run).into_iter().chain(hottest).chain(fastest);
+        let mut page = Document::new(TITLE);
+        page.headline(clauses.join("; ") + ".", self.run.has_failures());
+        page.table(self.functions());
+        page.paragraph(self.subject());
+        page.paragraph(self.sampling());
+        page
     }
 
     fn subject(&self) -> String {
@@ -92,17 +123,14 @@ impl Tables<'_> {
     }
 
     fn add_profile(&self, page: &mut Document) {
-        page.heading("Hot functions");
-        page.paragraph(self.sampling());
-        page.table(self.functions());
         page.heading("Hot loops");
         page.paragraph(match self.published {
             Some(_) => {
-                "Executions of each level's body. The published ones are for CortexSuite's own \
+                "How often each loop's body ran. The published ones are for CortexSuite's own \
                  large input: the co and tr counts follow from its shape, and the tq counts depend \
                  on its numbers."
             }
-            None => "Executions of each level's body. No figures are published for this problem.",
+            None => "How often each loop's body ran. A label with a further number is inside the one without it. No figures are published for this problem.",
         });
         page.table(self.counts());
         page.table(self.shares());
@@ -133,8 +161,8 @@ impl Tables<'_> {
         );
         page.table(self.acceleration());
         let caption = "One core's measured roofs: its peak, and its rate of reading working sets \
-                       of several sizes. A dot is a loop by the bytes that it uses, and a ring by \
-                       the cache lines that it touches.";
+                       of several sizes. A filled marker is a loop by the bytes that it uses, and a hollow \
+                       one by the cache lines that it touches.";
         page.figure(Figure::new(ROOFLINE, caption, roofline::draw(self)?));
         Ok(())
     }
@@ -142,7 +170,7 @@ impl Tables<'_> {
     fn add_ladder(&self, page: &mut Document) -> anyhow::Result<()> {
         page.heading("The ladder");
         page.paragraph(
-            "Each rung is a variant that adds one idea to the one before. Their checks and \
+            "The ladder leads from naive to optimized. Each rung is a variant that adds one idea to the one before, and its gain is over that one. Their checks and \
              intervals are in report.html.",
         );
         page.table(self.rungs());

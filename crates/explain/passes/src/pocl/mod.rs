@@ -172,8 +172,8 @@ impl Race {
     /// The kernel with barriers, under the default configuration.
     pub(crate) fn write_ir(&self, folder: &Folder) -> anyhow::Result<()> {
         for kernel in self.builds[0].kernels.iter().filter(|kernel| kernel.name == "gram") {
-            folder.write(BEFORE, &format!("{}\n", kernel.before.text))?;
-            folder.write(AFTER, &format!("{}\n", kernel.after.text))?;
+            folder.write(BEFORE, format!("{}\n", kernel.before.text))?;
+            folder.write(AFTER, format!("{}\n", kernel.after.text))?;
         }
         Ok(())
     }

@@ -11,6 +11,22 @@ use super::{Build, PLOT, PRECISION, Race, STAGES};
 use crate::plot;
 
 impl Race {
+    pub(crate) fn winner(&self) -> Option<String> {
+        let speedups =
+            self.builds.iter().filter_map(|build| Some((self.summary(build)?.speedup?, build)));
+        let (speedup, best) = speedups.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let (name, default) = (&best.variant.name, &self.builds[0].variant.name);
+        Some(match self.summary(best)?.speedup_low {
+            Some(low) if low > 1.0 => format!(
+                "PoCL is fastest with {name}, {} as fast as with its default",
+                times(speedup)
+            ),
+            _ => format!(
+                "PoCL's default, {default}, is not shown to be slower than any other configuration"
+            ),
+        })
+    }
+
     pub(crate) fn add_to(&self, page: &mut Document, in_full: bool) -> anyhow::Result<()> {
         page.heading("PoCL's work-group methods");
         page.paragraph(format!(

@@ -1,7 +1,8 @@
 //! rustc's part of the report.
 
 use cortexbench_report::document::{Document, Figure, Table, Tone};
-use cortexbench_report::units::{number, seconds};
+use cortexbench_report::units::{number, seconds, times};
+use cortexbench_results::geometric_mean;
 use itertools::Itertools;
 
 use super::driver::N;
@@ -10,6 +11,24 @@ use super::{Build, BuiltLoop, PLOT, Race};
 use crate::plot;
 
 impl Race {
+    /// Against the first pipeline, which has no passes.
+    pub(crate) fn winner(&self) -> Option<String> {
+        let speedup = |build: &Build| {
+            let ratios = self.builds[0]
+                .loops
+                .iter()
+                .zip(&build.loops)
+                .map(|(plain, own)| Some(plain.median()? / own.median()?));
+            geometric_mean(ratios.collect::<Option<Vec<_>>>()?)
+        };
+        let speedups = self.builds.iter().filter_map(|build| Some((speedup(build)?, &build.name)));
+        let (speedup, name) = speedups.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(format!(
+            "rustc's loops are fastest under {name}, {} as fast as with no passes by the geometric mean",
+            times(speedup)
+        ))
+    }
+
     pub(crate) fn add_to(&self, page: &mut Document, in_full: bool) -> anyhow::Result<()> {
         page.heading("rustc's pipelines");
         page.paragraph(format!("{}. Nanoseconds for one iteration in f32, in L1:", self.version));

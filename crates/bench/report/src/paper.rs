@@ -1,0 +1,121 @@
+//! Tables and figures as single files, for a paper.
+
+use std::path::PathBuf;
+
+use anyhow::anyhow;
+use cortexbench_results::Folder;
+use svg2pdf::usvg;
+
+use crate::canvas::COLUMN_WIDTH;
+use crate::document::{Table, escape_latex};
+
+/// A column of the usual two-column styles.
+const COLUMN_INCHES: f32 = 3.3;
+const PREVIEW: &str = "paper.tex";
+
+enum Content {
+    Table(Table),
+    Svg(String),
+}
+
+struct Item {
+    name: String,
+    caption: String,
+    content: Content,
+}
+
+/// What has been added so far.
+#[derive(Default)]
+pub struct Paper {
+    items: Vec<Item>,
+    mean_columns: &'static [&'static str],
+    means: Vec<Vec<String>>,
+}
+
+impl Paper {
+    /// Adds `name.tex`, unless the table is empty.
+    pub fn table(&mut self, name: &str, caption: impl Into<String>, table: Table) {
+        if !table.is_empty() {
+            self.add(name, caption.into(), Content::Table(table));
+        }
+    }
+
+    /// Adds `name.pdf`, from [`single`](crate::canvas::single).
+    pub fn figure(&mut self, name: &str, caption: impl Into<String>, svg: String) {
+        self.add(name, caption.into(), Content::Svg(svg));
+    }
+
+    /// Sets the rows of `geomeans.csv`.
+    pub fn means(&mut self, columns: &'static [&'static str], rows: Vec<Vec<String>>) {
+        (self.mean_columns, self.means) = (columns, rows);
+    }
+
+    /// The name becomes one that any file system and `\input` take, and that no other item has.
+    fn add(&mut self, name: &str, caption: String, content: Content) {
+        let words = name
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty());
+        let mut name: String = words.collect::<Vec<_>>().join("-").chars().take(100).collect();
+        while self.items.iter().any(|item| item.name.eq_ignore_ascii_case(&name)) {
+            name += "-again";
+        }
+        self.items.push(Item { name, caption, content });
+    }
+
+    /// Writes every file. Returns the path of a document that shows them all, with captions.
+    pub fn write(&self, folder: &Folder) -> anyhow::Result<PathBuf> {
+        anyhow::ensure!(!self.items.is_empty(), "there is no result to put in a paper");
+        let (options, mut floats) = (svg_options(), String::new());
+        for (place, Item { name, caption, content }) in self.items.iter().enumerate() {
+            let caption = format!("\\caption{{{}}}", escape_latex(caption));
+            floats += &match content {
+                Content::Table(table) => {
+                    folder.write(&format!("{name}.tex"), table.to_latex())?;
+                    let float = if table.is_wide() { "table*" } else { "table" };
+                    format!(
+                        "\\begin{{{float}}}\\centering\n{caption}\n\\input{{{name}}}\n\\end{{{float}}}\n"
+                    )
+                }
+                Content::Svg(svg) => {
+                    folder.write(&format!("{name}.pdf"), to_pdf(svg, &options)?)?;
+                    format!(
+                        "\\begin{{figure}}\\centering\n\\includegraphics{{{name}.pdf}}\n{caption}\n\\end{{figure}}\n"
+                    )
+                }
+            };
+            // LaTeX can hold only so many floats at once.
+            floats += if place % 12 == 11 { "\\clearpage\n" } else { "" };
+        }
+        let as_text = |cell: &String| {
+            if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+                format!("'{cell}")
+            } else {
+                cell.clone()
+            }
+        };
+        let rows = self.means.iter().map(|row| row.iter().map(as_text).collect::<Vec<_>>());
+        folder.write_csv("geomeans.csv", self.mean_columns, rows)?;
+        let preamble = "\\documentclass[twocolumn]{article}\n\\usepackage[margin=0.8in]{geometry}\n\\usepackage{booktabs,graphicx}";
+        folder.write(
+            PREVIEW,
+            format!("{preamble}\n\\begin{{document}}\n{floats}\\end{{document}}\n"),
+        )?;
+        Ok(folder.path().join(PREVIEW))
+    }
+}
+
+/// The font comes with the program, so that a figure is the same on every machine.
+fn svg_options() -> usvg::Options<'static> {
+    let mut options = usvg::Options::default();
+    options.fontdb_mut().load_font_data(dejavu::sans_condensed::regular().to_vec());
+    let family =
+        options.fontdb.faces().flat_map(|face| &face.families).map(|(name, _)| name.clone()).next();
+    options.fontdb_mut().set_sans_serif_family(family.unwrap_or_default());
+    options
+}
+
+fn to_pdf(svg: &str, options: &usvg::Options<'_>) -> anyhow::Result<Vec<u8>> {
+    let page = svg2pdf::PageOptions { dpi: COLUMN_WIDTH as f32 / COLUMN_INCHES };
+    svg2pdf::to_pdf(&usvg::Tree::from_str(svg, options)?, Default::default(), page)
+        .map_err(|error| anyhow!("cannot make a PDF: {error}"))
+}

@@ -1,0 +1,138 @@
+//! Starting a worker under callgrind, and reading what that wrote.
+//!
+//! The counters are cleared as the region begins, and are written out at each mark and at its end.
+//! Unlike `--toggle-collect`, that takes in every thread.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, ensure};
+use cortexbench_harness::Launch;
+use cortexbench_results::TOTAL;
+use indexmap::IndexMap;
+
+use crate::Cache;
+
+const REGION: &str = "--dump-after=cortexbench_region";
+const MARK: &str = "--dump-before=cortexbench_stage_mark";
+/// OpenBLAS must choose among the kernels that valgrind can run. The C library must not copy or fill with
+/// `rep`, which would count as an instruction and a branch for every byte.
+const ENVIRONMENT: [&str; 3] = [
+    "-u",
+    "OPENBLAS_CORETYPE",
+    "GLIBC_TUNABLES=glibc.cpu.x86_rep_stosb_threshold=0x7fffffffffff:glibc.cpu.x86_rep_movsb_threshold=0x7fffffffffff",
+];
+/// Left to itself, valgrind would take the machine's.
+const INSTRUCTION_CACHE: &str = "--I1=32768,8,64";
+
+/// For each count, in the order of the result file's columns, the events that it sums.
+const EVENTS: [&[&str]; 7] = [
+    &["Ir"],
+    &["Dr"],
+    &["Dw"],
+    &["D1mr", "D1mw"],
+    &["DLmr", "DLmw"],
+    &["Bc", "Bi"],
+    &["Bcm", "Bim"],
+];
+
+pub(crate) type Events = [u64; EVENTS.len()];
+
+pub(crate) fn version() -> anyhow::Result<String> {
+    let output = Command::new("valgrind").arg("--version").output().context(
+        "counts needs valgrind; install it, or run `cargo xtask counts --install-deps`. Starting it failed",
+    )?;
+    ensure!(
+        output.status.success(),
+        "valgrind does not run: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+/// The same worker, whose counts go to files in `folder`.
+pub(crate) fn wrap(launch: &Launch, [l1, ll]: [Cache; 2], folder: &Path) -> Launch {
+    let Launch::Command { program, arguments, environment } = launch else { return launch.clone() };
+    // Options from the user's files or environment would change what is written.
+    let fixed = "valgrind --command-line-only=yes --quiet --tool=callgrind --vgdb=no --trace-children=yes \
+                 --cache-sim=yes --branch-sim=yes --dump-line=no --combine-dumps=yes \
+                 --zero-before=cortexbench_region";
+    // Valgrind takes a % in a path for a pattern.
+    let folder = folder.to_string_lossy().replace('%', "%%");
+    let chosen = [
+        format!("--D1={}", l1.argument()),
+        format!("--LL={}", ll.argument()),
+        format!("--callgrind-out-file={folder}/%p"),
+        "--".to_owned(),
+    ];
+    let options = ENVIRONMENT
+        .into_iter()
+        .chain(fixed.split(' '))
+        .chain([REGION, MARK, INSTRUCTION_CACHE])
+        .map(str::to_owned)
+        .chain(chosen);
+    let arguments = options.map(OsString::from).chain([program.clone()]).chain(arguments.clone());
+    Launch::Command {
+        program: "env".into(),
+        arguments: arguments.collect(),
+        environment: environment.clone(),
+    }
+}
+
+/// The last call's events, in all and for each stage. `marks` names the stage that each mark ended.
+pub(crate) fn read(folder: &Path, marks: &[String]) -> anyhow::Result<IndexMap<String, Events>> {
+    let mut pieces = Vec::new();
+    for file in fs::read_dir(folder)? {
+        pieces.extend(last_call(BufReader::new(File::open(file?.path())?))?);
+    }
+    ensure!(
+        !pieces.is_empty(),
+        "it cannot be counted, since it called no function named cortexbench_region; build it with \
+         cortexbench.h, and do not strip it"
+    );
+    ensure!(
+        pieces.len() == marks.len() + 1,
+        "it named {} marks, and made {}",
+        marks.len(),
+        pieces.len() - 1
+    );
+    let stages = marks.iter().map(String::as_str).zip(&pieces).filter(|(name, _)| !name.is_empty());
+    let mut sums = IndexMap::<String, Events>::new();
+    for (name, piece) in pieces.iter().map(|piece| (TOTAL, piece)).chain(stages) {
+        let sum = sums.entry(name.to_owned()).or_default();
+        sum.iter_mut().zip(piece).for_each(|(sum, count)| *sum += count);
+    }
+    Ok(sums)
+}
+
+/// The events up to each of its marks, and then up to its end.
+fn last_call(file: impl BufRead) -> anyhow::Result<Vec<Events>> {
+    let (mut finished, mut pieces) = (Vec::new(), Vec::new());
+    let (mut trigger, mut names) = (String::new(), String::new());
+    for line in file.split(b'\n') {
+        match String::from_utf8_lossy(&line?).split_once(": ") {
+            Some(("desc", text)) => text
+                .strip_prefix("Trigger: ")
+                .into_iter()
+                .for_each(|text| text.clone_into(&mut trigger)),
+            Some(("events", text)) => text.clone_into(&mut names),
+            Some(("totals", text)) if [REGION, MARK].contains(&trigger.as_str()) => {
+                // Zeros at the end of the line are left out.
+                let counts: Vec<u64> =
+                    text.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
+                let named = || names.split_whitespace().zip(&counts);
+                pieces.push(EVENTS.map(|wanted| {
+                    named().filter(|(name, _)| wanted.contains(name)).map(|(_, count)| count).sum()
+                }));
+                if trigger == REGION {
+                    finished = std::mem::take(&mut pieces);
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(finished)
+}

@@ -1,0 +1,241 @@
+//! Counts each contestant of a plan, and checks its answer. No time is taken, so every core is used.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::ensure;
+use cortexbench_harness::{
+    Fault, Launch, Observation, Plan, PlannedVariant, Problem, Solved, case_record,
+};
+use cortexbench_results::{Contestant, Note, Status, TOTAL, VariantRecord};
+use indexmap::IndexMap;
+use itertools::{Itertools, iproduct};
+use rayon::iter::{ParallelBridge, ParallelIterator};
+
+use crate::callgrind::{self, Events};
+use crate::stored::{FORMAT, Manifest, Point, Row};
+use crate::{Cache, Counts, Settings};
+
+/// A contestant under one pair of caches.
+struct Simulation<'a> {
+    /// Its place among the plan's cases and precisions.
+    problem: usize,
+    variant: &'a PlannedVariant,
+    contestant: Contestant,
+    caches: [Cache; 2],
+}
+
+type Outcome = Result<(Solved, IndexMap<String, Events>), Fault>;
+
+impl Counts {
+    /// `build` describes the program. Valgrind writes into `scratch`, and `tell` shows the progress.
+    pub fn measure(
+        plan: &Plan,
+        settings: &Settings,
+        build: cortexbench_results::Manifest,
+        scratch: &Path,
+        tell: &(dyn Fn(&str) + Sync),
+    ) -> anyhow::Result<Self> {
+        let mut counts = Self::new(plan, settings, build)?;
+        let (mut problems, mut judges, mut simulations) = (Vec::new(), Vec::new(), Vec::new());
+        for case in &plan.cases {
+            let input = case.input();
+            counts.manifest.cases.push(case_record(plan, case, &input));
+            let can_start = |(variant, _): &(&PlannedVariant, _)| {
+                matches!(variant.launch, Launch::Command { .. })
+            };
+            for precision in plan.precisions_of(case) {
+                for ((variant, threads), &caches) in
+                    iproduct!(plan.contestants(case).filter(can_start), &settings.runs)
+                {
+                    let contestant = Contestant {
+                        workload: case.workload.name().to_owned(),
+                        case: case.name.clone(),
+                        precision: precision.to_string(),
+                        threads,
+                        variant: variant.name.clone(),
+                    };
+                    simulations.push(Simulation {
+                        problem: problems.len(),
+                        variant,
+                        contestant,
+                        caches,
+                    });
+                }
+                problems.push(Problem::new(case, &input.rounded(precision))?);
+                judges.push(case.workload.judge(&input.rounded(precision))?);
+            }
+        }
+
+        let (timeout, total) = (plan.timeout, simulations.len());
+        let simulate = |(place, simulation): (usize, &Simulation<'_>)| {
+            tell(&format!("{} of {total}: {}", place + 1, simulation.contestant));
+            (
+                place,
+                simulation.run(&problems[simulation.problem], settings.is_warm, timeout, scratch),
+            )
+        };
+        // A bridge hands them out one at a time, so no core waits behind a slow one.
+        let mut outcomes: Vec<_> =
+            simulations.iter().enumerate().par_bridge().map(simulate).collect();
+        outcomes.sort_by_key(|&(place, _)| place);
+        for (simulation, (_, outcome)) in simulations.iter().zip(outcomes) {
+            let judge = &judges[simulation.problem];
+            let (status, message) = match &outcome {
+                Ok((solved, _)) => match judge.check(&solved.arrays) {
+                    checks if checks.iter().any(|check| check.failed()) => {
+                        (Status::Wrong, judge.explain(&checks))
+                    }
+                    checks => judge
+                        .explain_doubt(&checks)
+                        .map_or((Status::Ok, None), |doubt| (Status::Unverified, Some(doubt))),
+                },
+                Err(Fault::Declined(_)) => continue,
+                Err(fault @ Fault::Timeout(_)) => (Status::Timeout, Some(fault.to_string())),
+                Err(fault @ Fault::Unavailable(_)) => {
+                    (Status::Unavailable, Some(fault.to_string()))
+                }
+                Err(fault) => (Status::Crashed, Some(fault.to_string())),
+            };
+            counts.record(simulation, status, message, outcome.ok().filter(|_| status.is_timed()));
+        }
+        for variant in plan.variants.iter().filter(|variant| variant.named) {
+            let has_rows = counts.rows.iter().any(|row| row.variant == variant.name);
+            ensure!(has_rows, "{} offers none of these workloads", variant.name);
+        }
+        counts.manifest.rows = [counts.rows.len(), counts.curve.len()];
+        Ok(counts)
+    }
+
+    fn new(
+        plan: &Plan,
+        settings: &Settings,
+        build: cortexbench_results::Manifest,
+    ) -> anyhow::Result<Self> {
+        let variants = plan.variants.iter().map(|variant| VariantRecord {
+            name: variant.name.clone(),
+            description: variant.description.clone(),
+            command: variant.command.clone(),
+            details: IndexMap::new(),
+        });
+        let [l1, ll] = settings.runs[0];
+        let manifest = Manifest {
+            format: FORMAT,
+            version: build.version,
+            commit: build.commit,
+            rustc: build.rustc,
+            valgrind: callgrind::version()?,
+            // Valgrind hides AVX-512 from the programs that it runs.
+            simd: build.machine.simd.replace("avx512", "avx2"),
+            l1,
+            ll,
+            warm: settings.is_warm,
+            baseline: plan.baseline.clone(),
+            variants: variants.collect(),
+            cases: Vec::new(),
+            notes: Vec::new(),
+            rows: [0; 2],
+        };
+        Ok(Self { manifest, rows: Vec::new(), curve: Vec::new() })
+    }
+
+    /// A contestant's first simulation gives its rows, and each gives two points of its curve.
+    fn record(
+        &mut self,
+        simulation: &Simulation<'_>,
+        status: Status,
+        message: Option<String>,
+        found: Option<(Solved, IndexMap<String, Events>)>,
+    ) {
+        let Simulation { contestant, caches, .. } = simulation;
+        let notes = &mut self.manifest.notes;
+        let note = message.map(|message| Note { contestant: contestant.clone(), message });
+        notes.extend(note.filter(|note| !notes.contains(note)));
+        let is_first = !self.rows.iter().any(|row| row.is(contestant));
+        let Some((solved, stages)) = found else {
+            return self.rows.extend(
+                is_first.then(|| row(&self.manifest, contestant, TOTAL, status, [None; 7])),
+            );
+        };
+        if is_first {
+            let rows = stages.iter().map(|(stage, events)| {
+                row(&self.manifest, contestant, stage, status, events.map(Some))
+            });
+            self.rows.extend(rows);
+            let records = self
+                .manifest
+                .variants
+                .iter_mut()
+                .filter(|record| record.name == contestant.variant);
+            records.for_each(|record| record.details.extend(solved.details.clone()));
+        }
+        let [instructions, _, _, l1_misses, ll_misses, ..] = stages[TOTAL];
+        for (cache, misses) in
+            caches.iter().zip([l1_misses, ll_misses]).unique_by(|(cache, _)| cache.size)
+        {
+            let Contestant { workload, case, precision, threads, variant } = contestant.clone();
+            let (bytes, ways) = (cache.size, cache.ways);
+            self.curve.push(Point {
+                workload,
+                case,
+                precision,
+                threads,
+                variant,
+                bytes,
+                ways,
+                instructions,
+                misses,
+            });
+        }
+    }
+}
+
+fn row(
+    manifest: &Manifest,
+    contestant: &Contestant,
+    stage: &str,
+    status: Status,
+    events: [Option<u64>; 7],
+) -> Row {
+    let Contestant { workload, case, precision, threads, variant } = contestant.clone();
+    let [instructions, loads, stores, l1_misses, ll_misses, branches, mispredictions] = events;
+    let (stage, simd) = (stage.to_owned(), manifest.simd.clone());
+    let (l1, ll) = (manifest.l1.argument(), manifest.ll.argument());
+    Row {
+        workload,
+        case,
+        precision,
+        threads,
+        variant,
+        stage,
+        status,
+        instructions,
+        loads,
+        stores,
+        l1_misses,
+        ll_misses,
+        branches,
+        mispredictions,
+        l1,
+        ll,
+        simd,
+    }
+}
+
+impl Simulation<'_> {
+    fn run(&self, problem: &Problem, is_warm: bool, timeout: Duration, scratch: &Path) -> Outcome {
+        let folder = tempfile::tempdir_in(scratch)?;
+        let launch = callgrind::wrap(&self.variant.launch, self.caches, folder.path());
+        // Twice the size leaves no line of the first level in the last.
+        let observation =
+            if is_warm { Observation::Warm } else { Observation::Cold(2 * self.caches[1].size.0) };
+        let solved = problem.solve(&launch, self.contestant.threads, timeout, Some(observation))?;
+        let stages = callgrind::read(folder.path(), solved.marks.as_deref().unwrap_or_default());
+        let stages = stages.map_err(|error| Fault::Unavailable(error.to_string()))?;
+        if solved.marks.is_none() && !is_warm {
+            let cause = "it cannot be counted from cold caches, since it does not heed \"observe\"; give --warm";
+            return Err(Fault::Unavailable(cause.to_owned()));
+        }
+        Ok((solved, stages))
+    }
+}

@@ -1,0 +1,224 @@
+//! What the report of counts says, on a page, in a terminal and for a paper.
+
+use cortexbench_report::describe_case;
+use cortexbench_report::document::{Document, Figure, Table, Tone, or_blank};
+use cortexbench_report::paper::Paper;
+use cortexbench_report::units::{self, number, times};
+use cortexbench_results::{Folder, geometric_mean};
+use itertools::Itertools;
+
+use crate::Counts;
+use crate::plot::{self, Plots};
+use crate::stored::{Heat, Row};
+
+const TERMS: &str = "Loads, stores and branches are for each hundred instructions. Misses are of data, in the \
+                     first-level cache (L1) and the last (LL). They and the mispredicted branches are for each thousand instructions.";
+
+impl Counts {
+    /// For a terminal.
+    pub fn summary(&self) -> Document {
+        let mut page = Document::new("cortexbench counts");
+        page.headline(self.headline(), self.has_failures());
+        page.table(self.overview(self.totals(), "case", |row| self.title(row.heat())));
+        page.paragraph(format!(
+            "The ratio is of {}'s instructions to the variant's. {TERMS}",
+            self.manifest.baseline
+        ));
+        page.paragraph(self.circumstances());
+        let notes = self.manifest.notes.iter();
+        page.list(notes.map(|note| format!("{}: {}", note.contestant, note.message)));
+        page
+    }
+
+    /// Writes both pages and the plots.
+    pub fn write_pages(&self, folder: &Folder) -> anyhow::Result<()> {
+        let (mut page, plots) = (self.summary(), Plots::new(self));
+        if self.totals().next().is_some() {
+            page.heading("Instruction mix");
+            page.figure(Figure::new(plot::MIX, plot::MIX_CAPTION, plots.mixes()?));
+            page.heading("Cache misses");
+            page.figure(Figure::new(plot::MISSES, plot::MISSES_CAPTION, plots.misses()?));
+            page.figure(Figure::new(plot::CURVE, plot::CURVE_CAPTION, plots.curves()?));
+            page.heading("Stage by stage");
+        }
+        for heat in self.totals().map(Row::heat).unique() {
+            let mut section = Document::new(self.title(heat));
+            let cases = self
+                .manifest
+                .cases
+                .iter()
+                .filter(|case| (&*case.workload, &*case.case) == (heat.0, heat.1));
+            cases.for_each(|case| {
+                section.paragraph(format!("{}, in {}.", describe_case(case), heat.2))
+            });
+            let rows =
+                self.rows.iter().filter(|row| row.heat() == heat && row.instructions.is_some());
+            section.table(self.overview(rows, "stage", |row| row.stage.clone()));
+            page.fold(section);
+        }
+        page.heading("Variants");
+        page.list(self.manifest.variants.iter().map(cortexbench_report::describe_variant));
+        page.save(folder, "counts")
+    }
+
+    /// Adds its tables, its figures and the geometric means.
+    pub fn add_to_paper(&self, paper: &mut Paper) -> anyhow::Result<()> {
+        let (variants, circumstances) = (self.counted_variants(), self.circumstances());
+        for variant in &variants {
+            let mut table =
+                Table::new(1, ["case", "instr.", "loads", "stores", "br.", "L1", "LL", "misp."]);
+            for row in self.totals().filter(|row| row.variant == *variant) {
+                table.row(
+                    Tone::Plain,
+                    [self.title(row.heat()), instructions(row)].into_iter().chain(rates(row)),
+                );
+            }
+            paper.table(
+                &format!("counts-{variant}"),
+                format!("What {variant} executes. {TERMS} {circumstances}"),
+                table,
+            );
+        }
+        let means = variants.iter().filter_map(|variant| {
+            let ratios = self.ratios(variant);
+            Some(vec![
+                variant.clone(),
+                self.manifest.baseline.clone(),
+                ratios.len().to_string(),
+                geometric_mean(ratios)?.to_string(),
+            ])
+        });
+        paper.means(&["variant", "baseline", "cases", "instruction_ratio"], means.collect());
+        Plots::new(self).add_to(paper)
+    }
+
+    fn headline(&self) -> String {
+        let failed = self.rows.iter().filter(|row| !row.status.is_timed());
+        let failed =
+            failed.map(|row| format!("{} has no counts ({})", row.variant, row.status)).unique();
+        let baseline = &self.manifest.baseline;
+        let others = self.counted_variants().into_iter().filter(|variant| variant != baseline);
+        let means = others.filter_map(|variant| {
+            let ratios = self.ratios(&variant);
+            Some((ratios.len(), geometric_mean(ratios)?, variant))
+        });
+        // Means over different cases cannot be compared, so the widest goes first.
+        let fewest = means.max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(
+            |(cases, ratio, variant)| {
+                let mean = if cases > 1 {
+                    format!(", as the geometric mean of {cases} cases")
+                } else {
+                    String::new()
+                };
+                format!(
+                    "{baseline} executes {} as many instructions as {variant}{mean}",
+                    times(ratio)
+                )
+            },
+        );
+        let rates =
+            self.totals().filter_map(|row| Some((row.per_instruction(row.l1_misses)?, row)));
+        let most = rates.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(rate, row)| {
+            format!("the first-level cache misses most for {} on {}, {} times in a thousand instructions", row.variant, self.title(row.heat()), number(1e3 * rate))
+        });
+        failed.chain(fewest).chain(most).join("; ") + "."
+    }
+
+    fn circumstances(&self) -> String {
+        let manifest = &self.manifest;
+        format!(
+            "One call from {} caches, with {} kernels, under {}. L1 is {}, and LL {}.",
+            if manifest.warm { "warm" } else { "cold" },
+            manifest.simd,
+            manifest.valgrind,
+            manifest.l1,
+            manifest.ll
+        )
+    }
+
+    /// With no more than it takes to tell it from the others.
+    pub(crate) fn title(&self, (workload, case, precision, threads): Heat<'_>) -> String {
+        let same = || self.rows.iter().filter(|row| row.workload == workload);
+        let mut title = workload.to_owned();
+        if self.rows.iter().any(|row| row.case != case)
+            || self.rows.iter().all(|row| row.workload == workload)
+        {
+            title += &format!(" {case}");
+        }
+        if same().any(|row| row.precision != precision) {
+            title += &format!(", {precision}");
+        }
+        if same().any(|row| row.threads != 1) {
+            title += &format!(", {}", units::count(threads, "thread"));
+        }
+        title
+    }
+
+    /// The baseline's instructions over the row's, in the same stage.
+    fn ratio(&self, row: &Row) -> Option<f64> {
+        let is_baseline = |other: &&Row| {
+            (&other.variant, &other.stage, &other.workload, &other.case, &other.precision)
+                == (&self.manifest.baseline, &row.stage, &row.workload, &row.case, &row.precision)
+        };
+        row.per_instruction(self.rows.iter().find(is_baseline)?.instructions)
+    }
+
+    fn ratios(&self, variant: &str) -> Vec<f64> {
+        self.totals()
+            .filter(|row| row.variant == variant)
+            .filter_map(|row| self.ratio(row))
+            .collect()
+    }
+
+    fn overview<'a>(
+        &self,
+        rows: impl Iterator<Item = &'a Row>,
+        first: &str,
+        name: impl Fn(&Row) -> String,
+    ) -> Table {
+        let header = [
+            first,
+            "variant",
+            "instructions",
+            "ratio",
+            "loads",
+            "stores",
+            "branches",
+            "L1 misses",
+            "LL misses",
+            "mispredicted",
+        ];
+        let mut table = Table::new(2, header);
+        for row in rows {
+            let start = [
+                name(row),
+                row.variant.clone(),
+                instructions(row),
+                or_blank(self.ratio(row), times),
+            ];
+            table.row(Tone::Plain, start.into_iter().chain(rates(row)));
+        }
+        table
+    }
+}
+
+fn instructions(row: &Row) -> String {
+    or_blank(row.instructions, |count| units::large(count as f64))
+}
+
+fn rates(row: &Row) -> [String; 6] {
+    let per = |many: f64, decimals: usize| {
+        move |count| {
+            or_blank(row.per_instruction(count), |rate| format!("{:.decimals$}", many * rate))
+        }
+    };
+    let (hundred, thousand) = (per(1e2, 1), per(1e3, 2));
+    [
+        hundred(row.loads),
+        hundred(row.stores),
+        hundred(row.branches),
+        thousand(row.l1_misses),
+        thousand(row.ll_misses),
+        thousand(row.mispredictions),
+    ]
+}
