@@ -47,7 +47,10 @@ impl LogAxis {
             .unwrap_or_default();
         // Over a short range, evenly spaced ticks do better.
         if finest.len() < 2 || (finest.len() < 3 && self.range.end < 3.0 * self.range.start) {
-            return RangedCoordf64::from(self.range.clone()).key_points(most.max(5));
+            // plotters finds none among tiny numbers, so it gets the range in units of its decade.
+            let unit = 10.0_f64.powi(*decades.start());
+            let even = RangedCoordf64::from(self.range.start / unit..self.range.end / unit);
+            return even.key_points(most.max(5)).into_iter().map(|tick| tick * unit).collect();
         }
         finest.iter().copied().step_by(finest.len().div_ceil(most)).collect()
     }
