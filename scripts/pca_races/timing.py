@@ -55,6 +55,10 @@ def time_fit(pca: Estimator, call: Callable[[Estimator], object], calls: int = 1
 
 def report(name: str, ours: list[Fit], theirs: list[Fit], tolerance: float) -> None:
     np.testing.assert_allclose(ours[0].eigenvalues, theirs[0].eigenvalues, rtol=tolerance)
+    report_times(name, ours, theirs)
+
+
+def report_times(name: str, ours: list[Fit], theirs: list[Fit]) -> None:
     ratios = [their.seconds / our.seconds for our, their in zip(ours, theirs, strict=True)]
     times = [median(fit.seconds for fit in fits) for fits in (ours, theirs)]
     print(
