@@ -30,6 +30,8 @@ def test_ctrl_c_ends_a_fit_that_has_released_the_gil():
     """The fit would take hours, and only another Python thread can send the signal."""
     assert run("""
         x = np.lib.stride_tricks.sliding_window_view(random.normal(size=30_000_000), 3000)
+        # A job in the background starts with this signal ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Timer(1.5, signal.raise_signal, [signal.SIGINT]).start()
         try:
             PCA().fit(x)
@@ -53,6 +55,7 @@ def test_a_forked_child_fits_after_its_parent():
     ("limit", "variable", "most"), [(None, "2", 2), (1, "2", 1), (None, "1", 1)]
 )
 def test_a_thread_limit_is_honoured(limit, variable, most):
+    """The median, since a thread that has finished stays in the list for a moment."""
     script = f"""
         from threadpoolctl import threadpool_limits
         x, counts = random.normal(size=(8000, 600)), []
@@ -63,8 +66,9 @@ def test_a_thread_limit_is_honoured(limit, variable, most):
         threading.Thread(target=watch, daemon=True).start()
         with threadpool_limits({limit}):
             before = len(os.listdir("/proc/self/task"))
+            counts.clear()
             PCA(3).fit(x)
-        print(max(counts) - before)
+        print(int(np.median(counts)) - before)
     """
     assert 1 <= int(run(script, OMP_NUM_THREADS=variable)[0]) <= most
 

@@ -153,7 +153,8 @@ fn a_workers_details_stay_text() {
 fn ctrl_c_keeps_the_samples_checks_the_last_answers_and_ends_the_workers() {
     let sandbox = Sandbox::new();
     let stall = "*run*) n=$((n+1)); [ $n -gt 8 ] && { sleep 600 & echo $! > p; mv p pid; wait; };;";
-    sandbox.write("stalls.sh", with_requests(stall));
+    // If it is the fastest, a second process is its control, which must not be the one that stalls.
+    sandbox.write("stalls.sh", format!("mkdir first || exec {REAL}; {}", with_requests(stall)));
     sandbox.write("rots.sh", with_replies(WRONG_LATER));
     let mut command = sandbox.command(
         "bench --case 40x6,50x6 --variant optimized --external 'stalls=sh stalls.sh' \

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::process::Stdio;
+use std::sync::atomic::AtomicBool;
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -29,6 +30,9 @@ fn a_job_past_a_limit_of_the_process_is_refused_and_one_within_it_runs() {
 
 #[test]
 fn a_hang_up_ends_the_program_unless_it_is_ignored() {
+    // The tests may themselves run under nohup. Once they catch the signal, no child inherits that.
+    static HUNG_UP: AtomicBool = AtomicBool::new(false);
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, &HUNG_UP).unwrap();
     for (prelude, code) in [("trap '' HUP", 0), (":", 130)] {
         let sandbox = Sandbox::new();
         let mut command = sandbox.command_after(prelude, "pca --out result");
