@@ -13,20 +13,18 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
         shell::run(&mut python::module("mypy"))?;
     }
     let lint = ["--all-targets", "--locked", "--", "--deny", "warnings"];
-    shell::run(cargo::full("clippy").arg("--workspace").args(lint))?;
+    let mut clippy = cargo::full("clippy");
+    if python::has(python::TESTS) {
+        clippy.env("PYO3_PYTHON", python::interpreter());
+        clippy.args(["--features", "cortexbench-python/extension"]);
+    }
+    shell::run(clippy.arg("--workspace").args(lint))?;
     // This crate alone has other code without OpenBLAS.
     shell::run(
         cargo::plain("clippy").args(["--package", "cortexbench-ndarray-linalg"]).args(lint),
     )?;
     shell::run(cargo::full("test").args(["--workspace", "--locked"]))?;
     if python::has(python::TESTS) {
-        let extension = ["--package", "cortexbench-python", "--features", "extension"];
-        shell::run(
-            cargo::plain("clippy")
-                .env("PYO3_PYTHON", python::interpreter())
-                .args(extension)
-                .args(lint),
-        )?;
         python::install_package("dev")?;
         shell::run(python::module("pytest").arg("--quiet"))?;
     }

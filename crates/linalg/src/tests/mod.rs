@@ -14,11 +14,12 @@ use cortexbench_simd::Cpu;
 
 use crate::{Engine, SimdLevel};
 
-/// One engine for each SIMD level that this processor has, and the stand-in for AVX-512.
+/// One engine for each SIMD level that this processor has, and the stand-in if it lacks AVX-512.
 pub(crate) fn engines() -> Vec<Engine> {
     let wide = Engine::for_level(SimdLevel::Portable).unwrap().with_cpu(Cpu::WIDE);
     let native = SimdLevel::supported().map(|level| Engine::for_level(level).unwrap());
-    native.chain([wide]).map(|engine| engine.with_threads(1)).collect()
+    let stand_in = Cpu::avx512().is_none().then_some(wide);
+    native.chain(stand_in).map(|engine| engine.with_threads(1)).collect()
 }
 
 /// Seeded and quick.
