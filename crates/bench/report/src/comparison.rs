@@ -6,8 +6,7 @@ use cortexbench_results::{
 use itertools::Itertools;
 
 use crate::document::{Document, Table, Tone, or_blank};
-use crate::tables;
-use crate::units::{count, seconds, times};
+use crate::units::{self, count, seconds, times};
 
 /// The contestants that solved the same problem in both of two runs.
 pub struct Comparison<'a> {
@@ -125,7 +124,7 @@ impl<'a> Comparison<'a> {
                 (Some(time), status) => format!("{} ({status})", seconds(time)),
                 (None, status) => status.to_string(),
             };
-            let interval = or_blank(pair.ratio, tables::interval);
+            let interval = or_blank(pair.ratio, units::interval);
             let ratio = or_blank(pair.ratio, |ratio| times(ratio.median));
             let cells = [
                 title(pair.after),

@@ -12,6 +12,11 @@ use crate::document::{Table, escape_latex};
 /// A column of the usual two-column styles.
 const COLUMN_INCHES: f32 = 3.3;
 const PREVIEW: &str = "paper.tex";
+const PREAMBLE: &str = r"\documentclass[twocolumn]{article}
+\usepackage[margin=0.8in]{geometry}
+\usepackage{booktabs,graphicx}
+\setlength{\belowcaptionskip}{4pt}
+";
 
 enum Content {
     Table(Table),
@@ -95,10 +100,9 @@ impl Paper {
         };
         let rows = self.means.iter().map(|row| row.iter().map(as_text).collect::<Vec<_>>());
         folder.write_csv("geomeans.csv", self.mean_columns, rows)?;
-        let preamble = "\\documentclass[twocolumn]{article}\n\\usepackage[margin=0.8in]{geometry}\n\\usepackage{booktabs,graphicx}";
         folder.write(
             PREVIEW,
-            format!("{preamble}\n\\begin{{document}}\n{floats}\\end{{document}}\n"),
+            format!("{PREAMBLE}\\begin{{document}}\n{floats}\\end{{document}}\n"),
         )?;
         Ok(folder.path().join(PREVIEW))
     }

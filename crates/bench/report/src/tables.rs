@@ -1,18 +1,11 @@
 //! The tables of a report.
 
-use cortexbench_results::{CheckStatus, Ratio, Status, SummaryRow};
+use cortexbench_results::{CheckStatus, Status, SummaryRow};
 use itertools::Itertools;
 
 use crate::document::{Table, Tone, or_blank};
 use crate::heat::{ContestantResult, Heat, Lead};
 use crate::units;
-
-pub(crate) fn interval(ratio: Ratio) -> String {
-    or_blank(ratio.interval, |bounds| {
-        let kind = if bounds.confident { "" } else { "range " };
-        format!("{kind}{}–{}", units::number(bounds.low), units::number(bounds.high))
-    })
-}
 
 fn tone(result: &ContestantResult<'_>) -> Tone {
     match result.row.status {
@@ -42,7 +35,7 @@ pub(crate) fn results(heat: &Heat<'_>, baseline: &str) -> Table {
             or_blank(speedup, |speedup| {
                 format!("{}{}", units::times(speedup.median), heat.speedup_marks(baseline, result))
             }),
-            if is_baseline { "baseline".to_owned() } else { or_blank(speedup, interval) },
+            if is_baseline { "baseline".to_owned() } else { or_blank(speedup, units::interval) },
             or_blank(result.seconds().filter(|_| heat.case.flops > 0.0), |seconds| {
                 units::number(heat.case.flops / seconds / 1e9)
             }),
@@ -124,7 +117,7 @@ pub(crate) fn leads(heats: &[Heat<'_>]) -> Table {
                 name(second),
                 threads.to_string(),
                 format!("{}{marks}", units::times(ratio.median)),
-                interval(ratio),
+                units::interval(ratio),
                 or_blank(heat.noise, |noise| units::percent(noise - 1.0)),
                 if conclusive { "faster" } else { "inconclusive" }.to_owned(),
             ];

@@ -1,5 +1,7 @@
 //! Numbers as readers want them: three significant digits and a fitting unit.
 
+use cortexbench_results::Ratio;
+
 /// Three significant digits, or all that stand before the point.
 pub fn number(value: f64) -> String {
     if value == 0.0 || !value.is_finite() {
@@ -54,6 +56,14 @@ pub fn grouped(count: u64) -> String {
 /// `1 thread`, `2 threads`.
 pub fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A ratio's bounds, which are called a range if the rounds were too few for a 95% interval.
+pub fn interval(ratio: Ratio) -> String {
+    ratio.interval.map_or_else(String::new, |bounds| {
+        let kind = if bounds.confident { "" } else { "range " };
+        format!("{kind}{}–{}", number(bounds.low), number(bounds.high))
+    })
 }
 
 #[cfg(test)]

@@ -89,17 +89,21 @@ fn a_failure_opens_the_terminal_and_both_pages() {
 #[test]
 fn a_folder_of_tables_has_its_own_too() {
     let sandbox = Sandbox::new();
-    assert!(
-        sandbox
-            .run("tables --case 50x21 --rounds 1 --out out")
-            .exits(0)
-            .stdout
-            .starts_with("naive spends ")
-    );
+    let stdout = sandbox.run("tables --case 50x21 --rounds 1 --out out").exits(0).stdout;
+    let opening = if stdout.contains("mean little") { "naive does " } else { "naive spends " };
+    assert!(stdout.starts_with(opening), "{stdout}");
     sandbox.run("report out --paper").exits(0);
     assert!(sandbox.read("out/paper/loops.tex").contains("corcol & co.L1.1.1 & 10,500 \\\\"));
     assert!(
         sandbox.read("out/paper/ladder.tex").contains("unit stride")
             && sandbox.path("out/paper/roofline.pdf").exists()
     );
+
+    for (unlabelled_seconds, warnings) in [("1e-9", 3), ("1e9", 0)] {
+        let header = "idea,variant,threads,status,stage,median_s";
+        let row = format!("the original,naive,1,ok,total,{unlabelled_seconds}");
+        sandbox.write("out/ladder.csv", format!("{header}\n{row}\n"));
+        sandbox.run("report out --paper").exits(0);
+        assert_eq!(sandbox.read("out/paper/paper.tex").matches("mean little").count(), warnings);
+    }
 }

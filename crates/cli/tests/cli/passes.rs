@@ -45,7 +45,9 @@ fn pocl_turns_barriers_into_loops_and_a_replaced_method_is_not_raced() {
     }
     let sandbox = Sandbox::new();
     let report =
-        sandbox.run("passes --compiler pocl --case 40x20 --rounds 1 --out out").exits(0).stdout;
+        sandbox.run("passes --compiler pocl --case 40x20 --rounds 2 --out out").exits(0).stdout;
+    // Two rounds give a range, which can show no winner.
+    assert!(report.starts_with("PoCL's default") && report.contains("range "), "{report}");
     let counts = |ir: &str| {
         let mut rows = report.lines().map(|line| line.split_whitespace().collect_vec());
         let row = rows.find(|row| row.starts_with(&["gram", ir])).unwrap();

@@ -13,6 +13,7 @@ use cortexbench_results::Folder;
 use itertools::Itertools;
 
 pub use self::paper::add_to_paper;
+use self::tables::{LABELS_DOMINATE, labels_dominate};
 use crate::Tables;
 
 const TITLE: &str = "cortexbench hot-spot analysis";
@@ -69,17 +70,6 @@ impl Tables<'_> {
 
     /// The result, and the hot functions.
     fn opening(&self) -> Document {
-        let hottest =
-            self.profile.functions().max_by(|a, b| a.seconds.total_cmp(&b.seconds)).and_then(
-                |function| {
-                    let [_, time] = tables::shares(function, self.profile.whole());
-                    Some(format!(
-                        "naive spends {} of its time in {}",
-                        units::percent(time?),
-                        function.label
-                    ))
-                },
-            );
         let speedups =
             self.ladder.iter().skip(1).filter_map(|step| Some((step.speedup?, step.rung)));
         let fastest = speedups.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(speedup, rung)| {
@@ -90,13 +80,31 @@ impl Tables<'_> {
                 units::times(speedup)
             )
         });
-        let mut clauses = headline::failures(self.run).into_iter().chain(hottest).chain(fastest);
+        let mut clauses =
+            headline::failures(self.run).into_iter().chain(self.hottest()).chain(fastest);
         let mut page = Document::new(TITLE);
         page.headline(clauses.join("; ") + ".", self.run.has_failures());
         page.table(self.functions());
         page.paragraph(self.subject());
         page.paragraph(self.sampling());
         page
+    }
+
+    /// The function with the most time or, where the labels distort the times, the most operations.
+    fn hottest(&self) -> Option<String> {
+        let by_time = !self.is_slowed_by_labels();
+        let shares = self.profile.functions().filter_map(|function| {
+            let [operations, time] = tables::shares(function, self.profile.whole());
+            Some((if by_time { time } else { operations }?, function.label))
+        });
+        let (share, function) = shares.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let (verb, whole) = if by_time { ("spends", "time") } else { ("does", "operations") };
+        Some(format!("naive {verb} {} of its {whole} in {function}", units::percent(share)))
+    }
+
+    fn is_slowed_by_labels(&self) -> bool {
+        let unlabelled = self.ladder.first().and_then(|step| step.seconds);
+        unlabelled.is_some_and(|seconds| labels_dominate(self.profile.whole().seconds, seconds))
     }
 
     fn subject(&self) -> String {
@@ -114,11 +122,12 @@ impl Tables<'_> {
     fn sampling(&self) -> String {
         let timed = self.ladder.first().and_then(|step| step.seconds).map(units::seconds);
         format!(
-            "Times and rates are from {} samples of where the labelled code was. That code took {}{}. \
+            "Times and rates are from {} samples of where the labelled code was. That code took {}{}.{} \
              Operations are floating-point ones, counted exactly in another run.",
             units::grouped(self.profile.samples),
             units::seconds(self.profile.whole().seconds),
             timed.map_or(String::new(), |time| format!(", against {time} with the labels off")),
+            if self.is_slowed_by_labels() { LABELS_DOMINATE } else { "" },
         )
     }
 

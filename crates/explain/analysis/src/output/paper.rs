@@ -9,6 +9,7 @@ use cortexbench_report::units::{self, grouped, number, percent, times};
 use cortexbench_results::{Folder, TOTAL};
 use itertools::Itertools;
 
+use super::tables::{LABELS_DOMINATE, labels_dominate};
 use super::{csv, roofline};
 use crate::Roofs;
 
@@ -23,6 +24,7 @@ pub fn add_to_paper(folder: &Folder, paper: &mut Paper) -> anyhow::Result<()> {
     if !folder.has(csv::FUNCTIONS) {
         return Ok(());
     }
+    let caveat = if is_slowed_by_labels(folder)? { LABELS_DOMINATE } else { "" };
     let mut add = |file: &str, caption: &str, columns: &[Column]| {
         let rows: Vec<Row> =
             folder.read_csv(file, &columns.iter().map(|column| column.0).collect_vec())?;
@@ -31,7 +33,9 @@ pub fn add_to_paper(folder: &Folder, paper: &mut Paper) -> anyhow::Result<()> {
     };
     add(
         csv::FUNCTIONS,
-        "The hot functions of the original algorithm, with their shares of its time and of its floating-point operations.",
+        &format!(
+            "The hot functions of the original algorithm, with their shares of its time and of its floating-point operations.{caveat}"
+        ),
         &[
             ("function", "function", None),
             ("seconds", "time", Some(units::seconds)),
@@ -47,7 +51,9 @@ pub fn add_to_paper(folder: &Folder, paper: &mut Paper) -> anyhow::Result<()> {
     )?;
     let hot_loops = add(
         csv::HOT_LOOPS,
-        "Each hot loop's share of its function's time, its flops a byte, the iterations that could run at once, and the speedup if it took no time.",
+        &format!(
+            "Each hot loop's share of its function's time, its flops a byte, the iterations that could run at once, and the speedup if it took no time.{caveat}"
+        ),
         &[
             ("loop", "loop", None),
             ("time_share", "share", Some(percent)),
@@ -68,9 +74,18 @@ pub fn add_to_paper(folder: &Folder, paper: &mut Paper) -> anyhow::Result<()> {
     )?;
     // The first release kept no roofs.
     if folder.has(csv::ROOFS) {
-        add_roofline(&folder.read_csv(csv::ROOFS, &csv::ROOF_COLUMNS)?, &hot_loops, paper)?;
+        add_roofline(&folder.read_csv(csv::ROOFS, &csv::ROOF_COLUMNS)?, &hot_loops, caveat, paper)?;
     }
     Ok(())
+}
+
+fn is_slowed_by_labels(folder: &Folder) -> anyhow::Result<bool> {
+    let functions: Vec<Row> = folder.read_csv(csv::FUNCTIONS, &["seconds"])?;
+    let labelled = functions.iter().filter_map(|row| value(row, "seconds")).sum();
+    let ladder: Vec<Row> = folder.read_csv(csv::LADDER, &["stage", "median_s"])?;
+    let original = ladder.iter().find(|row| row["stage"] == TOTAL);
+    let unlabelled = original.and_then(|row| value(row, "median_s"));
+    Ok(unlabelled.is_some_and(|seconds| labels_dominate(labelled, seconds)))
 }
 
 fn value(row: &Row, column: &str) -> Option<f64> {
@@ -93,6 +108,7 @@ fn table(rows: &[Row], columns: &[Column]) -> Table {
 fn add_roofline(
     roofs: &[(usize, f64, f64)],
     hot_loops: &[Row],
+    caveat: &str,
     paper: &mut Paper,
 ) -> anyhow::Result<()> {
     let points = hot_loops.iter().filter_map(|row| {
@@ -111,6 +127,6 @@ fn add_roofline(
     let svg =
         single(380, &roofline::legend(&points), |area| roofline::panel(area, &roofs, &points))?;
     let caption = "One core's roofline. A filled marker is a loop by the bytes that it uses, and a hollow one by the cache lines that it touches.";
-    paper.figure("roofline", caption, svg);
+    paper.figure("roofline", format!("{caption}{caveat}"), svg);
     Ok(())
 }

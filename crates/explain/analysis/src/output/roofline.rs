@@ -48,7 +48,10 @@ pub(super) fn panel(area: &Area<'_>, roofs: &Roofs, points: &[Point<'_>]) -> any
     let lowest = roofs.clone().map(|(_, rate)| rate * x.start);
     let y = log_range(points.iter().map(|&(.., rate)| rate).chain(lowest).chain([peak]), 2.0);
 
+    let highest_first = roofs.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect_vec();
+    let key_height = name_roofs(area, &highest_first)?;
     let mut chart = ChartBuilder::on(area)
+        .margin_bottom(key_height)
         .x_label_area_size(42)
         .y_label_area_size(64)
         .build_cartesian_2d(LogAxis::new(&x), LogAxis::new(&y))?;
@@ -60,24 +63,13 @@ pub(super) fn panel(area: &Area<'_>, roofs: &Roofs, points: &[Point<'_>]) -> any
         .y_desc("GFLOP/s")
         .draw()?;
     let plot = chart.plotting_area();
-    // Roofs may nearly coincide, so they are named in the empty corner, from the highest down.
-    let (right, bottom) = chart.backend_coord(&(x.end, y.start));
-    let lowest_first = roofs.sorted_by(|a, b| a.1.total_cmp(&b.1)).collect_vec();
-    for (&(bytes, rate), line) in lowest_first.iter().zip(1..) {
+    for (_, rate) in highest_first {
         plot.draw(&PathElement::new(
             [(x.start, rate * x.start), (peak / rate, peak), (x.end, peak)],
             INK,
         ))?;
-        let text = format!("{}: {} GB/s", units::bytes(bytes as u64), units::number(rate));
-        label(area, (right, bottom - 16 * line), HPos::Right, &text)?;
     }
-    label(
-        area,
-        (right, bottom - 16 * (lowest_first.len() as i32 + 1)),
-        HPos::Right,
-        "Roofs, from the top",
-    )?;
-    let (_, top) = chart.backend_coord(&(x.end, peak.clamp(y.start, y.end)));
+    let (right, top) = chart.backend_coord(&(x.end, peak.clamp(y.start, y.end)));
     label(area, (right, top - 11), HPos::Right, &format!("peak: {} GFLOP/s", units::number(peak)))?;
     for (name, used, lines, rate) in points {
         plot.draw(&PathElement::new([(lines, rate), (used, rate)], legend.colour(name)))?;
@@ -85,4 +77,25 @@ pub(super) fn panel(area: &Area<'_>, roofs: &Roofs, points: &[Point<'_>]) -> any
         legend.mark(area, name, chart.backend_coord(&(used, rate)), true)?;
     }
     Ok(())
+}
+
+/// Roofs may nearly coincide, and a loop may lie anywhere under them, so they are named below the
+/// axes. Returns the height that this takes.
+fn name_roofs(area: &Area<'_>, highest_first: &[(usize, f64)]) -> anyhow::Result<i32> {
+    const CELL: (i32, i32) = (150, 17);
+    let names = highest_first.iter().map(|&(bytes, rate)| {
+        format!("{}: {} GB/s", units::bytes(bytes as u64), units::number(rate))
+    });
+    let cells = ["Roofs, from the top:".to_owned()].into_iter().chain(names).collect_vec();
+    let (across, down) = area.get_pixel_range();
+    let lines = cells.chunks((across.len() / CELL.0 as usize).max(1));
+    let height = CELL.1 * lines.len() as i32;
+    for (line, row) in lines.zip(0..) {
+        for (text, column) in line.iter().zip(0..) {
+            let at =
+                (across.start + CELL.0 * column, down.end - height + CELL.1 * row + CELL.1 / 2);
+            label(area, at, HPos::Left, text)?;
+        }
+    }
+    Ok(height + 4)
 }

@@ -14,6 +14,15 @@ pub(super) fn shares(part: &Level, whole: &Level) -> [Option<f64>; 2] {
     [share(part.flops as f64, whole.flops as f64), share(part.seconds, whole.seconds)]
 }
 
+/// Whether the sampled run spent most of its time on noting where it was.
+pub(super) fn labels_dominate(labelled_seconds: f64, unlabelled_seconds: f64) -> bool {
+    labelled_seconds > 2.0 * unlabelled_seconds
+}
+
+/// What follows any account of such a run's times.
+pub(super) const LABELS_DOMINATE: &str =
+    " The instrumentation took most of the time, so these times and rates mean little.";
+
 impl Tables<'_> {
     pub(super) fn flows(&self) -> impl Iterator<Item = &Flow> {
         self.hot_loops.iter().flat_map(|hot| &hot.flows)

@@ -13,7 +13,7 @@ use cortexbench_core::Precision;
 use cortexbench_core::task::Case;
 use cortexbench_harness::{Launch, Plan, PlannedVariant, Schedule, Solved, cores};
 use cortexbench_pipeline::llvm::Tool;
-use cortexbench_results::{Folder, Manifest, Role, Run, Series, SummaryRow, TOTAL, median};
+use cortexbench_results::{Folder, Manifest, Ratio, Role, Run, Series, SummaryRow, TOTAL, median};
 use itertools::Itertools;
 
 use self::cache::Kernel;
@@ -152,10 +152,18 @@ impl Race {
     }
 
     /// `None` unless the build was raced and its answer is right.
-    fn median(&self, build: &Build, stage: &str) -> Option<f64> {
+    fn times(&self, build: &Build, stage: &str) -> Option<Series> {
         let row = self.summary(build).filter(|row| row.median_s.is_some())?;
-        let times: Series = self.run.series(&row.contestant(), Role::Contestant, stage);
-        median(times.into_values())
+        Some(self.run.series(&row.contestant(), Role::Contestant, stage))
+    }
+
+    fn median(&self, build: &Build, stage: &str) -> Option<f64> {
+        median(self.times(build, stage)?.into_values())
+    }
+
+    /// Over PoCL's default, which is the first build.
+    fn speedup(&self, build: &Build) -> Option<Ratio> {
+        Ratio::between(&self.times(&self.builds[0], TOTAL)?, &self.times(build, TOTAL)?)
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = Row<'_>> {

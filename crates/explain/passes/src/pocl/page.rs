@@ -2,7 +2,7 @@
 
 use cortexbench_report::describe_case;
 use cortexbench_report::document::{Document, Figure, Table, Tone, or_blank};
-use cortexbench_report::units::{count, grouped, number, seconds, times};
+use cortexbench_report::units::{count, grouped, interval, seconds, times};
 use cortexbench_results::Status;
 use itertools::Itertools;
 
@@ -12,14 +12,13 @@ use crate::plot;
 
 impl Race {
     pub(crate) fn winner(&self) -> Option<String> {
-        let speedups =
-            self.builds.iter().filter_map(|build| Some((self.summary(build)?.speedup?, build)));
-        let (speedup, best) = speedups.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let speedups = self.builds.iter().filter_map(|build| Some((self.speedup(build)?, build)));
+        let (speedup, best) = speedups.max_by(|a, b| a.0.median.total_cmp(&b.0.median))?;
         let (name, default) = (&best.variant.name, &self.builds[0].variant.name);
-        Some(match self.summary(best)?.speedup_low {
-            Some(low) if low > 1.0 => format!(
+        Some(match speedup.interval {
+            Some(interval) if interval.confident && interval.low > 1.0 => format!(
                 "PoCL is fastest with {name}, {} as fast as with its default",
-                times(speedup)
+                times(speedup.median)
             ),
             _ => format!(
                 "PoCL's default, {default}, is not shown to be slower than any other configuration"
@@ -88,15 +87,15 @@ impl Race {
             ),
         };
         let small_grid = build.kernels.iter().any(|kernel| kernel.launch.contains("smallgrid"));
-        let interval = summary.and_then(|row| row.speedup_low.zip(row.speedup_high));
+        let speedup = self.speedup(build);
         let cells = [
             build.variant.name.clone(),
             status,
             if small_grid { "built" } else { "not built" }.to_owned(),
             or_blank(build.compile_seconds, seconds),
             or_blank(summary.and_then(|row| row.median_s), seconds),
-            or_blank(summary.and_then(|row| row.speedup), times),
-            or_blank(interval, |(low, high)| format!("{}–{}", number(low), number(high))),
+            or_blank(speedup, |speedup| times(speedup.median)),
+            or_blank(speedup, interval),
         ];
         table.row(tone, cells);
     }
