@@ -42,8 +42,7 @@ impl Report {
 
     fn headline(&self) -> String {
         let advice = |report: &Loop| report.advice().map(|(advice, _)| advice);
-        let kinds =
-            self.loops.iter().map(|report| advice(report).map_or("no advice", <&str>::from));
+        let kinds = self.loops.iter().map(|report| advice(report).map_or("none", <&str>::from));
         let others = kinds.clone().filter(|&kind| kind != <&str>::from(Advice::AtLimit));
         let tally = |kind: &str| kinds.clone().filter(|&other| other == kind).count();
         let calls = others
@@ -113,7 +112,9 @@ fn add_row(table: &mut Table, report: &Loop) {
         or_blank(schedule.unroll, cycles),
         or_blank(predicted, number),
         or_blank(in_l1, number),
-        or_blank(predicted.zip(in_l1), |(p, m)| format!("{:+.0}%", 100.0 * (p / m - 1.0))),
+        or_blank(predicted.zip(in_l1), |(p, m)| {
+            format!("{:+}%", (100.0 * (p / m - 1.0)).round() as i64)
+        }),
         or_blank(at_size, |at_size| number(at_size.cycles)),
         or_blank(at_size, |s| if s.is_memory_limited() { "memory" } else { "core" }.to_owned()),
     ];
