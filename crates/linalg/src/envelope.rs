@@ -121,6 +121,7 @@ fn multiply<T: Float>(
             left,
             right,
             right_stride: columns,
+            upcoming: &[],
             update,
             out,
             out_stride: columns,

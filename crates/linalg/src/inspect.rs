@@ -40,6 +40,7 @@ fn gram(cpu: Cpu, Size { rows: n, columns: m }: Size) -> HotLoop {
             left: Strided::column_major(left, width),
             right,
             right_stride: width,
+            upcoming: &[],
             update: Update::Add,
             out,
             out_stride,

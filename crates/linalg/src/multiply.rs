@@ -5,7 +5,7 @@
 use cortexbench_simd::{Buffer, CACHE_LINE, Cpu, blocks, even_blocks, padded_stride, prefetch};
 use ndarray::{Array2, ArrayView1, ArrayView2, ArrayViewMut2, AsArray, Axis, Ix2, Zip, s};
 
-use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_rows, panel_width};
 use crate::tuning::TUNING;
 use crate::{Engine, Error, Float};
 
@@ -91,14 +91,16 @@ impl Engine {
                     let part = s![rows.clone(), depth.clone()];
                     let shift = shift.map(|shift| shift.slice_move(part));
                     let left = pack_left(self.cpu, a.slice(part), shift, block);
-                    for (panel, first) in panels.chunks(inner * width).zip((0..).step_by(width)) {
+                    let panels = panel_rows(&panels, (inner, width), depth.clone());
+                    for ((right, upcoming), first) in panels.zip((0..).step_by(width)) {
                         self.cpu.run(MultiplyPanel {
                             rows: rows.len(),
                             depth: depth.len(),
                             columns: width.min(b.ncols() - first),
                             left,
-                            right: &panel[depth.start * width..],
+                            right,
                             right_stride: width,
+                            upcoming,
                             update: Update::for_block_at(depth.start),
                             out: &mut sums[first..],
                             out_stride: stride,

@@ -19,7 +19,7 @@ macro_rules! vector {
         splat: $splat:ident, read: $read:ident, write: $write:ident,
         add: $add:ident, sub: $sub:ident, mul: $mul:ident, div: $div:ident,
         add_product: $add_product:expr, sub_product: $sub_product:expr, sum: $sum:expr,
-        $(load_padded: $load_padded:expr,)? $(tile_4x3: $tile_4x3:ident,)?
+        $(load_padded: $load_padded:expr,)? $(tile: $tile:path, rows: $rows:literal,)?
     ) => {
         #[derive(Clone, Copy)]
         pub struct $vector($register);
@@ -62,10 +62,10 @@ macro_rules! vector {
                 ) -> [[$vector; VECTORS]; ROWS] {
                     // SAFETY: `self` proves the instruction set, and the caller the operands.
                     unsafe {
-                        if (ROWS, VECTORS) != (4, 3) {
+                        if (ROWS, VECTORS) != ($rows, 3) {
                             return crate::vector::outer_products(self, operands);
                         }
-                        let sums = $tile_4x3(operands);
+                        let sums = $tile(operands);
                         std::array::from_fn(|i| std::array::from_fn(|j| $vector(sums[i][j])))
                     }
                 }

@@ -6,6 +6,9 @@
 #[cfg(target_arch = "x86_64")]
 #[expect(unsafe_code, reason = "assembly")]
 mod avx2_tile;
+#[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "assembly")]
+mod avx512_tile;
 mod buffer;
 #[expect(unsafe_code, reason = "intrinsics")]
 mod cpu;

@@ -115,6 +115,10 @@ pub struct TileOperands<T> {
     pub right: *const T,
     /// From one of its rows to the next.
     pub right_stride: usize,
+    /// Memory that a later tile reads. A tile may fetch it into the L2 cache, and never reads it.
+    pub upcoming: *const T,
+    /// How much of it to fetch with each term.
+    pub upcoming_stride: usize,
 }
 
 /// Σ over k of column k of the left operand, broadcast, times row k of the right one.

@@ -2,9 +2,8 @@
 
 use std::arch::x86_64::*;
 
-use crate::avx2_tile::{tile_f32, tile_f64};
 use crate::intrinsics::vector;
-use crate::{Kernel, Simd};
+use crate::{Kernel, Simd, avx2_tile, avx512_tile};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());
@@ -57,7 +56,7 @@ vector! {
     splat: _mm256_set1_ps, read: _mm256_loadu_ps, write: _mm256_storeu_ps,
     add: _mm256_add_ps, sub: _mm256_sub_ps, mul: _mm256_mul_ps, div: _mm256_div_ps,
     add_product: _mm256_fmadd_ps, sub_product: _mm256_fnmadd_ps, sum: sum_f32x8,
-    load_padded: load_padded_f32x8, tile_4x3: tile_f32,
+    load_padded: load_padded_f32x8, tile: avx2_tile::tile_f32, rows: 4,
 }
 
 vector! {
@@ -65,7 +64,7 @@ vector! {
     splat: _mm256_set1_pd, read: _mm256_loadu_pd, write: _mm256_storeu_pd,
     add: _mm256_add_pd, sub: _mm256_sub_pd, mul: _mm256_mul_pd, div: _mm256_div_pd,
     add_product: _mm256_fmadd_pd, sub_product: _mm256_fnmadd_pd, sum: sum_f64x4,
-    load_padded: load_padded_f64x4, tile_4x3: tile_f64,
+    load_padded: load_padded_f64x4, tile: avx2_tile::tile_f64, rows: 4,
 }
 
 vector! {
@@ -73,7 +72,7 @@ vector! {
     splat: _mm512_set1_ps, read: _mm512_loadu_ps, write: _mm512_storeu_ps,
     add: _mm512_add_ps, sub: _mm512_sub_ps, mul: _mm512_mul_ps, div: _mm512_div_ps,
     add_product: _mm512_fmadd_ps, sub_product: _mm512_fnmadd_ps, sum: _mm512_reduce_add_ps,
-    load_padded: load_padded_f32x16,
+    load_padded: load_padded_f32x16, tile: avx512_tile::tile_f32, rows: 8,
 }
 
 vector! {
@@ -81,7 +80,7 @@ vector! {
     splat: _mm512_set1_pd, read: _mm512_loadu_pd, write: _mm512_storeu_pd,
     add: _mm512_add_pd, sub: _mm512_sub_pd, mul: _mm512_mul_pd, div: _mm512_div_pd,
     add_product: _mm512_fmadd_pd, sub_product: _mm512_fnmadd_pd, sum: _mm512_reduce_add_pd,
-    load_padded: load_padded_f64x8,
+    load_padded: load_padded_f64x8, tile: avx512_tile::tile_f64, rows: 8,
 }
 
 #[inline]

@@ -46,9 +46,12 @@ pub(super) fn apply_reflectors<T: Float>(
         for (strip, chosen) in strips.chunks_mut(order * width).zip(chosen.chunks(width)) {
             write_columns(strip, width, chosen.iter().map(|&index| basis.vector(index)));
         }
-        for block in &wy_blocks {
+        for (index, block) in wy_blocks.iter().enumerate() {
+            // Each strip fetches a share of the next block.
+            let next = wy_blocks.get(index + 1).map_or(&[][..], |next| next.v);
+            let mut shares = next.chunks(next.len().div_ceil(chosen.len().div_ceil(width)).max(1));
             for (strip, chosen) in strips.chunks_mut(order * width).zip(chosen.chunks(width)) {
-                block.apply(cpu, strip, chosen.len(), products);
+                block.apply(cpu, strip, chosen.len(), shares.next().unwrap_or_default(), products);
             }
         }
         for (strip, out) in
@@ -165,11 +168,11 @@ impl<'a, T: Float> WyBlock<'a, T> {
     }
 
     /// strip ← strip − V·(T·(Vᵀ·strip))
-    fn apply(&self, cpu: Cpu, strip: &mut [T], columns: usize, products: &mut [T]) {
+    fn apply(&self, cpu: Cpu, strip: &mut [T], columns: usize, upcoming: &[T], products: &mut [T]) {
         let (count, width) = (self.reflectors.len(), panel_width::<T>(cpu));
         let (along, weighted) = products.split_at_mut(count * width);
         self.transposed_times(cpu, 0, (strip, width), columns, (along, width));
-        let multiply = |rows, left, right: &[T], update, out: &mut [T]| {
+        let multiply = |rows, left, right: &[T], upcoming, update, out: &mut [T]| {
             cpu.run(MultiplyPanel {
                 rows,
                 depth: count,
@@ -177,13 +180,14 @@ impl<'a, T: Float> WyBlock<'a, T> {
                 left: Strided::row_major(left, self.stride),
                 right,
                 right_stride: width,
+                upcoming,
                 update,
                 out,
                 out_stride: width,
             });
         };
-        multiply(count, self.t, along, Update::Assign, weighted);
-        multiply(self.height(), self.v, weighted, Update::Subtract, strip);
+        multiply(count, self.t, along, &[], Update::Assign, weighted);
+        multiply(self.height(), self.v, weighted, upcoming, Update::Subtract, strip);
     }
 
     /// The rows of Vᵀ from `first` on, times a panel. The panel and the output come with strides.
@@ -206,6 +210,7 @@ impl<'a, T: Float> WyBlock<'a, T> {
                 ),
                 right: &right[depth.start * right_stride..],
                 right_stride,
+                upcoming: &[],
                 update: Update::for_block_at(depth.start),
                 out,
                 out_stride,

@@ -82,6 +82,7 @@ impl<T: Float> Backlog<T> {
                     left: Strided::column_major(&self.left[rows.start..], self.stride),
                     right: &self.right[columns.start..],
                     right_stride: self.stride,
+                    upcoming: &[],
                     update: Update::Subtract,
                     out: &mut out[columns.start..],
                     out_stride,

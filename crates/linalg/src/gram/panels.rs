@@ -102,6 +102,12 @@ impl<T: Float> Panels<T> {
         &self.data[column / self.width * self.stride..][column % self.width..self.stride]
     }
 
+    /// The first `rows` of the panel after that of `column`. The last panel has none.
+    fn panel_after(&self, column: usize, rows: usize) -> &[T] {
+        let start = (column / self.width + 1) * self.stride;
+        self.data.get(start..start + rows * self.width).unwrap_or_default()
+    }
+
     /// Adds the packed block's products to `out`: a panel's worth of the triangle's rows.
     fn add_stripe(&self, block: &Range<usize>, first: usize, out: &mut [T], stride: usize) {
         let stripe = first..first + out.len() / stride;
@@ -113,6 +119,7 @@ impl<T: Float> Panels<T> {
                 left: Strided::column_major(self.from(rows.start), self.width),
                 right: self.from(columns.start),
                 right_stride: self.width,
+                upcoming: self.panel_after(columns.start, block.len()),
                 update: Update::for_block_at(block.start),
                 out: &mut out[(rows.start - first) * stride + columns.start..],
                 out_stride: stride,

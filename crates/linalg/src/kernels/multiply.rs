@@ -4,6 +4,8 @@
 //! sum loads a row of the right operand as vectors and broadcasts a column of the left one. The
 //! left operand may therefore have any strides, and never needs packing.
 
+use std::ops::Range;
+
 use cortexbench_simd::{CACHE_LINE, Cpu, Kernel, Simd, TileOperands, Vector, prefetch};
 
 use crate::Float;
@@ -13,6 +15,17 @@ pub(crate) const PANEL_VECTORS: usize = 3;
 
 pub(crate) fn panel_width<T: Float>(cpu: Cpu) -> usize {
     PANEL_VECTORS * cpu.lanes::<T>()
+}
+
+/// The given rows of each of the panels that `data` holds, and of the panel after it.
+pub(crate) fn panel_rows<T>(
+    data: &[T],
+    (height, width): (usize, usize),
+    rows: Range<usize>,
+) -> impl Iterator<Item = (&[T], &[T])> {
+    let parts =
+        data.chunks(height * width).map(move |all| &all[rows.start * width..rows.end * width]);
+    parts.clone().zip(parts.skip(1).chain([&[][..]]))
 }
 
 /// A matrix whose element (i, k) is `data[i·row_stride + k·column_stride]`.
@@ -58,6 +71,8 @@ pub(crate) struct MultiplyPanel<'a, T> {
     pub(crate) left: Strided<'a, T>,
     pub(crate) right: &'a [T],
     pub(crate) right_stride: usize,
+    /// What the next call reads first, if that may be outside the L2 cache.
+    pub(crate) upcoming: &'a [T],
     pub(crate) update: Update,
     pub(crate) out: &'a mut [T],
     pub(crate) out_stride: usize,
@@ -111,6 +126,12 @@ impl<T: Float> MultiplyPanel<'_, T> {
         simd: S,
         row: &mut usize,
     ) {
+        // Every step of every tile fetches an equal share, of at most a line.
+        let share = (self.upcoming.len() * ROWS).div_ceil(self.rows * self.depth);
+        let upcoming_stride = share.min(CACHE_LINE / size_of::<T>());
+        // An empty slice has no valid address, and a prefetch of an invalid one is slow.
+        let mut upcoming =
+            if self.upcoming.is_empty() { self.right } else { self.upcoming }.as_ptr();
         while *row + ROWS <= self.rows {
             let operands = TileOperands {
                 depth: self.depth,
@@ -119,7 +140,10 @@ impl<T: Float> MultiplyPanel<'_, T> {
                 left_column_stride: self.left.column_stride,
                 right: self.right.as_ptr(),
                 right_stride: self.right_stride,
+                upcoming,
+                upcoming_stride,
             };
+            upcoming = upcoming.wrapping_add(self.depth * upcoming_stride);
             let out = self.out.as_mut_ptr().wrapping_add(*row * self.out_stride);
             for i in 0..ROWS {
                 let row = out.wrapping_add(i * self.out_stride);

@@ -73,6 +73,8 @@ fn to_integers<T: Float>(values: &[T], shift: &[T]) -> (__m512i, u16) {
 #[target_feature(enable = "avx512f,avx512vnni")]
 pub(super) fn multiply<T: Float, const VECTORS: usize>(job: MultiplyWhole<'_, T>) {
     const ROWS: usize = 8;
+    // Two panels overflow the L1 cache, so both are fetched this many pairs of rows ahead.
+    const AHEAD: usize = 8;
     let MultiplyWhole { left, rows, right, columns, assigns, out, out_stride } = job;
     let width = columns.next_multiple_of(size_of::<__m512>() / size_of::<T>());
     for first in rows.clone().step_by(ROWS) {
@@ -85,6 +87,12 @@ pub(super) fn multiply<T: Float, const VECTORS: usize>(job: MultiplyWhole<'_, T>
         }
         let mut sums = [[_mm512_setzero_si512(); VECTORS]; ROWS];
         for (left, right) in left.iter().zip(right) {
+            for line in 0..VECTORS {
+                prefetch(
+                    std::ptr::from_ref(right).wrapping_add(AHEAD).wrapping_byte_add(64 * line),
+                );
+            }
+            prefetch(left.0[first..].as_ptr().wrapping_add(AHEAD * WIDTH));
             // SAFETY: a pair of rows is three aligned vectors.
             let right = unsafe { right.0.as_ptr().cast::<[__m512i; VECTORS]>().read() };
             for (sums, &factor) in sums.iter_mut().zip(&left.0[first..first + ROWS]) {

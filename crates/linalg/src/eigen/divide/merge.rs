@@ -14,7 +14,7 @@ use super::deflate::{Pole, Support, deflate};
 use super::secular::{Roots, consistent_z, solve_secular};
 use crate::binade::binade;
 use crate::eigen::Spectrum;
-use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
+use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_rows, panel_width};
 use crate::kernels::pack::PackChosen;
 use crate::kernels::secular::SecularVector;
 use crate::tuning::TUNING;
@@ -156,15 +156,17 @@ impl<T: Float> Sources<T> {
         for half in &self.halves {
             for depth in even_blocks(0..half.poles.len(), TUNING.depth) {
                 let left = &coefficients[half.poles.start + depth.start..];
-                let panels = half.panels.chunks(half.poles.len() * width);
-                for (panel, columns) in panels.zip(blocks(half.columns.clone(), width)) {
+                let panels = panel_rows(&half.panels, (half.poles.len(), width), depth.clone());
+                for ((right, upcoming), columns) in panels.zip(blocks(half.columns.clone(), width))
+                {
                     self.cpu.run(MultiplyPanel {
                         rows: targets.len(),
                         depth: depth.len(),
                         columns: columns.len(),
                         left: Strided::row_major(left, self.coefficient_stride),
-                        right: &panel[depth.start * width..],
+                        right,
                         right_stride: width,
+                        upcoming,
                         update: Update::for_block_at(depth.start),
                         out: &mut vectors[columns.start..],
                         out_stride: self.vector_stride,
