@@ -66,9 +66,13 @@ impl<'a> Amount<'a> {
     }
 }
 
-/// A quick test that most labels fail, as `sample12` and `s12` do.
+/// A quick test that plain numbers fail, and most labels, such as `sample12` and `s12`.
 fn could_be_one(text: &str) -> bool {
     const LONGEST: usize = 48;
+    if let [b'0'..=b'9', .., b'0'..=b'9'] | [b'0'..=b'9'] = text.trim_start_matches('-').as_bytes()
+    {
+        return false;
+    }
     let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
     let is_joined = letters == 1 && text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
     text.len() <= LONGEST && letters <= 3 && letters < text.len() && !is_joined

@@ -157,7 +157,8 @@ fn tell_units(
     notices: &mut Vec<Notice>,
 ) {
     let (mut uniform, mut mixed) = (Vec::new(), Vec::new());
-    for j in (0..found.len()).filter(|&j| found[j].kind.is_numeric()) {
+    let has_amount = |j| column_of(rows.iter().copied(), j).any(|cell| Amount::of(cell).is_some());
+    for j in (0..found.len()).filter(|&j| found[j].kind.is_numeric() && has_amount(j)) {
         let cells = column_of(rows.iter().copied(), j)
             .filter(|cell| matches!(notation.read(cell), Cell::Number(value) if value != 0.0));
         match cells
