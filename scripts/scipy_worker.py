@@ -7,7 +7,6 @@ run:
 """
 
 import json
-import os
 import sys
 import time
 from collections.abc import Callable
@@ -43,8 +42,6 @@ def describe_libraries() -> dict[str, str]:
         if pool["user_api"] == "blas" and Path(pool["filepath"]).parent.name != "numpy.libs":
             details["blas"] = f"{pool['internal_api']} {pool['version']}"
             details["kernel"] = str(pool.get("architecture"))
-    if "OPENBLAS_CORETYPE" in os.environ:
-        details["warning"] = "OPENBLAS_CORETYPE is set, so OpenBLAS may not run its fastest kernels"
     return details
 
 
@@ -58,6 +55,8 @@ class Worker:
         """The harness has set OPENBLAS_NUM_THREADS, so there are no threads to choose."""
         if request["workload"] not in self.modules:
             return {"declined": True, "offers": list(self.modules)}
+        if request["parameters"].get("quirks") == "mend":
+            return {"unavailable": "it does only the original's job, so drop --quirks mend"}
         module = import_module(self.modules[request["workload"]])
         self.solve, self.dtype = module.solve, np.dtype(TYPES[request["precision"]])
         self.arguments: Message = read_inputs(request) | request["parameters"]

@@ -55,15 +55,16 @@ pub struct Export {
     pub help: &'static str,
     /// The extensions that it may have.
     pub extensions: &'static [&'static str],
-    /// Its content, from the input, the answer and the extension.
-    pub render: fn(&Input, &Arrays, &str) -> anyhow::Result<Vec<u8>>,
+    /// Its content, from the settings, the input, the answer and the extension.
+    pub render: Render,
 }
 
 /// The lines that `run` adds for a person, from any answer.
 pub type Describe = Box<dyn Fn(&Arrays) -> Vec<String>>;
 
+type Render = fn(&Parameters, &Input, &Arrays, &str) -> anyhow::Result<Vec<u8>>;
 type PrepareToDescribe = fn(&Settings, &Input) -> anyhow::Result<Describe>;
-type Warn = fn(&Parameters, &Input, &Arrays) -> Vec<String>;
+type Remark = fn(&Parameters, &Input, &Arrays) -> Vec<String>;
 type Configure = fn(&Settings) -> Result<Box<dyn AnyTask>, Refusal>;
 
 /// A workload, before it has settings.
@@ -82,7 +83,7 @@ pub struct Definition {
     /// Reads whatever a description of the answer needs, before anything is solved.
     pub describe: Option<PrepareToDescribe>,
     /// What a person should know of an answer that is right.
-    pub warn: Option<Warn>,
+    pub remark: Option<Remark>,
     /// Its named cases. The first is the quickest of the default ones.
     pub cases: fn() -> Vec<CaseDefinition>,
     /// The case `ROWSxCOLS`.
@@ -96,6 +97,12 @@ impl Definition {
     /// Whether it heeds a setting.
     pub fn takes(&self, setting: &Setting) -> bool {
         self.settings.iter().any(|own| own.key == setting.key)
+    }
+
+    /// Whether a file lies where a CortexSuite checkout has the data of one of its cases.
+    pub fn is_upstreams(&self, path: &Path) -> bool {
+        let mut known = (self.cases)().into_iter().filter_map(|case| case.upstream);
+        path.canonicalize().is_ok_and(|path| known.any(|upstream| path.ends_with(upstream.path)))
     }
 
     /// Its original's command line.
@@ -138,7 +145,11 @@ impl Definition {
         request: &Request<'_>,
     ) -> anyhow::Result<Case> {
         let workload = self.workload(&request.settings.or(&defined.settings))?;
-        let mut case = case_of(&defined.name, workload, (upstream.read)(request)?);
+        let mut case = case_of(
+            &defined.name,
+            workload,
+            (upstream.read)(&Request { is_upstreams: true, ..*request })?,
+        );
         (case.origin, case.source) = (Origin::Upstream, upstream.path.clone());
         case.is_too_slow_for_baseline = defined.is_too_slow_for_baseline;
         Ok(case)

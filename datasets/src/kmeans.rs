@@ -38,7 +38,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     reader: &matrix::READER,
     exports: &[],
     describe: None,
-    warn: Some(warn),
+    remark: Some(remark),
     cases,
     of_shape: matrix::uniform_case,
     tiny: tiny_case,
@@ -50,18 +50,18 @@ pub(crate) fn clusters(settings: &Settings) -> Result<NonZeroUsize, Refusal> {
     settings.get(&CLUSTERS).ok_or_else(missing)
 }
 
-pub(crate) fn warn(parameters: &Parameters, _: &Input, answer: &Arrays) -> Vec<String> {
+pub(crate) fn remark(parameters: &Parameters, _: &Input, answer: &Arrays) -> Vec<String> {
     let k = parameters.get(CLUSTERS.key).and_then(|k| k.as_u64()).unwrap_or(0) as usize;
     let filled = answer
         .get("labels")
         .map_or(k, |labels| labels.iter().map(|&label| label as usize).unique().count());
-    let warning = || {
+    let remark = || {
         format!(
             "{} of the {k} clusters came out empty, as happens when starting rows coincide; ask for fewer, or reorder the rows",
             k - filled
         )
     };
-    (filled < k).then(warning).into_iter().collect()
+    (filled < k).then(remark).into_iter().collect()
 }
 
 pub(crate) fn tiny_case() -> CaseDefinition {

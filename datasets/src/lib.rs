@@ -26,7 +26,7 @@ mod svd3;
 pub use case::{CaseDefinition, Upstream};
 pub use definition::{Argument, Definition, Describe, Export, user_case};
 pub use reader::{Reader, Request};
-pub use settings::{Setting, Settings};
+pub use settings::{QUIRKS, Setting, Settings};
 
 /// The workload that a user's data or shape is for, where they name none.
 pub static PCA: &Definition = &pca::DEFINITION;

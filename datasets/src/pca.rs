@@ -32,7 +32,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     reader: &matrix::READER,
     exports: &[],
     describe: None,
-    warn: None,
+    remark: None,
     cases,
     of_shape: matrix::uniform_case,
     tiny: matrix::tiny_case,

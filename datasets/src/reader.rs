@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use cortexbench_core::Shape;
-use cortexbench_core::task::Input;
-use cortexbench_table::{Notice, Options};
+use cortexbench_core::task::{Input, Shapes};
+use cortexbench_table::Options;
 
 use crate::Settings;
 
@@ -26,6 +26,8 @@ pub struct Request<'a> {
     pub path: &'a Path,
     /// Whether it is laid out as the original program expects.
     pub is_upstream_format: bool,
+    /// Whether it is one of CortexSuite's own files, which are read as the original reads them.
+    pub is_upstreams: bool,
     /// So many numbers, whatever the line ends.
     pub shape: Option<Shape>,
     /// How to read a table.
@@ -34,6 +36,8 @@ pub struct Request<'a> {
     pub settings: &'a Settings,
     /// The most numbers that fit in memory.
     pub room: usize,
+    /// Refuses shapes whose job would not fit in memory, before any work is spent on them.
+    pub ensure_fits: &'a dyn Fn(&Shapes) -> anyhow::Result<()>,
     /// Tells the user of something that was assumed.
-    pub notify: &'a dyn Fn(Notice),
+    pub notify: &'a dyn Fn(String),
 }

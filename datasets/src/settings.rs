@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use cortexbench_core::Refusal;
+use cortexbench_core::{Quirks, Refusal};
 
 /// One choice. `--set KEY=VALUE` makes it, and so does its own flag.
 #[derive(Debug)]
@@ -30,6 +30,17 @@ impl Setting {
         self.flag.map_or_else(|| format!("--set {}", self.key), |flag| format!("--{flag}"))
     }
 }
+
+/// Whether a workload does the original's job, or the one that a person's own files need.
+pub static QUIRKS: Setting = Setting {
+    key: "quirks",
+    flag: Some("quirks"),
+    short: None,
+    value_name: "keep|mend",
+    help: "Keep the original's quirks, or mend them [default: mend for `run` on your own files, else keep]",
+    is_for_files: false,
+    normalise: |text| text.parse::<Quirks>().map(|_| text.trim().to_lowercase()),
+};
 
 /// The normal form of a count.
 pub(crate) fn whole_from(least: usize, text: &str) -> Result<String, Refusal> {

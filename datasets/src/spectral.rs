@@ -1,9 +1,9 @@
 //! spectral's cases, in upstream's shapes.
 
+use cortexbench_core::Shape;
 use cortexbench_core::spectral::Spectral;
-use cortexbench_core::task::{Input, MATRIX, Task};
-use cortexbench_core::{Arrays, Parameters, Precision, Shape};
-use ndarray::{Array2, ArrayView2, Ix2, Zip};
+use cortexbench_core::task::Task;
+use ndarray::Array2;
 
 use crate::kmeans::{self, CLUSTERS, case, clusters, tiny_case};
 use crate::random::SplitMix64;
@@ -23,53 +23,12 @@ pub(crate) static DEFINITION: Definition = Definition {
     reader: &matrix::READER,
     exports: &[],
     describe: None,
-    warn: Some(warn),
+    remark: Some(kmeans::remark),
     cases,
     of_shape: matrix::uniform_case,
     tiny: tiny_case,
     configure: |settings| Ok(Box::new(Spectral::new(clusters(settings)?))),
 };
-
-/// A weight of under this share of both points' sums moves no eigenvalue by more than rounding does.
-const NEGLIGIBLE: f64 = 1e-14;
-
-fn warn(parameters: &Parameters, input: &Input, answer: &Arrays) -> Vec<String> {
-    let mut warnings = kmeans::warn(parameters, input, answer);
-    // Each part gives an eigenvalue of zero.
-    let zeros =
-        answer.get("eigenvalues").filter(|values| values.iter().all(|value| value.abs() < 1e-4));
-    if let Some((zeros, x)) =
-        zeros.zip(input.rounded(Precision::F64).array::<f64, Ix2>(MATRIX).ok())
-    {
-        let (parts, k) = (connected_parts(x.view()), zeros.len());
-        warnings.extend((parts > k).then(|| {
-            format!(
-                "the graph has {parts} connected parts, which is more than the {k} clusters, so the labels are \
-                 arbitrary; ask for {parts} or more, or scale the data down"
-            )
-        }));
-    }
-    warnings
-}
-
-fn connected_parts(x: ArrayView2<'_, f64>) -> usize {
-    let weight = |i, j| {
-        Zip::from(x.row(i)).and(x.row(j)).fold(0.0, |sum, a, b| sum - (a - b) * (a - b)).exp()
-    };
-    let sum = |i| (0..x.nrows()).filter(|&j| j != i).map(|j| weight(i, j)).sum::<f64>();
-    let sums = Vec::from_iter((0..x.nrows()).map(sum));
-    let (mut unreached, mut parts) = (Vec::from_iter(0..x.nrows()), 0);
-    while let Some(start) = unreached.pop() {
-        let mut frontier = vec![start];
-        while let Some(i) = frontier.pop() {
-            frontier.extend(
-                unreached.extract_if(.., |&mut j| weight(i, j) > NEGLIGIBLE * sums[i].min(sums[j])),
-            );
-        }
-        parts += 1;
-    }
-    parts
-}
 
 fn cases() -> Vec<CaseDefinition> {
     let apart = "seeded blobs that barely touch";

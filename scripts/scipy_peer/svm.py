@@ -23,7 +23,8 @@ class Solver:
     tolerance: float
 
     def __str__(self) -> str:
-        return f"{'dual' if self.is_dual else 'primal'}-{self.tolerance:.2g}"
+        """It names a stage, and so may hold no plus sign."""
+        return f"{'dual' if self.is_dual else 'primal'}-{self.tolerance:.2g}".replace("+", "")
 
 
 FIRST_TRIES = Solver(True, 0.4), Solver(False, 0.01)

@@ -7,8 +7,13 @@ use std::process::{Command, ExitCode};
 use crate::cargo;
 use crate::shell::{self, root, target};
 
-const DOCUMENTS: [&str; 4] =
-    ["README.md", "LICENSE-MIT", "LICENSE-APACHE", "datasets/data/LICENSE-fashion-mnist"];
+const DOCUMENTS: [&str; 5] = [
+    "README.md",
+    "CHANGELOG.md",
+    "LICENSE-MIT",
+    "LICENSE-APACHE",
+    "datasets/data/LICENSE-fashion-mnist",
+];
 
 pub(crate) fn run() -> anyhow::Result<ExitCode> {
     shell::run(cargo::plain("build").args(["--release", "--locked", "--package", "cortexbench"]))?;

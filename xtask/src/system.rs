@@ -1,5 +1,8 @@
 //! Packages of the operating system.
 
+#[path = "../../crates/variants/ndarray-linalg/find_openblas.rs"]
+mod find_openblas;
+
 use std::path::Path;
 use std::process::Command;
 
@@ -43,7 +46,10 @@ impl Package {
 
     pub(crate) fn is_present(self) -> bool {
         match self {
-            Self::OpenBlas => succeeds("pkg-config", &["--exists", "openblas"]),
+            Self::OpenBlas => {
+                succeeds("pkg-config", &["--exists", "openblas"])
+                    || find_openblas::known_to("cc").is_some()
+            }
             Self::PythonVenv => succeeds("python3", &["-c", "import ensurepip, venv"]),
             Self::CxxCompiler => succeeds("c++", &["--version"]),
             Self::Llvm => (19..40).any(|version| {
@@ -89,4 +95,24 @@ pub(crate) fn install(packages: &[Package]) -> anyhow::Result<()> {
     }
     let names = missing.iter().flat_map(|package| package.names()[index].split(' '));
     shell::run(command().args(install.split(' ')).args(names))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::find_openblas::known_to;
+
+    #[test]
+    fn the_threaded_openblas_is_found_without_pkg_config() {
+        let folder = tempfile::tempdir().unwrap();
+        let compiler = |name: &str, prefix: &str| {
+            let path = folder.path().join(name);
+            std::fs::write(&path, format!("#!/bin/sh\necho {prefix}${{1#*=}}\n")).unwrap();
+            std::fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
+            path
+        };
+        assert_eq!(known_to(compiler("fedora", "/usr/lib64/")), Some("openblasp"));
+        assert_eq!(known_to(compiler("bare", "")), None);
+    }
 }

@@ -1,13 +1,13 @@
 //! Carrying out a plan, for the commands that make a run.
 
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use cortexbench_harness::{Plan, describe_machine};
 use cortexbench_linalg::{Engine, SimdLevel};
 use cortexbench_results::{Folder, Machine, Manifest, Run, Status};
 
-use crate::output::{INTERRUPTED, tell};
+use crate::interruption;
+use crate::output::tell;
 
 /// Carries out a plan. Ctrl-C ends it early with what it has, and after it ends the program.
 pub(crate) fn run_benchmark(
@@ -15,14 +15,6 @@ pub(crate) fn run_benchmark(
     engine: Engine,
     folder: Option<&Folder>,
 ) -> anyhow::Result<Run> {
-    static STOP: AtomicBool = AtomicBool::new(false);
-    static OVER: AtomicBool = AtomicBool::new(false);
-    crate::os::on_interruption(|| {
-        if OVER.load(Ordering::Relaxed) {
-            std::process::exit(INTERRUPTED.into());
-        }
-        STOP.store(true, Ordering::Relaxed);
-    })?;
     if plan.schedule.is_some() && cfg!(debug_assertions) {
         tell("warning: this is a debug build, so its times mean little");
     }
@@ -38,9 +30,9 @@ pub(crate) fn run_benchmark(
             .peak_flops
             .extend(peaks.map(|(precision, flops)| (precision.to_owned(), flops)));
     }
-    let run = cortexbench_harness::run_benchmark(plan, manifest, folder, &STOP)?;
-    OVER.store(run.manifest.complete, Ordering::Relaxed);
-    Ok(run)
+    interruption::deferred(|interrupted| {
+        cortexbench_harness::run_benchmark(plan, manifest, folder, interrupted)
+    })?
 }
 
 /// The program and the machine.
@@ -61,8 +53,8 @@ pub(crate) fn describe_build(engine: Engine) -> Manifest {
 }
 
 pub(crate) fn exit_code(plan: &Plan, run: &Run) -> ExitCode {
-    if !run.manifest.complete {
-        return INTERRUPTED.into();
+    if !run.manifest.complete || interruption::has_come() {
+        return interruption::EXIT_CODE.into();
     }
     let mut missed = false;
     for variant in plan.variants.iter().filter(|variant| variant.named) {

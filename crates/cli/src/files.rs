@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use anyhow::ensure;
-use cortexbench_core::task::{Case, Input};
-use cortexbench_core::{Precision, Shape};
+use cortexbench_core::Precision;
+use cortexbench_core::task::{Case, Input, Shapes};
 use cortexbench_datasets::{CaseDefinition, Definition, Reader, Request, Settings, user_case};
 use cortexbench_harness::{ensure_fits, room_for_numbers};
-use cortexbench_table::{Notice, Options};
+use cortexbench_table::Options;
 use itertools::Itertools;
 
 use crate::args::table::as_usage;
-use crate::output::{Usage, tell};
+use crate::output::{Usage, note, tell};
 
 /// For a path in upstream's format.
 pub(crate) fn request<'a>(
@@ -19,9 +19,17 @@ pub(crate) fn request<'a>(
     table: &'a Options,
     settings: &'a Settings,
 ) -> Request<'a> {
-    let notify = &|notice: Notice| tell(notice);
-    let room = room_for_numbers();
-    Request { path, is_upstream_format: true, shape: None, table, settings, room, notify }
+    Request {
+        path,
+        is_upstream_format: true,
+        is_upstreams: false,
+        shape: None,
+        table,
+        settings,
+        room: room_for_numbers(),
+        ensure_fits: &|_| Ok(()),
+        notify: &|text| note(text),
+    }
 }
 
 /// A case for each workload. Each reader reads once, since the path may be a pipe.
@@ -31,21 +39,25 @@ pub(crate) fn user_cases(
 ) -> anyhow::Result<Vec<Case>> {
     let configured = workloads.iter().map(|workload| workload.workload(request.settings));
     let configured: Vec<_> = configured.try_collect().map_err(Usage::from)?;
-    if let Some(shapes) = request.shape.map(Shape::into) {
+    let all_fit = |shapes: &Shapes| {
         configured
             .iter()
-            .try_for_each(|workload| ensure_fits(&**workload, &shapes, Precision::F32, 1))?;
-    }
-    let (mut cases, mut read) = (Vec::new(), Vec::<(&Reader, Input)>::new());
-    for (Definition { reader, .. }, workload) in workloads.iter().zip(configured) {
+            .try_for_each(|workload| ensure_fits(&**workload, shapes, Precision::F32, 1))
+    };
+    request.shape.iter().try_for_each(|&shape| all_fit(&shape.into()))?;
+    let path = request.path;
+    let is_upstreams = workloads.iter().any(|workload| workload.is_upstreams(path));
+    let request = &Request { is_upstreams, ensure_fits: &all_fit, ..*request };
+    let mut read = Vec::<(&Reader, Input)>::new();
+    for Definition { reader, .. } in workloads {
         let input = match read.iter().find(|(known, _)| std::ptr::eq(*known, *reader)) {
             Some((_, input)) => input.clone(),
             None => (reader.read)(request).map_err(as_usage)?,
         };
-        read.push((reader, input.clone()));
-        cases.push(user_case(request.path, workload, input));
+        read.push((reader, input));
     }
-    Ok(cases)
+    let cases = configured.into_iter().zip(read);
+    Ok(cases.map(|(workload, (_, input))| user_case(path, workload, input)).collect())
 }
 
 /// Those of the cases whose files the checkout has.

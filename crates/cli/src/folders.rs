@@ -7,7 +7,7 @@ use anyhow::{Context, bail};
 use cortexbench_results::{Folder, Run};
 use tempfile::TempDir;
 
-use crate::output::INTERRUPTED;
+use crate::interruption;
 
 /// Files are written to a hidden folder on the same file system, which goes away if it is dropped
 /// or Ctrl-C is pressed.
@@ -28,16 +28,17 @@ impl Draft {
         let hidden = create().with_context(|| format!("cannot write to {}", target.display()))?;
         let draft = Self { hidden, target: target.to_owned(), files };
         draft.ensure_free()?;
-        let doomed = draft.hidden.path().to_owned();
-        crate::os::on_interruption(move || {
-            fs::remove_dir_all(&doomed).ok();
-            std::process::exit(INTERRUPTED.into());
-        })?;
+        interruption::removes(draft.hidden.path())?;
         Ok(draft)
     }
 
     pub(crate) fn folder(&self) -> Folder {
         Folder::existing(self.hidden.path())
+    }
+
+    /// Where the files will be.
+    pub(crate) fn target(&self) -> &Path {
+        &self.target
     }
 
     pub(crate) fn publish(self) -> anyhow::Result<()> {

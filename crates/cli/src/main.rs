@@ -8,6 +8,7 @@ mod devices;
 mod engine;
 mod files;
 mod folders;
+mod interruption;
 #[expect(unsafe_code, reason = "calls to the C library")]
 mod os;
 mod output;
@@ -95,6 +96,10 @@ fn execute(command: Command) -> ExitCode {
         Command::Devices(args) => commands::devices::run(args),
     };
     outcome.unwrap_or_else(|error| {
+        if interruption::has_come() {
+            output::tell(format_args!("{error:#}"));
+            return interruption::EXIT_CODE.into();
+        }
         output::tell(format_args!("error: {error:#}"));
         ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
     })

@@ -3,14 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::Context;
 use cortexbench_core::Refusal;
 use cortexbench_report::document::{is_control, printable};
 use itertools::Itertools;
 
-/// What a shell reports for a program that Ctrl-C ended.
-pub(crate) const INTERRUPTED: u8 = 130;
+static NOTES: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
 /// A mistake on the command line that the parser cannot see. The exit code is 2.
 #[derive(Debug, thiserror::Error)]
@@ -67,4 +67,15 @@ pub(crate) fn print_report_path(page: &Path) -> anyhow::Result<()> {
 
 pub(crate) fn tell(message: impl Display) {
     writeln!(io::stderr(), "{}", printable(&message.to_string())).ok();
+}
+
+/// Tells the user something about a right result, and keeps it for the JSON and the page.
+pub(crate) fn note(message: impl Display) {
+    tell(format_args!("note: {message}"));
+    NOTES.lock().unwrap_or_else(PoisonError::into_inner).push(message.to_string());
+}
+
+/// The notes so far.
+pub(crate) fn notes() -> Vec<String> {
+    NOTES.lock().unwrap_or_else(PoisonError::into_inner).clone()
 }

@@ -16,8 +16,36 @@ pub enum Verdict {
     Failed,
     /// The input leaves the check nothing to test.
     Skipped,
-    /// It is past the limit, but rounding on this input could take an honest solver as far.
+    /// It is past the limit, but an honest solver could be as far on this input.
     Unverified,
+}
+
+/// Why an error that is past its limit does not show an answer to be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    Rounding,
+    /// Rounding decides which of several right answers a solver comes to.
+    Path,
+    /// The original algorithm does not reach the answer either.
+    Unconverged,
+    /// The input has no one answer, and any that is given means nothing.
+    Arbitrary,
+    /// The checker was stopped.
+    Unfinished,
+}
+
+impl Doubt {
+    fn describe(self) -> &'static str {
+        match self {
+            Self::Rounding => "Rounding could explain that, so the checks cannot tell",
+            Self::Path => "On this input rounding decides the path, so the replay is no reference",
+            Self::Unconverged => {
+                "The answer is not shown to be near the optimum, which the original algorithm misses too"
+            }
+            Self::Arbitrary => "Rounding alone decides the answer to this input",
+            Self::Unfinished => "The checker was interrupted, or ran into the timeout",
+        }
+    }
 }
 
 /// A measured error against its limit.
@@ -34,15 +62,42 @@ pub struct Check {
     doubt: f64,
     /// The largest that rounding could cause, whether or not that excuses it.
     explained: f64,
+    cause: Doubt,
 }
 
 impl Check {
     pub(crate) fn new(name: &'static str, value: impl Into<Option<f64>>, limit: f64) -> Self {
-        Self { name, value: value.into(), limit, doubt: limit, explained: limit }
+        Self {
+            name,
+            value: value.into(),
+            limit,
+            doubt: limit,
+            explained: limit,
+            cause: Doubt::Rounding,
+        }
     }
 
     pub(crate) fn in_doubt_up_to(self, doubt: f64) -> Self {
         Self { doubt, explained: doubt, ..self }
+    }
+
+    /// With a cause, no error makes the answer wrong.
+    pub(crate) fn in_doubt(self, cause: Option<Doubt>) -> Self {
+        cause.map_or(self.clone(), |cause| {
+            let value = self.value.map(|value| if value.is_nan() { f64::INFINITY } else { value });
+            Self { value, doubt: f64::INFINITY, cause, ..self }
+        })
+    }
+
+    /// What stands for the checks of a checker that was stopped. This is not stable.
+    #[doc(hidden)]
+    pub fn unfinished() -> Self {
+        Self::count("finished", 1).in_doubt(Some(Doubt::Unfinished))
+    }
+
+    /// Whether the answer may be a bad one, and not only another right one than the replay's.
+    pub fn questions_answer(&self) -> bool {
+        self.failed() || (self.verdict() == Verdict::Unverified && self.cause != Doubt::Path)
     }
 
     pub(crate) fn explained_up_to(self, explained: f64) -> Self {
@@ -143,8 +198,10 @@ pub trait Judge {
     /// Why these checks cannot tell whether an answer is right, if so.
     fn explain_doubt(&self, checks: &[Check]) -> Option<String> {
         let faults = describe_all(checks, Verdict::Unverified)?;
-        let doubt = format!("{faults}. Rounding could explain that, so the checks cannot tell");
-        Some(with_advice(doubt, self.advice()))
+        let doubts = checks.iter().filter(|check| check.verdict() == Verdict::Unverified);
+        let cause = doubts.max_by_key(|check| check.questions_answer())?.cause;
+        let advice = self.advice().filter(|_| cause != Doubt::Unfinished);
+        Some(with_advice(format!("{faults}. {}", cause.describe()), advice))
     }
 }
 

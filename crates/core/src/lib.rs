@@ -35,6 +35,7 @@ pub mod liblinear;
 mod matrix;
 pub mod motion;
 pub mod pca;
+mod quirks;
 pub mod rbm;
 mod real;
 mod reference;
@@ -44,6 +45,8 @@ mod solver;
 pub mod sparse;
 pub mod spectral;
 pub mod srr;
+#[doc(hidden)]
+pub mod stopping;
 pub mod svd3;
 pub mod task;
 #[cfg(test)]
@@ -56,6 +59,7 @@ pub use call::{Call, stage};
 pub use case::{Case, Origin};
 pub use check::{Check, Judge, Verdict};
 pub use matrix::{Matrix, Shape};
+pub use quirks::Quirks;
 pub use real::{Precision, Real};
 pub use refusal::Refusal;
 pub use solver::{Answer, Failure, LoadedSolver, Solver};

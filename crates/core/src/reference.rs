@@ -7,6 +7,8 @@ use ndarray::{Array2, ArrayView1, ArrayView2};
 use pulp::{Arch, Simd, WithSimd};
 use rayon::prelude::*;
 
+use crate::stopping::heed;
+
 /// Rows on each side of a register tile.
 const TILE: usize = 3;
 /// Rows of the result in one task.
@@ -35,6 +37,7 @@ impl Compensated {
 }
 
 pub(crate) fn sum(terms: impl IntoIterator<Item = f64>) -> f64 {
+    heed();
     terms.into_iter().fold(Compensated::default(), Compensated::plus).value()
 }
 
@@ -87,6 +90,7 @@ pub(crate) fn orthogonality(vectors: ArrayView2<'_, f64>) -> f64 {
 /// Σ term(aᵢ, bᵢ), in lanes that the compiler can vectorise.
 #[inline]
 fn sum_of_pairs(a: &[f64], b: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
+    heed();
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
     let mut lanes = [0.0; 8];
     for (a, b) in a.iter().zip(b) {
@@ -185,6 +189,7 @@ impl WithSimd for Band<'_> {
                 })
             };
             for (b, j0) in right.chunks(TILE).zip((0..).step_by(TILE)) {
+                heed();
                 for (a, i0) in left.chunks(TILE).zip((0..).step_by(TILE)) {
                     let dots = tile(simd, pieces(a), pieces(b));
                     for (i, dots) in dots[..a.len()].iter().enumerate() {

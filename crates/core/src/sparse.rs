@@ -108,6 +108,16 @@ impl Builder {
         self.values.len()
     }
 
+    /// Lowers every column by one, for a file whose indices turned out to count from 1.
+    ///
+    /// # Panics
+    /// If there is a column 0.
+    pub fn count_from_zero(&mut self) {
+        self.indices
+            .iter_mut()
+            .for_each(|index| *index = index.checked_sub(1).expect("no index is 0"));
+    }
+
     /// The input with so many columns.
     pub fn finish(self, columns: usize) -> Input {
         Input::default()

@@ -3,6 +3,7 @@
 use cortexbench_linalg::Krylov;
 
 use crate::options::Keep;
+use crate::sparse::narrow::{BLOCK_CELLS, is_narrow};
 use crate::{Float, Pca};
 
 /// The products that iteration usually takes to reach rounding error, and a loose tolerance.
@@ -14,6 +15,8 @@ const READING_BYTES: f64 = 160.0;
 const SQUARES: f64 = 5.0;
 /// Elements that are too few to be worth saving.
 const SMALL_MEMORY: f64 = 4e6;
+/// The direct method may take so many elements to rescue an iteration that is slow to converge.
+const MODERATE_MEMORY: f64 = 3e7;
 
 pub(crate) struct Iteration {
     pub(crate) krylov: Krylov,
@@ -27,7 +30,8 @@ impl Pca {
     }
 
     /// The iteration for this shape, unless the direct method is faster. Where that would take little
-    /// memory, the iteration gives up once it has cost as much.
+    /// memory, the iteration gives up once it has cost as much. Where it would take a moderate
+    /// amount, the iteration first gets several times as long.
     pub(crate) fn iteration<T: Float>(&self, rows: usize, columns: usize) -> Option<Iteration> {
         let Keep::Count(count) = self.keep else { return None };
         let krylov = self.krylov(count);
@@ -45,12 +49,13 @@ impl Pca {
         // With few rows, the direct method also copies the data.
         let memory = SQUARES * short * short + if rows <= columns { n * m } else { 0.0 };
         let is_small = memory <= SMALL_MEMORY.max(n * m / 4.0).max(2.0 * (n + m) * basis);
-        let krylov = if is_small { krylov.most_products(affordable as usize) } else { krylov };
-        (!is_small || affordable >= expected)
-            .then_some(Iteration { krylov, has_fallback: is_small })
+        let has_fallback = is_small || memory <= MODERATE_MEMORY;
+        let patience = if is_small { affordable } else { (3.0 * affordable).max(4.0 * expected) };
+        let krylov = if has_fallback { krylov.most_products(patience as usize) } else { krylov };
+        (!is_small || affordable >= expected).then_some(Iteration { krylov, has_fallback })
     }
 
-    /// About the most bytes that a fit holds beside its input. This is for the Python package, and is not
+    /// About the most bytes that a fit holds beside its input. This is for the Python package and the program, and is not
     /// stable.
     #[doc(hidden)]
     pub fn working_bytes<T: Float>(&self, rows: usize, columns: usize, is_sparse: bool) -> f64 {
@@ -58,13 +63,16 @@ impl Pca {
         let iterates =
             is_sparse || self.iteration::<T>(rows, columns).is_some_and(|it| !it.has_fallback);
         let elements = match self.keep {
+            _ if is_sparse && is_narrow(rows, columns) => SQUARES * m * m + BLOCK_CELLS as f64,
             Keep::Count(count) if iterates => {
                 let krylov = self.krylov(count.min(columns));
+                let krylov = if is_sparse { krylov.narrow_blocks() } else { krylov };
                 2.0 * m * (krylov.basis_len::<T>() as f64).min(m)
                     + 2.0 * n * krylov.block_width::<T>().min(columns) as f64
             }
             Keep::Share(_) if is_sparse => 256.0 * (n + m),
-            _ if rows <= columns || is_sparse => SQUARES * short * short + 3.0 * n * m,
+            _ if is_sparse && rows > columns => SQUARES * m * m + 200.0 * n,
+            _ if rows <= columns => SQUARES * short * short + 3.0 * n * m,
             _ => SQUARES * short * short,
         };
         8.0 * elements

@@ -99,15 +99,8 @@ impl Pca {
         Self { has_strict_signs: true, ..self }
     }
 
-    /// Whether neither a number of components nor a share was asked for. This is for the
-    /// `cortexbench` program, and is not stable.
-    #[doc(hidden)]
-    pub fn keeps_all(&self) -> bool {
-        matches!(self.keep, Keep::All)
-    }
-
     /// For all the components it would take as long as the fit, so there it waits for a tolerance.
     pub(crate) fn reports_residual(&self) -> bool {
-        !self.keeps_all() || self.tolerance.is_some()
+        !matches!(self.keep, Keep::All) || self.tolerance.is_some()
     }
 }

@@ -10,24 +10,33 @@
 
 use std::f64::consts::{LN_2, PI, TAU};
 
+use ndarray::Axis;
+
 use crate::{Float, Model, widen};
 
 impl<T: Float> Model<T> {
     /// The number of components that the data supports best, from 1 to m − 1. It is `None` unless the model
     /// has all m components.
     pub fn likeliest_components(&self) -> Option<usize> {
-        let largest = widen(self.eigenvalues[0]);
-        let values: Vec<f64> =
-            self.eigenvalues.iter().map(|&value| widen(value) / largest).collect();
-        let noise = values.len().max(100) as f64 * widen(T::epsilon());
-        (values.len() == self.columns.len()).then(|| likeliest(&values, self.rows as f64, noise))
+        let m = self.columns.len();
+        if self.eigenvalues.len() < m {
+            return None;
+        }
+        let values = self.eigenvalues.mapv(widen) / widen(self.eigenvalues[0]);
+        // Rounding in `T` moves an eigenvalue by a share of the variances of its own component's columns.
+        let weights = self.components.mapv(|loading| widen(loading).powi(2));
+        let variances = (&weights * &values.view().insert_axis(Axis(1))).sum_axis(Axis(0));
+        let own = (weights * variances).sum_axis(Axis(1));
+        let noise =
+            own.mapv(|own| m.max(100) as f64 * (own * widen(T::epsilon())).max(f64::EPSILON));
+        Some(likeliest(&values.to_vec(), self.rows as f64, &noise.to_vec()))
     }
 }
 
-/// Values below `noise` are rounding error.
-fn likeliest(values: &[f64], n: f64, noise: f64) -> usize {
+/// A value that is below its `noise` is rounding error.
+fn likeliest(values: &[f64], n: f64, noise: &[f64]) -> usize {
     let (m, mut carried, mut best) = (values.len(), 0.0, (1, f64::NEG_INFINITY));
-    for k in (1..m).take_while(|k| values[k - 1] > noise) {
+    for k in (1..m).take_while(|k| values[k - 1] > noise[k - 1]) {
         let ((kept, others), newest) = (values.split_at(k), values[k - 1]);
         let half = (m - k + 1) as f64 / 2.0;
         carried += 2.0 * (libm::lgamma(half) - half * PI.ln() - LN_2) - n * newest.ln();
@@ -35,7 +44,7 @@ fn likeliest(values: &[f64], n: f64, noise: f64) -> usize {
         carried -= kept[..k - 1].iter().map(|older| (1.0 / newest - 1.0 / older).ln()).sum::<f64>();
 
         let count = others.len() as f64;
-        let v = (others.iter().sum::<f64>() / count).max(noise);
+        let v = (others.iter().sum::<f64>() / count).max(noise[k].min(noise[k - 1]));
         let curvature: f64 = kept.iter().map(|value| (1.0 / v - 1.0 / value).ln()).sum();
         let parameters = (m * k - k * (k - 1) / 2) as f64;
         let evidence = carried - count * (n * v.ln() + curvature) + parameters * (TAU / n).ln();

@@ -9,7 +9,8 @@ use crate::options::Keep;
 use crate::scaling::Scaling;
 use crate::{Engine, Error, Float, Mode, Model, Pca, narrow, widen};
 
-/// Decomposes the m × m matrix AᵀA.
+/// Decomposes the m × m matrix AᵀA, always in `f64`. Each of its sums is accurate in its own columns' units,
+/// while an eigensolver's errors are in the units of the largest column.
 pub(crate) fn from_moments<T: Float>(
     settings: &Pca,
     engine: Engine,
@@ -24,15 +25,16 @@ pub(crate) fn from_moments<T: Float>(
     let terms =
         terms.map(|&(j, factor)| (j, factor, root_rows * columns[j].mean.iter().sum::<f64>()));
     let terms = terms.collect_vec();
-    let mut products = Array2::<T>::zeros((terms.len(), terms.len()));
+    let mut products = Array2::<f64>::zeros((terms.len(), terms.len()));
     for (mut out, &(i, left, mean_i)) in products.rows_mut().into_iter().zip(&terms) {
         let row = scatter.row(i);
         for (out, &(j, right, mean_j)) in out.iter_mut().zip(&terms) {
-            *out = narrow((row[j] + mean_i * mean_j) * left * right);
+            *out = (row[j] + mean_i * mean_j) * left * right;
         }
     }
-    let kept = settings.reports_residual().then(|| products.clone());
-    let Eigen { values, vectors, .. } = fit.leading(products)?;
+    let kept = settings.reports_residual().then(|| products.mapv(narrow::<T>));
+    let Eigen { values, vectors, .. } = fit.leading::<T, _>(products)?;
+    let (values, vectors) = (values.mapv(narrow), vectors.mapv(narrow));
     let products = kept.map(|matrix| engine.multiply(&matrix, &vectors)).transpose()?;
     fit.into_model(Pairs::measured(values, vectors, products))
 }
@@ -55,7 +57,7 @@ pub(crate) fn from_few_rows<T: Float>(
     let pairs = match settings.keep {
         Keep::All => fit.singular_pairs(transposed)?,
         _ => {
-            let leading = fit.leading(engine.gram(&transposed)?)?;
+            let leading = fit.leading::<T, _>(engine.gram(&transposed)?)?;
             fit.pairs_of(
                 &transposed,
                 engine.svd(&engine.multiply(&transposed, &leading.vectors)?)?,
@@ -122,15 +124,16 @@ impl<'a> Fit<'a> {
         Ok(Self { settings, engine, names, rows, columns, squares, scaling })
     }
 
-    /// The wanted eigenpairs, or as many of them as there are.
-    fn leading<T: Float>(&self, products: Array2<T>) -> Result<Eigen<T>, Error> {
+    /// The wanted eigenpairs, or as many of them as there are. The data was in `T`.
+    fn leading<T: Float, P: Float>(&self, products: Array2<P>) -> Result<Eigen<P>, Error> {
         let (order, reduced) = (products.nrows(), self.engine.tridiagonalize(&products)?);
         drop(products);
         let count = match self.settings.keep {
             Keep::All => order,
             Keep::Count(count) => count.min(order),
             Keep::Share(share) => {
-                self.count_for_share(&reduced.eigenvalues(Spectrum::Largest(order))?, share)
+                let values = reduced.eigenvalues(Spectrum::Largest(order))?;
+                self.count_for_share(&values.mapv(|value| narrow::<T>(widen(value))), share)
             }
         };
         Ok(reduced.diagonalize(Spectrum::Largest(count))?.back_transform())

@@ -1,7 +1,9 @@
 """Dask arrays, on a cluster of worker processes on this machine."""
 
 import dask.array as da
+import dask.dataframe as dd
 import numpy as np
+import pandas as pd
 import pytest
 from distributed import Client, LocalCluster
 from numpy.testing import assert_allclose
@@ -75,3 +77,15 @@ def test_a_transform_waits_and_a_fault_arrives_with_its_cause():
     ]:
         with pytest.raises(ValueError, match=cause):
             fail()
+
+
+def test_set_output_keeps_a_frame_lazy_and_its_index():
+    x = pd.DataFrame(table(60, 4), index=np.arange(60) * 7 % 61, columns=list("abcd"))
+    lazy = dd.from_pandas(x, npartitions=3, sort=False)
+    expected = PCA(2).set_output(transform="pandas").fit_transform(x)
+    scores = PCA(2).set_output(transform="pandas").fit_transform(lazy)
+    assert isinstance(scores, dd.DataFrame)
+    pd.testing.assert_frame_equal(scores.compute(), expected, check_column_type=False)
+    in_polars = PCA(2).set_output(transform="polars").fit_transform(lazy)
+    assert in_polars.columns == list(expected.columns)
+    assert_allclose(in_polars.to_numpy(), expected, atol=1e-9)

@@ -174,3 +174,13 @@ def test_a_transform_refuses_what_a_fit_does():
             pca.transform(x)
     with pytest.raises(ValueError, match="2 components"):
         pca.inverse_transform(table(3, 3))
+
+
+@pytest.mark.parametrize("scale", [False, True])
+@pytest.mark.parametrize("whiten", [False, True])
+def test_scikit_learns_own_objects_give_the_same_scores(scale, whiten):
+    x = load_wine(as_frame=True).data
+    ours = PCA(3, scale=scale, whiten=whiten).fit(x)
+    theirs = ours.to_sklearn()
+    assert type(theirs[-1] if scale else theirs) is decomposition.PCA
+    assert_allclose(theirs.transform(x), ours.transform(x), atol=1e-9)

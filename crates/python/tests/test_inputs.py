@@ -106,8 +106,8 @@ def test_partial_fit_goes_on_from_a_fit_or_says_that_it_cannot():
     x = table(90, 4)
     assert_same_fit(PCA(2).fit(x[:50]).partial_fit(x[50:]), PCA(2).fit(x))
     assert PCA(2).partial_fit(x).fit(x[:9]).n_samples_ == 9
-    with pytest.warns(UserWarning, match="starts again"):
-        assert PCA(2).fit(sparse.csr_array(x)).partial_fit(x[:9]).n_samples_ == 9
+    with pytest.raises(ValueError, match="cannot go on"):
+        PCA(2).fit(sparse.csr_array(x)).partial_fit(x[:9])
 
 
 def test_a_projection_that_arrives_unaligned_works():

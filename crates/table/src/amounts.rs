@@ -51,11 +51,8 @@ impl<'a> Amount<'a> {
         // `USD-1` is an identifier.
         let is_joined =
             unit.ends_with(char::is_alphabetic) && before.ends_with(&format!("{unit}-"));
-        (is_known && is_well_signed && !is_joined).then_some(Self {
-            digits,
-            is_negative: negations == 1,
-            unit,
-        })
+        let (is_negative, unit) = (negations == 1, unit.trim_end_matches('.'));
+        (is_known && is_well_signed && !is_joined).then_some(Self { digits, is_negative, unit })
     }
 
     /// Accounting formats write zero as `$ -`.

@@ -10,7 +10,7 @@ use crate::summaries::Word;
 pub(crate) const BATCH_CELLS: usize = 1 << 17;
 
 /// Consecutive rows of a table, less those that were dropped.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Batch {
     /// A column for each of [`Table::columns`](super::Table::columns).
     pub values: Array2<f64>,
@@ -34,16 +34,7 @@ pub(crate) fn matrix(cells: Vec<f64>, columns: usize) -> Array2<f64> {
 impl Batch {
     pub(crate) fn new(values: Array2<f64>, labels: Vec<Vec<String>>, first_line: usize) -> Self {
         let lines = (first_line..).take(values.nrows()).collect();
-        let (numbers, summary_words) = (Vec::new(), Vec::new());
-        Self {
-            values,
-            labels,
-            numbers,
-            lines,
-            progress: None,
-            summary_words,
-            findings: Findings::default(),
-        }
+        Self { values, labels, lines, ..Self::default() }
     }
 
     /// From rows that have a number in every column of the file.
@@ -52,15 +43,10 @@ impl Batch {
         let rows = all.rows().into_iter().filter(|_| with_labels);
         let labels =
             rows.map(|row| columns.labels.iter().map(|&j| row[j].to_string()).collect()).collect();
-        if columns.are_all_used() {
-            return Self::new(all, labels, first_line);
-        }
         let shape = (all.nrows(), columns.used.len());
-        Self::new(
-            Array2::from_shape_fn(shape, |(i, k)| all[[i, columns.used[k]]]),
-            labels,
-            first_line,
-        )
+        let select =
+            |all: Array2<_>| Array2::from_shape_fn(shape, |(i, k)| all[[i, columns.used[k]]]);
+        Self::new(if columns.are_all_used() { all } else { select(all) }, labels, first_line)
     }
 
     pub(crate) fn drop_incomplete_rows(&mut self) {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::error::{Problem, excerpt, listing};
 use crate::notation::{Cell, Notation};
-use crate::{Notice, Options};
+use crate::{Missing, Options};
 
 /// What a column holds in the sample.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,13 @@ pub(crate) enum Kind {
     Numbers,
     /// Whole numbers, some of which start with a needless zero.
     Padded,
-    /// What the file declares to be its index.
-    RowNames,
+    /// Row names, IDs, dates or categories, whether or not they are written as numbers.
+    Identifier,
     Text,
-    /// At most one word, which may be an unknown way to say that a number is missing.
+    /// One word, which may be an unknown way to say that a number is missing.
     Blank,
+    /// Nothing but missing values.
+    Gaps,
     /// Not a letter.
     Empty,
 }
@@ -40,7 +42,8 @@ impl Kind {
         }
         match (numbers, words.len()) {
             _ if !written => Self::Empty,
-            (0, 0 | 1) => Self::Blank,
+            (0, 0) => Self::Gaps,
+            (0, 1) => Self::Blank,
             (numbers, words) if words > numbers => Self::Text,
             _ if are_digits && is_padded => Self::Padded,
             _ => Self::Numbers,
@@ -72,21 +75,24 @@ pub(crate) fn unnamed(count: usize) -> Vec<Found> {
     vec![Found::new(None, Kind::Numbers); count]
 }
 
+#[derive(Default)]
 pub(crate) struct Columns {
-    names: Vec<String>,
+    pub(crate) names: Vec<String>,
     pub(crate) used: Vec<usize>,
     pub(crate) labels: Vec<usize>,
-    /// For each that is used, whether its numbers have leading zeros.
-    pub(crate) are_padded: Vec<bool>,
+    /// Those that the user vouches for.
+    pub(crate) kept: HashSet<usize>,
+    /// Whether the user chose those that are used.
+    are_named: bool,
     /// Those that were set aside only for what the sample held, which the rest may contradict.
     pub(crate) guessed: Vec<(usize, Kind)>,
 }
 
 impl Columns {
     pub(crate) fn choose(
-        found: Vec<Found>,
+        found: &[Found],
         options: &Options,
-        notices: &mut Vec<Notice>,
+        notes: &mut Vec<String>,
     ) -> Result<Self, Problem> {
         // Spreadsheets, R and pandas leave the corner above the row names empty.
         let is_unnamed = |column: &Found| matches!(column.name.as_deref(), Some("" | "Unnamed: 0"));
@@ -97,7 +103,7 @@ impl Columns {
         let is_padding = |j: usize| {
             found[j].kind == Kind::Empty && found[j].name.as_deref().is_none_or(str::is_empty)
         };
-        let names = distinct_names(&found, row_names, notices);
+        let names = distinct_names(found, row_names, notes);
         let short = found.iter().map(|column| Found::new(column.short_name.clone(), column.kind));
         let has_levels = found.iter().any(|column| column.short_name.is_some());
         let short_names = if has_levels { names_of(&short.collect_vec()) } else { Vec::new() };
@@ -116,16 +122,27 @@ impl Columns {
         };
 
         let excluded: HashSet<usize> = look_up(&options.exclude)?.into_iter().collect();
-        let open = (0..found.len()).filter(|j| !excluded.contains(j) && Some(*j) != row_names);
+        let kept: HashSet<usize> = look_up(&options.keep)?.into_iter().collect();
+        let kind = |j: usize| match found[j].kind {
+            _ if kept.contains(&j) => Kind::Numbers,
+            _ if Some(j) == row_names => Kind::Identifier,
+            Kind::Gaps | Kind::Empty
+                if options.missing == Missing::Zero && found[j].name.as_deref() != Some("") =>
+            {
+                Kind::Numbers
+            }
+            kind => kind,
+        };
+        let open = (0..found.len()).filter(|j| !excluded.contains(j));
         let (used, aside): (Vec<usize>, Vec<usize>) = match &options.columns {
             Some(wanted)
                 if options.is_for_model && found.iter().all(|column| column.name.is_none()) =>
             {
-                let open = open.map(|j| (j, found[j].kind)).collect_vec();
+                let open = open.map(|j| (j, kind(j))).collect_vec();
                 (places_for_model(wanted, &open)?, Vec::new())
             }
             Some(wanted) => (look_up(wanted)?, Vec::new()),
-            None => open.partition(|&j| found[j].kind.is_numeric()),
+            None => open.partition(|&j| kind(j).is_numeric()),
         };
         if used.is_empty() {
             return Err(Problem::NoNumbers);
@@ -133,24 +150,26 @@ impl Columns {
         let is_used: HashSet<&usize> = used.iter().collect();
         let labels = (0..found.len()).filter(|j| !is_used.contains(j) && !is_padding(*j)).collect();
 
-        let mut tell = |what: &str, columns: Vec<usize>| {
-            if !columns.is_empty() && options.columns.is_none() {
-                notices.push(Notice::note(format!(
-                    "{what}: {}",
-                    listing(columns.iter().map(|&j| &names[j]))
-                )));
-            }
-        };
-        let (declared, aside): (Vec<usize>, Vec<usize>) =
-            aside.into_iter().partition(|&j| found[j].kind == Kind::RowNames);
-        tell("set aside as row names", row_names.into_iter().chain(declared).collect());
-        tell(
-            "set aside, as they do not hold numbers",
-            aside.iter().copied().filter(|&j| !is_padding(j)).collect(),
-        );
+        let (identifiers, aside): (Vec<usize>, Vec<usize>) =
+            aside.into_iter().partition(|&j| kind(j) == Kind::Identifier);
+        let wordy = aside.iter().copied().filter(|&j| !is_padding(j)).collect();
+        let reasons = [
+            "as row names, IDs, dates or categories (--keep uses them)",
+            "as they do not hold numbers",
+        ];
+        for (why, columns) in
+            reasons.iter().zip([identifiers, wordy]).filter(|(_, list)| !list.is_empty())
+        {
+            notes
+                .push(format!("set aside, {why}: {}", listing(columns.iter().map(|&j| &names[j]))));
+        }
         let guessed = aside.into_iter().map(|j| (j, found[j].kind)).collect();
-        let are_padded = used.iter().map(|&j| found[j].kind == Kind::Padded).collect();
-        Ok(Self { names, used, labels, are_padded, guessed })
+        Ok(Self { names, used, labels, kept, are_named: options.columns.is_some(), guessed })
+    }
+
+    /// Whether the user wants a column's integers even if `f64` must round them.
+    pub(crate) fn may_round(&self, column: usize) -> bool {
+        self.are_named || self.kept.contains(&column)
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -209,7 +228,7 @@ pub(crate) fn names_of(found: &[Found]) -> Vec<String> {
 fn distinct_names(
     found: &[Found],
     row_names: Option<usize>,
-    notices: &mut Vec<Notice>,
+    notes: &mut Vec<String>,
 ) -> Vec<String> {
     let given: HashSet<&str> = found.iter().filter_map(|column| column.name.as_deref()).collect();
     let (mut taken, mut repeats, mut renamed) = (HashSet::new(), HashMap::new(), Vec::new());
@@ -230,10 +249,7 @@ fn distinct_names(
     };
     let names = found.iter().enumerate().map(&mut name_of).collect();
     if !renamed.is_empty() {
-        notices.push(Notice::note(format!(
-            "renamed, as their names were repeated: {}",
-            listing(&renamed)
-        )));
+        notes.push(format!("renamed, as their names were repeated: {}", listing(&renamed)));
     }
     names
 }

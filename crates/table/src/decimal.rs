@@ -3,6 +3,8 @@
 //! A decimal of up to 15 digits is a whole number over a power of ten. Both are exact in f64, so one
 //! division rounds it correctly (Clinger, 1990).
 
+use crate::stored::LARGEST_EXACT;
+
 /// The bytes that are looked at for one cell.
 const WINDOW: usize = 16;
 /// The most digits on either side of the decimal mark.
@@ -11,7 +13,7 @@ const POWERS: [f64; DIGITS + 1] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
 /// 1 in every byte.
 const ONES: u64 = u64::MAX / 0xff;
 
-/// The finite number that starts at `at`, and its length. The byte after it may be any.
+/// The number below 2⁵³ that starts at `at`, and its length. The byte after it may be any.
 #[inline(always)]
 pub(crate) fn leading(text: &str, at: usize, mark: u8, delimiter: u8) -> Option<(f64, usize)> {
     let ends = |byte: u8| byte == delimiter || byte == b'\n' || byte == b'\r';
@@ -35,7 +37,7 @@ pub(crate) fn leading_index(text: &[u8]) -> Option<(u32, usize)> {
 fn long(text: &str, at: usize, delimiter: u8) -> Option<(f64, usize)> {
     let length = memchr::memchr3(delimiter, b'\n', b'\r', &text.as_bytes()[at..])?;
     let value: f64 = text.get(at..at + length)?.parse().ok()?;
-    value.is_finite().then_some((value, length))
+    (value.abs() < LARGEST_EXACT).then_some((value, length))
 }
 
 /// The number at the start, and its length. The bytes past the window only spare bounds checks.
@@ -92,7 +94,7 @@ mod tests {
             let letter = |_| char::from(letters[random.usize(..letters.len())]);
             let cell: String = (0..length).map(letter).collect();
             let found = leading(&format!("{cell}\r\n{}", "7".repeat(40)), 0, b'.', b',');
-            let expected = cell.parse().ok().filter(|value: &f64| value.is_finite());
+            let expected = cell.parse().ok().filter(|value: &f64| value.abs() < LARGEST_EXACT);
             let bits = found.map(|(value, length)| (value.to_bits(), length));
             assert_eq!(bits, expected.map(|value| (value.to_bits(), length)), "{cell}");
             accepted += usize::from(found.is_some());

@@ -33,18 +33,12 @@ pub(crate) enum Problem {
     NotText { line: usize },
     #[error("this zip archive, as an .xlsx or .npz file is, is cut short or damaged ({0})")]
     Archive(String),
-    #[error("this workbook cannot be read: {0}")]
-    Workbook(String),
+    #[error("this {0} cannot be read: {1}")]
+    Unreadable(&'static str, String),
     #[error("there is no sheet {name:?}; the sheets are {known}")]
     UnknownSheet { name: String, known: String },
-    #[error("{flag} does not apply to {format}")]
-    NeedlessFlag { flag: &'static str, format: &'static str },
-    #[error("this Parquet file cannot be read: {0}")]
-    Parquet(String),
-    #[error("this .npy file cannot be read: {0}")]
-    Npy(String),
-    #[error("this .npz file cannot be read: {0}")]
-    Npz(String),
+    #[error("{0} does not apply to {1}")]
+    NeedlessFlag(&'static str, &'static str),
     #[error("line {line} of this Matrix Market file: {cause}")]
     MatrixMarket { line: usize, cause: String },
     #[error(
@@ -52,9 +46,9 @@ pub(crate) enum Problem {
     )]
     SparseSize { rows: usize, columns: usize },
     #[error(
-        "row {row}, column {column} of the file is {value}, and a sparse matrix can have no missing or infinite value"
+        "row {0}, column {1} of the file is {2}, and a sparse matrix can have no missing or infinite value"
     )]
-    SparseValue { row: usize, column: usize, value: f64 },
+    SparseValue(usize, usize, f64),
     #[error("line {line}: {cause}")]
     Line { line: usize, cause: String },
     #[error("{place}: {fault}")]
@@ -66,10 +60,15 @@ pub(crate) enum Problem {
     #[error("{0}")]
     Summaries(String),
     #[error(
+        "{place} {why}, so it may hold IDs or times, and not measurements; give --exclude {names} to set \
+         aside every such column, or --keep {names}"
+    )]
+    Identifier { place: String, why: &'static str, names: String },
+    #[error(
         "it has {found} columns of numbers and no names, and the model has {expected} columns; {advice}"
     )]
     ModelWidth { found: usize, expected: usize, advice: &'static str },
-    #[error("no column holds numbers; if some should, give --delimiter or --skip")]
+    #[error("no column holds numbers; if some should, give --delimiter, --skip or --keep")]
     NoNumbers,
     #[error("column {0:?} has no value to take the mean of; --exclude it")]
     NoValues(String),
@@ -98,6 +97,11 @@ pub(crate) enum Problem {
         "line {line}: {text:?} could have a decimal mark or a thousands separator; give --decimal point or --decimal comma"
     )]
     AmbiguousNumber { line: usize, text: String },
+    #[error(
+        "line {line} could be a comment or a row labelled {label:?}; give --comment '{mark}' to skip it, \
+         or --comment none to read it"
+    )]
+    AmbiguousComment { line: usize, label: String, mark: String },
     #[error("line {line}: a quote opens here, and does not close at the end of a cell")]
     OpenQuote { line: usize },
     #[error("line {line} is longer than the limit of {} MiB, or opens a quote that never closes", LONGEST_LINE >> 20)]
@@ -137,13 +141,35 @@ pub(crate) enum Fault {
     #[error("{0:?} is not a plain number; save the column without its formatting, or --exclude it")]
     Decorated(String),
     #[error(
-        "{0:?} does not have the decimal mark of the other numbers; mend it, or give --decimal"
+        "{0:?} is no number with the decimal mark of the others; give --decimal if it is one, or --exclude \
+         the column if it lists choices"
     )]
     OtherDecimal(String),
-    #[error(
-        "numbers start in a column that had none at the top; settle it with --columns or --exclude"
-    )]
+    #[error("numbers start in a column that had none at the top; give --columns or --exclude")]
     NumbersAfterAll,
+    #[error(
+        "{0} lies far from the column's other values; if it marks a missing value, give --na={0} with \
+         --missing drop or --missing mean, and if it is real, --not-na={0}"
+    )]
+    Code(String),
+    #[error(
+        "{0:?} is in another unit than the top of its column; convert the cells, --exclude the column, \
+         or --keep it as it is written"
+    )]
+    OtherUnit(String),
+    #[error(
+        "f64 would round this integer; subtract an offset, --exclude the column, or --keep it rounded"
+    )]
+    Rounded,
+    #[error(
+        "it is the rest of a merged cell; unmerge it and fill in each cell, or --exclude the column"
+    )]
+    Merged,
+    #[error(
+        "it is a formula with no stored value; open the workbook in a spreadsheet and save it, or \
+         leave the cell out with --exclude or --drop-rows"
+    )]
+    Formula,
 }
 
 /// Enough of a user's text to recognise it by.
@@ -156,9 +182,14 @@ pub fn excerpt(text: &str) -> String {
 pub fn listing(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut names = names.into_iter();
     let shown =
-        names.by_ref().take(20).map(|name| format!("{:?}", excerpt(name.as_ref()))).join(", ");
-    match names.count() {
-        0 => shown,
-        more => format!("{shown} and {more} more"),
+        names.by_ref().take(20).map(|name| format!("{:?}", excerpt(name.as_ref()))).collect_vec();
+    first_few(&shown, shown.len() + names.count())
+}
+
+/// Some things that are already in words, and the number of the rest.
+pub(crate) fn first_few(shown: &[String], count: usize) -> String {
+    match count - shown.len() {
+        0 => shown.join(", "),
+        more => format!("{} and {more} more", shown.join(", ")),
     }
 }

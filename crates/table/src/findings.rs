@@ -1,10 +1,8 @@
 //! What a pass over a file meets that its survey could not see.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use crate::Notice;
-use crate::error::{excerpt, listing};
-use crate::notices::first_few;
+use crate::error::{excerpt, first_few};
 
 const QUOTED_LINES: usize = 3;
 
@@ -22,9 +20,6 @@ pub(crate) struct Findings {
     /// The number of lines, and the first few.
     lines: BTreeMap<Reason, (usize, Vec<String>)>,
     pub(crate) encoding: Option<&'static str>,
-    /// By their places among the columns that are used.
-    pub(crate) rounded_columns: BTreeSet<usize>,
-    pub(crate) bytes_after_array: u64,
 }
 
 impl Findings {
@@ -43,40 +38,22 @@ impl Findings {
             quoted.extend(lines.into_iter().take(QUOTED_LINES - quoted.len()));
         }
         self.encoding = self.encoding.or(later.encoding);
-        self.rounded_columns.extend(later.rounded_columns);
-        self.bytes_after_array += later.bytes_after_array;
     }
 
-    /// `names` are those of the columns that are used.
-    pub(crate) fn report(self, names: &[&str], notices: &mut Vec<Notice>) {
+    pub(crate) fn report(self, notes: &mut Vec<String>) {
         for (reason, (count, quoted)) in self.lines {
-            let lines = first_few(quoted, count);
-            notices.push(Notice::note(match reason {
-                Reason::Comment => {
-                    format!("skipped as comments (--comment none reads them): {lines}")
-                }
-                Reason::Remark => format!("skipped as notes, not rows: {lines}"),
-                Reason::RepeatedHeader => format!("skipped what repeats the header: {lines}"),
-                Reason::ExtraTabs => format!("passed over tabs that only line cells up: {lines}"),
-            }));
+            let what = match reason {
+                Reason::Comment => "skipped as comments (--comment none reads them)",
+                Reason::Remark => "skipped as notes, not rows",
+                Reason::RepeatedHeader => "skipped what repeats the header",
+                Reason::ExtraTabs => "passed over tabs that only line cells up",
+            };
+            notes.push(format!("{what}: {}", first_few(&quoted, count)));
         }
-        notices.extend(self.encoding.map(encoding_notice));
-        if !self.rounded_columns.is_empty() {
-            notices.push(Notice::warning(format!(
-                "f64 rounds the integers of {}, which pass 2⁵³; subtract an offset, or give them to --exclude",
-                listing(self.rounded_columns.iter().map(|&k| names[k]))
-            )));
-        }
-        if self.bytes_after_array > 0 {
-            notices.push(Notice::warning(format!(
-                "{} bytes after the array are not read; if numpy.save was called again on this file, \
-                 join the arrays and save once",
-                self.bytes_after_array
-            )));
-        }
+        notes.extend(self.encoding.map(encoding_note));
     }
 }
 
-pub(crate) fn encoding_notice(name: &str) -> Notice {
-    Notice::note(format!("the text is not UTF-8, and is read as {name} (--encoding names another)"))
+pub(crate) fn encoding_note(name: &str) -> String {
+    format!("the text is not UTF-8, and is read as {name} (--encoding names another)")
 }

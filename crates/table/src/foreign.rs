@@ -5,17 +5,13 @@ use itertools::Itertools;
 use crate::error::Problem;
 
 const AS_CSV: &str = "save the table as CSV, .xlsx, Parquet or .npy";
+const AS_XLSX: &str = "save it as plain .xlsx or CSV";
 const UNPACK: &str = "unpack it first, or pipe its content in";
 
 /// The place and the bytes that mark a format, its name, and what to do.
 const SIGNATURES: [(usize, &[u8], &str, &str); 19] = [
-    (
-        0,
-        b"\xd0\xcf\x11\xe0",
-        "an old or password-protected Excel workbook",
-        "save it as plain .xlsx",
-    ),
-    (30, b"mimetypeapplication/vnd.oasis", "an OpenDocument file", "save it as .xlsx or CSV"),
+    (0, b"\xd0\xcf\x11\xe0", "an old or password-protected Excel workbook", AS_XLSX),
+    (30, b"mimetypeapplication/vnd.oasis", "an OpenDocument file", AS_XLSX),
     (0, b"\x89HDF", "an HDF5 file, such as .h5 or .h5ad", AS_CSV),
     (0, b"ARROW1", "an Arrow or Feather file", AS_CSV),
     (0, b"MATLAB 5.0", "a MATLAB file", AS_CSV),

@@ -12,12 +12,12 @@ use crate::source::Source;
 use crate::sparse::{self, SparseMatrix};
 use crate::text::Text;
 use crate::transposed::Transposed;
-use crate::{Batches, Notice, Options, Request, foreign, workbook};
+use crate::{Batches, Options, Request, foreign, workbook};
 
 const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
 
 pub(crate) enum Format {
-    Text(Text),
+    Text(Box<Text>),
     Npy(Npy),
     Parquet(Parquet),
     Sparse(SparseMatrix),
@@ -29,11 +29,11 @@ impl Format {
     pub(crate) fn survey(
         source: &mut Source,
         options: &Options,
-        notices: &mut Vec<Notice>,
+        notes: &mut Vec<String>,
     ) -> Result<(Self, Vec<Found>), Problem> {
         let start = source.start(foreign::SIGNATURE_BYTES)?;
         foreign::refuse_binary(&start, None)?;
-        let text = |(text, found)| (Self::Text(text), found);
+        let text = |(text, found)| (Self::Text(Box::new(text)), found);
         let sparse = |matrix: SparseMatrix| {
             let found = columns::unnamed(matrix.cols());
             (Self::Sparse(matrix), found)
@@ -44,32 +44,24 @@ impl Format {
             if !workbook::is_workbook(&archive) {
                 return sparse::read_archive(archive, options).map(sparse);
             }
-            let sheet_options;
-            (*source, sheet_options) = workbook::as_text(archive, options, notices)?;
-            return Text::survey(source, &sheet_options, notices).map(text);
+            return workbook::survey(archive, source, options, notes).map(text);
         }
         if options.sheet.is_some() {
-            return Err(Problem::NeedlessFlag {
-                flag: "--sheet",
-                format: "a file that is no .xlsx workbook",
-            });
+            return Err(Problem::NeedlessFlag("--sheet", "a file that is no .xlsx workbook"));
         }
         if start.starts_with(npy::MAGIC) {
             return Npy::survey(source, options).map(|(npy, found)| (Self::Npy(npy), found));
         }
         // A text may have a first column named PAR1.
-        if start
-            .strip_prefix(parquet::MAGIC)
-            .and_then(<[u8]>::first)
-            .is_some_and(|&byte| byte < b' ' && !byte.is_ascii_whitespace())
-        {
+        let is_control = |byte: &u8| *byte < b' ' && !byte.is_ascii_whitespace();
+        if start.strip_prefix(parquet::MAGIC).and_then(<[u8]>::first).is_some_and(is_control) {
             return Parquet::survey(source, options)
                 .map(|(file, found)| (Self::Parquet(file), found));
         }
         source.encoding = options.encoding.map(|encoding| encoding.0);
         match sparse::read_matrix_market(source, options)? {
             Some(matrix) => Ok(sparse(matrix)),
-            None => Text::survey(source, options, notices).map(text),
+            None => Text::survey(source, options, notes).map(text),
         }
     }
 
@@ -84,6 +76,11 @@ impl Format {
         batches.unwrap_or_else(|problem| Box::new([Err(problem)].into_iter()))
     }
 
+    pub(crate) fn is_sparse(&self) -> bool {
+        matches!(self, Self::Sparse(_))
+    }
+
+    /// A `.npy` file has more if further arrays follow its first.
     pub(crate) fn stated_rows(&self) -> Option<usize> {
         match self {
             Self::Npy(npy) => Some(npy.rows),

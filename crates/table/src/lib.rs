@@ -9,6 +9,7 @@
 
 mod amounts;
 mod batch;
+mod codes;
 mod columns;
 mod decimal;
 mod error;
@@ -16,11 +17,11 @@ mod findings;
 mod foreign;
 mod format;
 mod guarded;
+mod identifiers;
 mod limits;
 mod line_set;
 mod lines;
 mod notation;
-mod notices;
 mod npy;
 mod numbered_lines;
 mod options;
@@ -32,7 +33,6 @@ mod source;
 mod sparse;
 mod stored;
 mod summaries;
-mod suspects;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -42,14 +42,16 @@ mod workbook;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 pub use self::batch::Batch;
-use self::columns::Columns;
+use self::columns::{Columns, Found, Kind};
 use self::error::Problem;
 pub use self::error::{ReadError, excerpt, listing};
 use self::format::Format;
+use self::identifiers::Verdict;
 use self::limits::MOST_CELLS;
 pub use self::line_set::LineSet;
-pub use self::notices::Notice;
 pub use self::numbered_lines::read_lines;
 pub use self::options::{Decimal, Delimiter, Encoding, LastRow, Missing, Options, SummaryRows};
 pub use self::records::split_list;
@@ -68,7 +70,7 @@ pub struct Table {
     dropped: LineSet,
     /// What stands in for a missing value in each column, under [`Missing::Mean`].
     means: Option<Vec<f64>>,
-    notices: Vec<Notice>,
+    notes: Vec<String>,
     seeks_summaries: bool,
     was_watched: bool,
 }
@@ -78,41 +80,69 @@ impl Table {
     pub fn open(path: &Path, options: &Options) -> Result<Self, ReadError> {
         let shown = shown(path);
         let blame = |problem: Problem| problem.in_file(shown);
-        let (mut source, mut notices) =
+        let (mut source, mut notes) =
             (Source::open(path).map_err(|error| blame(error.into()))?, Vec::new());
-        let (format, found) = Format::survey(&mut source, options, &mut notices).map_err(blame)?;
-        let is_sparse = matches!(format, Format::Sparse(_));
-        // A name to exclude may be that of one of the file's columns, or of one of its rows.
-        let is_turned = options.transpose && !is_sparse;
-        let file_names = columns::names_of(&found);
-        let (of_columns, of_rows) = options
-            .exclude
-            .iter()
-            .cloned()
-            .partition(|name| !is_turned || file_names.contains(name));
+        let (format, found) = Format::survey(&mut source, options, &mut notes).map_err(blame)?;
+        let is_sparse = format.is_sparse();
+        // A name may be that of one of the file's columns or, once it is turned, of one of its rows.
+        let (is_turned, file_names) = (options.transpose && !is_sparse, columns::names_of(&found));
+        let [(exclude, excluded_rows), (keep, kept_rows)] = [&options.exclude, &options.keep]
+            .map(|names| names.iter().cloned().partition(|n| !is_turned || file_names.contains(n)));
         let columns = options.columns.clone().filter(|_| !is_turned);
-        let chosen = Options { columns, exclude: of_columns, ..options.clone() };
         let mut table = Self {
             path: shown.to_owned(),
             source,
             format,
-            columns: Columns::choose(found, &chosen, &mut notices).map_err(blame)?,
+            columns: Columns::default(),
             dropped: options.drop_rows.clone(),
-            options: chosen,
+            options: Options { columns, exclude, keep, ..options.clone() },
             means: None,
-            notices,
+            notes,
             seeks_summaries: !is_sparse,
             was_watched: false,
         };
+        table.choose_columns(found).map_err(blame)?;
         if is_turned {
             let (transposed, found) = Transposed::read(&mut table)?;
-            table.options = Options { exclude: of_rows, last_row: None, ..options.clone() };
-            table.columns =
-                Columns::choose(found, &table.options, &mut table.notices).map_err(blame)?;
+            let (exclude, keep) = (excluded_rows, kept_rows);
+            table.options = Options { exclude, keep, last_row: None, ..options.clone() };
             (table.format, table.dropped) = (Format::Transposed(transposed), LineSet::default());
-            (table.seeks_summaries, table.was_watched) = (true, false);
+            table.seeks_summaries = true;
+            table.choose_columns(found).map_err(blame)?;
         }
         Ok(table)
+    }
+
+    /// Chooses twice, since it takes the first rows' numbers to show which columns are identifiers.
+    fn choose_columns(&mut self, mut found: Vec<Found>) -> Result<(), Problem> {
+        self.columns = Columns::choose(&found, &self.options, &mut Vec::new())?;
+        let is_open = self.options.columns.is_none() && !self.format.is_sparse();
+        let starts = if is_open { self.first_values() } else { Vec::new() };
+        let fractional =
+            starts.iter().filter(|start| start.iter().any(|x| x.fract() != 0.0)).count();
+        let (is_among_fractions, mut doubts) = (fractional + 1 == starts.len().max(3), Vec::new());
+        for (place, (values, &j)) in starts.into_iter().zip(&self.columns.used).enumerate() {
+            let (name, has_leading_zeros) = (&self.columns.names[j], found[j].kind == Kind::Padded);
+            let column =
+                identifiers::Column { name, place, values, has_leading_zeros, is_among_fractions };
+            match column.verdict() {
+                _ if self.columns.kept.contains(&j) => {}
+                Verdict::Identifier => found[j].kind = Kind::Identifier,
+                // A workload that gives gaps a meaning tests each value itself.
+                Verdict::Doubtful(why) if self.options.missing != Missing::Zero => {
+                    doubts.push((j, why))
+                }
+                _ => {}
+            }
+        }
+        if let Some(&(first, why)) = doubts.first() {
+            let names =
+                doubts.iter().take(20).map(|&(j, _)| format!("{:?}", self.columns.names[j]));
+            let (place, names) = (self.columns.describe(first), names.format(",").to_string());
+            return Err(Problem::Identifier { place, why, names });
+        }
+        self.columns = Columns::choose(&found, &self.options, &mut self.notes)?;
+        Ok(())
     }
 
     /// The columns that are read as numbers, if the file is sparse.
@@ -147,9 +177,14 @@ impl Table {
         self.columns.names(&self.columns.labels)
     }
 
+    /// The names of all the columns, in the file's order.
+    pub fn names(&self) -> &[String] {
+        &self.columns.names
+    }
+
     /// What was skipped, set aside or assumed since the last call. The first pass adds to it.
-    pub fn take_notices(&mut self) -> Vec<Notice> {
-        std::mem::take(&mut self.notices)
+    pub fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
     }
 
     /// Under [`Missing::Mean`], fills in these and not the table's own means.
@@ -168,7 +203,7 @@ fn shown(path: &Path) -> &Path {
     if path == Path::new("-") { Path::new("standard input") } else { path }
 }
 
-/// Of a table that is held whole.
+/// Refuses a table that is too large to hold whole.
 fn check_room(cells: usize, room: usize) -> Result<(), Problem> {
     match cells {
         _ if cells > MOST_CELLS => Err(Problem::TooManyCells),
@@ -183,7 +218,8 @@ struct Request<'a> {
     columns: &'a Columns,
     with_labels: bool,
     allow_missing: bool,
-    /// Whether a labelled summary may have words for numbers.
+    keeps_empty_rows: bool,
+    /// Whether it only looks ahead. A summary may then have words for numbers, and any number will do.
     lenient: bool,
     /// The rows that need not be sound, as they will be left out.
     dropped: &'a LineSet,

@@ -2,6 +2,7 @@
 
 use crate::Decimal;
 use crate::amounts::Amount;
+use crate::workbook::UNCALCULATED;
 
 /// Letter case does not matter.
 const MISSING: [&str; 10] = ["", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null", "none", "\\n"];
@@ -37,12 +38,8 @@ impl Notation {
     pub(crate) fn new(decimal: Option<Decimal>, na: &[String]) -> Self {
         let value = |token: &String| plain(token).or_else(|| number(token, Decimal::Comma));
         // A table of `f32` values may be written with all the digits of their rounding.
-        let with_rounded = |code: f64| {
-            [
-                code,
-                if code.fract() == 0.0 && code.abs() < 1e15 { code } else { (code as f32).into() },
-            ]
-        };
+        let is_whole = |code: f64| code.fract() == 0.0 && code.abs() < 1e15;
+        let with_rounded = |code| [code, if is_whole(code) { code } else { (code as f32).into() }];
         let missing_numbers = na.iter().filter_map(value).flat_map(with_rounded).collect();
         Self { decimal, missing_words: na.to_vec(), missing_numbers }
     }
@@ -91,7 +88,10 @@ impl Notation {
             text.split_once(" #").filter(|(before, _)| is_number(before.trim()))
         {
             self.read(before.trim())
-        } else if is_number(text) || (!bare.is_empty() && bare.split_whitespace().all(is_number)) {
+        } else if is_number(text)
+            || text == UNCALCULATED
+            || (!bare.is_empty() && bare.split_whitespace().all(is_number))
+        {
             Cell::Unreadable
         } else {
             Cell::Word

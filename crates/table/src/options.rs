@@ -9,6 +9,10 @@ pub struct Options {
     pub columns: Option<Vec<String>>,
     /// Columns to set aside.
     pub exclude: Vec<String>,
+    /// Columns whose numbers are measurements, whatever they look like.
+    pub keep: Vec<String>,
+    /// Numbers that are real, though they look like codes for a missing value.
+    pub not_na: Vec<f64>,
     /// What to do about missing values.
     pub missing: Missing,
     /// Further spellings of a missing value.

@@ -4,13 +4,18 @@ use itertools::Itertools;
 use ndarray::Array2;
 
 use crate::batch::{self, Means};
-use crate::error::Problem;
+use crate::codes::{self, Codes};
+use crate::error::{Fault, Problem, first_few};
 use crate::findings::Findings;
 use crate::format::Format;
-use crate::notices::{SHOWN, first_few};
-use crate::summaries::{Search, Summaries, Summary};
-use crate::suspects::{self, Codes};
-use crate::{Batch, LastRow, Missing, Notice, ReadError, Request, SummaryRows, Table, check_room};
+use crate::summaries::{Role, Search, Summary};
+use crate::{Batch, LastRow, Missing, ReadError, Request, SummaryRows, Table, check_room};
+
+/// The rows that a column is judged by, unless they would be more cells than this.
+const JUDGED_ROWS: usize = 1000;
+const JUDGED_CELLS: usize = 1 << 21;
+/// The summaries that a message names.
+const NAMED_SUMMARIES: usize = 8;
 
 impl Table {
     /// Gives `visit` every row, in order. Returns how many there are, with those that are dropped for
@@ -60,25 +65,19 @@ impl Table {
     pub fn name_rows(&self, lines: &[usize]) -> Result<(String, Option<String>), ReadError> {
         let lines = lines.iter().copied().sorted().collect_vec();
         let labels = self.labels_of(&lines)?;
-        let names = lines
-            .iter()
-            .zip(&labels)
-            .map(|(&line, label)| self.format.name_row(line, label.as_deref()));
+        let name = |(k, &line): (usize, _)| self.format.name_row(line, labels[k].as_deref());
         let flag = match self.format {
             Format::Sparse(_) => None,
             Format::Transposed(_) => Some("their names to --exclude".to_owned()),
             _ => Some(format!("--drop-rows {}", lines.iter().join(","))),
         };
-        Ok((names.format(", ").to_string(), flag))
+        Ok((lines.iter().enumerate().map(name).join(", "), flag))
     }
 
     /// The first label of each of these lines, which are in order.
     fn labels_of(&self, lines: &[usize]) -> Result<Vec<Option<String>>, ReadError> {
         let mut labels = vec![None; lines.len()];
-        if lines.is_empty()
-            || self.columns.labels.is_empty()
-            || matches!(self.format, Format::Sparse(_))
-        {
+        if lines.is_empty() || self.columns.labels.is_empty() || self.format.is_sparse() {
             return Ok(labels);
         }
         for batch in self.batches(true, true) {
@@ -95,6 +94,26 @@ impl Table {
         Ok(labels)
     }
 
+    /// Each column's first values. A fault ends them early, and the first pass reports it.
+    pub(crate) fn first_values(&self) -> Vec<Vec<f64>> {
+        let mut columns = vec![Vec::new(); self.columns.used.len()];
+        let mut left = JUDGED_ROWS.min(JUDGED_CELLS / columns.len());
+        for batch in self.batches(false, true).map_while(Result::ok) {
+            for (i, row) in batch.values.rows().into_iter().enumerate().take(left) {
+                let mut words = batch.summary_words.iter();
+                let is_data = words.all(|(at, word)| *at != i || word.role < Role::Total);
+                let cells =
+                    columns.iter_mut().zip(row).filter(|(_, value)| is_data && !value.is_nan());
+                cells.for_each(|(column, &value)| column.push(value));
+            }
+            left = left.saturating_sub(batch.lines.len());
+            if left == 0 {
+                break;
+            }
+        }
+        columns
+    }
+
     /// With NaN for each missing value, if those are allowed. Returns the number of rows.
     pub(crate) fn pass<E: From<ReadError>>(
         &mut self,
@@ -108,11 +127,14 @@ impl Table {
         }
         let (width, mut rows) = (self.columns.used.len(), 0);
         let mut search = self.seeks_summaries.then(|| Search::new(width));
-        let mut watch = (!self.was_watched).then(|| Watch::new(width));
+        let mut watch = (!self.was_watched).then(|| (Findings::default(), Codes::new(width)));
         for batch in self.batches(with_labels, false) {
             let mut batch = batch?;
             search.iter_mut().for_each(|search| search.add(&batch));
-            watch.iter_mut().for_each(|watch| watch.add(&mut batch, self));
+            if let Some((findings, codes)) = &mut watch {
+                findings.merge(std::mem::take(&mut batch.findings));
+                codes.add(&batch);
+            }
             rows += batch.values.nrows();
             if !batch.values.is_empty() {
                 visit(batch)?;
@@ -122,10 +144,18 @@ impl Table {
             return Err(Problem::NoRows.in_file(&self.path).into());
         }
         if let Some(search) = search {
-            self.refuse_or_warn(&search.finish(self.options.last_row))?;
+            let last_line = search.last_line;
+            self.refuse_summaries(&search.finish(self.options.last_row), last_line)?;
         }
-        let notices = watch.map(|watch| watch.notices(self));
-        self.notices.extend(notices.into_iter().flatten());
+        if let Some((findings, codes)) = watch {
+            if let Some((k, code)) = codes.first(&self.options.not_na) {
+                let (row, column) = (self.format.name_row(code.line, None), self.columns.used[k]);
+                let place = format!("{row}, {}", self.columns.describe(column));
+                let fault = Fault::Code(codes::spelled(code.value));
+                return Err(Problem::Cell { place, fault }.in_file(&self.path).into());
+            }
+            findings.report(&mut self.notes);
+        }
         (self.seeks_summaries, self.was_watched) = (false, true);
         Ok(rows)
     }
@@ -141,6 +171,7 @@ impl Table {
             columns: &self.columns,
             with_labels,
             allow_missing,
+            keeps_empty_rows: self.options.missing == Missing::Zero,
             lenient,
             dropped: &self.dropped,
         };
@@ -162,116 +193,41 @@ impl Table {
         let mut search = Search::new(self.columns.used.len());
         self.batches(false, true)
             .process_results(|batches| batches.for_each(|batch| search.add(&batch)))?;
-        let mut found = search.finish(self.options.last_row);
+        let (last_line, found) = (search.last_line, search.finish(self.options.last_row));
         if self.options.last_row == Some(LastRow::Summary) {
-            self.dropped = self.dropped.with([found.last_line]);
-        }
-        if self.options.summary_rows == Some(SummaryRows::Drop) {
-            let named = std::mem::take(if found.sure.is_empty() {
-                &mut found.doubtful
-            } else {
-                &mut found.sure
-            });
-            if !named.is_empty() {
-                self.notices.push(Notice::note(format!(
-                    "left out as summaries: {}",
-                    self.name_summaries(&named)
-                )));
-            }
-            self.dropped = self.dropped.with(named.iter().map(|summary| summary.line));
+            self.dropped.extend([last_line]);
         }
         self.seeks_summaries = false;
-        self.refuse_or_warn(&found)
+        if self.options.summary_rows == Some(SummaryRows::Drop) && !found.is_empty() {
+            self.notes.push(format!("left out as summaries: {}", self.name_summaries(&found)));
+            self.dropped.extend(found.iter().map(|summary| summary.line));
+        }
+        self.refuse_summaries(&found, last_line)
     }
 
-    fn refuse_or_warn(&mut self, found: &Summaries) -> Result<(), ReadError> {
-        let Summaries { sure, doubtful, last_line } = found;
-        if self.options.summary_rows == Some(SummaryRows::Keep) {
-            return Ok(());
-        }
-        if !sure.is_empty() {
-            let is_last_alone = sure.len() == 1
-                && sure[0].line == *last_line
-                && !matches!(self.format, Format::Transposed(_));
-            let (subject, advice) = match is_last_alone {
-                true => (
-                    "the last row looks like totals or means of the others",
-                    "--last-row summary to leave it out, or --last-row data",
-                ),
-                false => (
-                    "some rows look like totals, means or tallies of the others",
-                    "--summary-rows drop to leave them out, or --summary-rows keep",
-                ),
-            };
-            let message = format!("{subject}: {}; give {advice}", self.name_summaries(sure));
-            return Err(Problem::Summaries(message).in_file(&self.path));
-        }
-        if !doubtful.is_empty() {
-            let lines = doubtful.iter().map(|summary| summary.line).format(",");
-            let flag = match self.options.summary_rows {
-                Some(_) if doubtful.len() <= 20 => format!("--drop-rows {lines}"),
-                Some(_) => "--drop-rows".to_owned(),
-                None => "--summary-rows drop".to_owned(),
-            };
-            self.notices.push(Notice::warning(format!(
-                "used, though they are labelled like summaries ({flag} leaves them out): {}",
-                self.name_summaries(doubtful)
-            )));
-        }
-        Ok(())
+    fn refuse_summaries(&self, found: &[Summary], last_line: usize) -> Result<(), ReadError> {
+        let (subject, advice) = match found {
+            _ if found.is_empty() || self.options.summary_rows.is_some() => return Ok(()),
+            [only] if only.line == last_line && !matches!(self.format, Format::Transposed(_)) => (
+                "the last row looks like totals or means of the others",
+                "--last-row summary to leave it out, or --last-row data",
+            ),
+            _ => (
+                "some rows look like totals, means or tallies of the others",
+                "--summary-rows drop to leave them out, or --summary-rows keep",
+            ),
+        };
+        let message = format!("{subject}: {}; give {advice}", self.name_summaries(found));
+        Err(Problem::Summaries(message).in_file(&self.path))
     }
 
     fn name_summaries(&self, summaries: &[Summary]) -> String {
-        let unnamed = summaries.iter().take(SHOWN).filter(|summary| summary.label().is_none());
+        let shown = &summaries[..summaries.len().min(NAMED_SUMMARIES)];
         // A fault in the file would have ended the search, so none is lost here.
-        let mut labels = self
-            .labels_of(&unnamed.map(|summary| summary.line).collect_vec())
-            .unwrap_or_default()
-            .into_iter();
-        let names = summaries.iter().map(|summary| {
-            let label = summary.label().map(str::to_owned).or_else(|| labels.next().flatten());
-            self.format.name_row(summary.line, label.as_deref())
+        let labels = self.labels_of(&shown.iter().map(|summary| summary.line).collect_vec());
+        let names = shown.iter().zip(labels.unwrap_or_default()).map(|(summary, label)| {
+            self.format.name_row(summary.line, summary.label().or(label.as_deref()))
         });
-        first_few(names, summaries.len())
-    }
-}
-
-/// What the first pass keeps an eye on.
-struct Watch {
-    findings: Findings,
-    codes: Codes,
-    /// Once the first rows have been judged, what they showed.
-    identifiers: Option<Option<Notice>>,
-}
-
-impl Watch {
-    fn new(columns: usize) -> Self {
-        Self { findings: Findings::default(), codes: Codes::new(columns), identifiers: None }
-    }
-
-    fn add(&mut self, batch: &mut Batch, table: &Table) {
-        self.findings.merge(std::mem::take(&mut batch.findings));
-        // The codes of a transposed table were sought in its file.
-        if !matches!(table.format, Format::Transposed(_)) {
-            self.codes.add(batch.values.view());
-        }
-        if table.options.columns.is_none() && !batch.values.is_empty() {
-            let judge = || {
-                suspects::identifiers(
-                    batch.values.view(),
-                    &table.columns(),
-                    &table.columns.are_padded,
-                )
-            };
-            self.identifiers.get_or_insert_with(judge);
-        }
-    }
-
-    fn notices(self, table: &Table) -> Vec<Notice> {
-        let (mut notices, names) = (Vec::new(), table.columns());
-        self.findings.report(&names, &mut notices);
-        notices.extend(self.identifiers.flatten());
-        self.codes.report(&names, &mut notices);
-        notices
+        first_few(&names.collect_vec(), summaries.len())
     }
 }

@@ -4,7 +4,7 @@ use crate::error::{Fault, Problem};
 use crate::{Batch, Options, Request};
 
 /// Past this, `f64` skips whole numbers.
-const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+pub(crate) const LARGEST_EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NumberFormat {
@@ -33,15 +33,13 @@ pub(crate) struct Stored {
 
 impl Stored {
     pub(crate) fn new(formats: Vec<NumberFormat>, options: &Options) -> Self {
-        Self {
-            formats,
-            missing: options.na.iter().filter_map(|token| token.parse().ok()).collect(),
-        }
+        let missing = options.na.iter().filter_map(|token| token.parse().ok()).collect();
+        Self { formats, missing }
     }
 
     /// Turns each missing value into NaN, or refuses it.
     pub(crate) fn settle(&self, mut batch: Batch, request: Request<'_>) -> Result<Batch, Problem> {
-        let Request { columns, allow_missing, .. } = request;
+        let Request { columns, allow_missing, lenient, .. } = request;
         let are_ordinary = batch.values.fold(true, |all, x| all & (x.abs() < LARGEST_EXACT));
         if are_ordinary && self.missing.is_empty() {
             return Ok(batch);
@@ -50,12 +48,13 @@ impl Stored {
             let format = self.formats[columns.used[k]];
             if self.missing.iter().any(|&code| format.rounded(code) == *value) {
                 *value = f64::NAN;
-            } else if format == NumberFormat::Whole && value.abs() >= LARGEST_EXACT {
-                batch.findings.rounded_columns.insert(k);
             }
+            let is_exact =
+                format == NumberFormat::Whole && !lenient && !columns.may_round(columns.used[k]);
             let fault = match *value {
                 value if value.is_infinite() => Fault::NotFinite(value.to_string()),
                 value if value.is_nan() && !allow_missing => Fault::Missing,
+                value if value.abs() >= LARGEST_EXACT && is_exact => Fault::Rounded,
                 _ => continue,
             };
             if !request.dropped.contains(batch.lines[i]) {

@@ -8,37 +8,61 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use itertools::Itertools;
 use zip::ZipArchive;
 
+use crate::columns::Found;
 use crate::error::{Problem, excerpt, listing};
 use crate::guarded::guarded;
 use crate::limits::{LARGEST_UNPACKED, MOST_CELLS};
+use crate::notation::is_number;
 use crate::source::Source;
-use crate::{Decimal, Delimiter, Notice, Options};
+use crate::text::{Text, decimal_mark};
+use crate::{Decimal, Delimiter, Options};
+
+/// What stands for a formula that no spreadsheet has calculated.
+pub(crate) const UNCALCULATED: &str = "=uncalculated";
+/// The numbers typed as text that decide the decimal mark.
+const JUDGED_CELLS: usize = 10_000;
 
 type Workbook = Xlsx<BufReader<File>>;
 
 fn fault(cause: impl ToString) -> Problem {
-    Problem::Workbook(cause.to_string())
+    Problem::Unreadable("workbook", cause.to_string())
 }
 
 pub(crate) fn is_workbook(archive: &ZipArchive<impl Read + Seek>) -> bool {
     archive.index_for_name("xl/workbook.xml").is_some()
 }
 
-/// The text of the sheet, and how to read it.
-pub(crate) fn as_text(
+/// Replaces the source by the text of a sheet, and surveys that.
+pub(crate) fn survey(
     mut archive: ZipArchive<BufReader<File>>,
+    source: &mut Source,
     options: &Options,
-    notices: &mut Vec<Notice>,
-) -> Result<(Source, Options), Problem> {
+    notes: &mut Vec<String>,
+) -> Result<(Text, Vec<Found>), Problem> {
     check_unpacked_size(&mut archive, options)?;
-    let decimal = options.decimal.unwrap_or(Decimal::Point);
     let copy = || {
         let mut workbook = Xlsx::new(archive.into_inner()).map_err(fault)?;
-        chosen_sheet(&mut workbook, options.sheet.as_deref(), decimal, notices)?.padded()
+        let (name, mut sheet) = chosen_sheet(&mut workbook, options.sheet.as_deref(), notes)?;
+        let typed = sheet.typed_numbers.iter().map(|(line, text)| (*line, text.as_str()));
+        let decimal =
+            options.decimal.map_or_else(|| decimal_mark(typed, Delimiter::Tab), |d| Ok(Some(d)))?;
+        if decimal == Some(Decimal::Comma) {
+            sheet = Sheet::copy(&mut workbook, &name, Decimal::Comma)?;
+        }
+        Ok((sheet.padded()?, decimal, workbook.merge_cells_by_sheet_name(&name).map_err(fault)?))
     };
-    let text = guarded(copy).unwrap_or_else(|| Err(fault("it is damaged")))?;
-    let (delimiter, decimal) = (Some(Delimiter::Tab), Some(decimal));
-    Ok((Source::of_file(text), Options { delimiter, decimal, encoding: None, ..options.clone() }))
+    let (text, decimal, merges) = guarded(copy).unwrap_or_else(|| Err(fault("it is damaged")))?;
+    *source = Source::of_file(text);
+    let options =
+        Options { delimiter: Some(Delimiter::Tab), decimal, encoding: None, ..options.clone() };
+    let (mut text, found) = Text::survey(source, &options, notes)?;
+    // A row that meets a merged cell is refused, so its corners are enough. The first holds the value.
+    let corners = merges.iter().flat_map(|area| {
+        let ((top, left), (bottom, right)) = (area.start, area.end);
+        [(top, right), (bottom, left), (bottom, right)].into_iter().filter(|&at| at != area.start)
+    });
+    text.merged.extend(corners.map(|(row, column)| (row as usize + 1, column as usize)));
+    Ok((text, found))
 }
 
 /// The sizes that the archive states are tested first, and then whether they are true.
@@ -51,11 +75,9 @@ fn check_unpacked_size(
         total = total.saturating_add(archive.by_index_raw(index).map_err(fault)?.size());
     }
     if total > LARGEST_UNPACKED {
-        return Err(fault(format!(
-            "it unpacks to {} MiB, and the limit is {} MiB; save the sheet as CSV",
-            total >> 20,
-            LARGEST_UNPACKED >> 20
-        )));
+        let (size, limit) = (total >> 20, LARGEST_UNPACKED >> 20);
+        let cause = format!("it unpacks to {size} MiB, and the limit is {limit} MiB");
+        return Err(fault(cause + "; save the sheet as CSV"));
     }
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(fault)?;
@@ -76,9 +98,8 @@ fn check_unpacked_size(
 fn chosen_sheet(
     workbook: &mut Workbook,
     wanted: Option<&str>,
-    decimal: Decimal,
-    notices: &mut Vec<Notice>,
-) -> Result<Sheet, Problem> {
+    notes: &mut Vec<String>,
+) -> Result<(String, Sheet), Problem> {
     let sheets =
         workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     let all = sheets.clone().map(|sheet| sheet.name.clone()).collect_vec();
@@ -96,7 +117,7 @@ fn chosen_sheet(
     };
     let mut chosen = None;
     for name in tried {
-        let sheet = Sheet::copy(workbook, name, decimal)?;
+        let sheet = Sheet::copy(workbook, name, Decimal::Point)?;
         let has_numbers = sheet.rows_with_numbers >= 2;
         if has_numbers || chosen.is_none() {
             chosen = Some((name, sheet));
@@ -108,19 +129,20 @@ fn chosen_sheet(
     let (name, sheet) =
         chosen.ok_or_else(|| fault("it has no visible sheet; name one with --sheet"))?;
     let others = visible.iter().filter(|&other| other != name && wanted.is_none()).collect_vec();
-    notices.push(Notice::note(match &others[..] {
+    notes.push(match &others[..] {
         [] => format!("reading sheet {name:?}"),
         others => format!("reading sheet {name:?}; --sheet picks another: {}", listing(others)),
-    }));
-    Ok(sheet)
+    });
+    Ok((name.clone(), sheet))
 }
 
 /// Lines that end with their last filled cell.
 struct Sheet {
     text: File,
-    rows: usize,
     columns: usize,
     rows_with_numbers: usize,
+    /// The first numbers that were typed as text, with their lines.
+    typed_numbers: Vec<(usize, String)>,
 }
 
 impl Sheet {
@@ -129,10 +151,12 @@ impl Sheet {
         let mut text = BufWriter::new(tempfile::tempfile()?);
         let (mut last, mut columns, mut last_with_number, mut rows_with_numbers) =
             (None, 0, None, 0);
-        while let Some(cell) = cells.next_cell().map_err(fault)? {
-            let Some(spelled) = spelled(cell.get_value(), decimal) else { continue };
-            let place @ (row, column) =
-                (cell.get_position().0 as usize, cell.get_position().1 as usize);
+        let mut typed_numbers = Vec::new();
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(fault)? {
+            let is_uncalculated = cell.formula.is_some() && cell.value == DataRef::Empty;
+            let formula = || is_uncalculated.then(|| UNCALCULATED.to_owned());
+            let Some(spelled) = spelled(&cell.value, decimal).or_else(formula) else { continue };
+            let place @ (row, column) = (cell.pos.0 as usize, cell.pos.1 as usize);
             columns = columns.max(column + 1);
             if (row + 1).saturating_mul(columns) > MOST_CELLS {
                 return Err(Problem::TooManyCells);
@@ -143,24 +167,24 @@ impl Sheet {
             };
             let tabs = if row == last_row { column - last_column } else { column };
             write!(text, "{}{}{spelled}", "\n".repeat(row - last_row), "\t".repeat(tabs))?;
-            let is_number = matches!(cell.get_value(), DataRef::Int(_) | DataRef::Float(_))
-                || crate::notation::is_number(&spelled);
-            rows_with_numbers +=
-                usize::from(is_number && last_with_number.replace(row) != Some(row));
+            let is_stored = matches!(cell.value, DataRef::Int(_) | DataRef::Float(_));
+            if is_stored || is_number(&spelled) {
+                rows_with_numbers += usize::from(last_with_number.replace(row) != Some(row));
+                let is_judged = !is_stored && typed_numbers.len() < JUDGED_CELLS;
+                typed_numbers.extend(is_judged.then_some((row + 1, spelled)));
+            }
         }
-        let (text, rows) =
-            (text.into_inner().map_err(io::Error::from)?, last.map_or(0, |(row, _)| row + 1));
-        Ok(Self { text, rows, columns, rows_with_numbers })
+        let text = text.into_inner().map_err(io::Error::from)?;
+        Ok(Self { text, columns, rows_with_numbers, typed_numbers })
     }
 
-    /// With the same number of cells in every line that has any.
+    /// With the same number of cells in every line.
     fn padded(mut self) -> Result<File, Problem> {
         self.text.rewind()?;
         let mut padded = BufWriter::new(tempfile::tempfile()?);
-        for line in BufReader::new(self.text).lines().take(self.rows) {
+        for line in BufReader::new(self.text).lines() {
             let line = line?;
-            let tabs =
-                if line.is_empty() { 0 } else { self.columns - 1 - line.matches('\t').count() };
+            let tabs = self.columns - 1 - line.matches('\t').count();
             writeln!(padded, "{line}{}", "\t".repeat(tabs))?;
         }
         Ok(padded.into_inner().map_err(io::Error::from)?)

@@ -1,64 +1,94 @@
-//! A folder of BMP or PNG pictures, whose names end in their frames' numbers.
+//! A folder of pictures, whose names have their frames' numbers.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use cortexbench_core::frames::COUNT;
-use cortexbench_table::{Notice, listing};
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use cortexbench_table::listing;
+use image::ImageFormat;
 use itertools::Itertools;
-use ndarray::{Array2, Array3, Axis};
+use ndarray::{Array3, Axis};
 
-use super::Numbers;
-use crate::Request;
+use super::{FIRST_SIXTEEN, Numbers, picture, shapes};
+use crate::{QUIRKS, Request};
 
-/// The most pixels on a picture's side.
-const LONGEST_SIDE: u32 = 4096;
-
-pub(super) fn read(request: &Request<'_>, numbers: Numbers) -> anyhow::Result<Array3<u8>> {
+/// Without `numbers`, the frames are all sixteen of the pictures, or else the first from 0 or 1.
+pub(super) fn read(request: &Request<'_>, numbers: Option<Numbers>) -> anyhow::Result<Array3<u8>> {
     let folder = request.path;
     let pictures = numbered_pictures(folder)
         .with_context(|| format!("{} cannot be read as a folder of frames", folder.display()))?;
+    let numbers = numbers.unwrap_or_else(|| {
+        let all = pictures.iter().map(|&(number, _)| number).collect_array();
+        let first = u32::from(matches!(pictures[..], [(1, _), ..]));
+        let numbers = all.unwrap_or(FIRST_SIXTEEN.map(|number| first + number));
+        if numbers != FIRST_SIXTEEN || pictures.len() > COUNT {
+            (request.notify)(format!(
+                "frames 0 to 15 are the pictures {} (--frames chooses)",
+                numbers.iter().format(", ")
+            ));
+        }
+        numbers
+    });
     let paths = numbers.iter().map(|&number| find(&pictures, number));
     let paths: Vec<&Path> = paths.try_collect().with_context(|| folder.display().to_string())?;
     for path in paths.iter().duplicates() {
-        (request.notify)(Notice::note(format!("--frames names {} more than once", path.display())));
+        (request.notify)(format!("--frames names {} more than once", path.display()));
     }
 
-    let mut frames = Vec::<Array2<u8>>::new();
-    for path in &paths {
-        let frame = read_grey(path).with_context(|| path.display().to_string())?;
-        let size =
-            |frame: &Array2<u8>| format!("{} wide and {} high", frame.ncols(), frame.nrows());
-        if let Some(first) = frames.first().filter(|first| first.dim() != frame.dim()) {
-            let (path, first_path) = (path.display(), paths[0].display());
-            bail!(
-                "{path}: it is {}, but {first_path} is {}; the frames must have one size",
-                size(&frame),
-                size(first)
-            );
+    let (quirks, mut lumas, mut are_deep) =
+        (request.settings.get(&QUIRKS).unwrap_or_default(), None, true);
+    for (k, path) in paths.iter().enumerate() {
+        let picture = picture::decode(path).with_context(|| path.display().to_string())?;
+        let (height, width) = (picture.height() as usize, picture.width() as usize);
+        if k == 0 {
+            (request.ensure_fits)(&shapes([height, width]))?;
         }
+        let all = lumas.get_or_insert_with(|| Array3::zeros((COUNT, height, width)));
+        let (_, first_height, first_width) = all.dim();
         ensure!(
-            COUNT * frame.len() / size_of::<f64>() <= request.room,
-            "{}: {COUNT} frames of its size do not fit in the available memory",
-            path.display()
+            (height, width) == (first_height, first_width),
+            "{}: it is {width} wide and {height} high, but {} is {first_width} wide and {first_height} high; the \
+             frames must have one size",
+            path.display(),
+            paths[0].display()
         );
-        frames.push(frame);
+        are_deep &= picture.color().bytes_per_pixel() > picture.color().channel_count();
+        all.index_axis_mut(Axis(0), k).assign(&picture::lumas(picture, quirks));
     }
-    Ok(ndarray::stack(Axis(0), &frames.iter().map(|frame| frame.view()).collect_vec())?)
+    let (frames, were_stretched) = picture::to_bytes(&lumas.expect("there are frames"), are_deep);
+    if were_stretched {
+        (request.notify)(
+            "the 16-bit frames use few of their values, so their range is stretched to 0…255"
+                .to_owned(),
+        );
+    }
+    Ok(frames)
 }
 
 /// Files with any picture's extension, so that one in another format is refused by name. Hidden files
-/// are left out, as macOS puts one beside each picture that it copies.
+/// are left out, as macOS puts one beside each picture that it copies. A picture's number is the last in its
+/// name that is not the same in all, as a channel's may be.
 fn numbered_pictures(folder: &Path) -> std::io::Result<Vec<(u32, PathBuf)>> {
-    let number_of = |path: &Path| {
+    let numbers_from_last = |path: &Path| {
         ImageFormat::from_path(path).ok()?;
         let stem = path.file_stem()?.to_string_lossy();
-        let digits = &stem[stem.trim_end_matches(|letter: char| letter.is_ascii_digit()).len()..];
-        digits.parse().ok().filter(|_| !stem.starts_with('.'))
+        let runs =
+            stem.rsplit(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
+        (!stem.starts_with('.'))
+            .then(|| runs.map(|run| run.parse().ok()).collect::<Vec<Option<u32>>>())
     };
     let paths: Vec<PathBuf> = folder.read_dir()?.map_ok(|file| file.path()).try_collect()?;
-    Ok(paths.into_iter().filter_map(|path| Some((number_of(&path)?, path))).sorted().collect())
+    let pictures =
+        paths.into_iter().filter_map(|path| Some((numbers_from_last(&path)?, path))).collect_vec();
+    let varies =
+        |&place: &usize| !pictures.iter().filter_map(|(numbers, _)| numbers.get(place)).all_equal();
+    let most = pictures.iter().map(|(numbers, _)| numbers.len()).max().unwrap_or(0);
+    let place = (0..most).find(varies).unwrap_or(0);
+    Ok(pictures
+        .into_iter()
+        .filter_map(|(numbers, path)| Some(((*numbers.get(place)?)?, path)))
+        .sorted()
+        .collect())
 }
 
 fn find(pictures: &[(u32, PathBuf)], number: u32) -> anyhow::Result<&Path> {
@@ -67,43 +97,18 @@ fn find(pictures: &[(u32, PathBuf)], number: u32) -> anyhow::Result<&Path> {
     match (&found[..], pictures) {
         ([path], _) => Ok(path),
         ([], []) => bail!(
-            "frame {number} is missing: it has no BMP or PNG file whose name ends in a number"
+            "frame {number} is missing: it has no BMP, JPEG or PNG file with a number in its name"
         ),
         ([], [(least, _), ..]) => bail!(
-            "frame {number} is missing: no picture's name ends in {number}. It has {} numbered from \
-             {least} to {}; choose {COUNT} with --frames",
+            "frame {number} is missing: no picture has that number. It has {} numbered from {least} to {}; \
+             choose {COUNT} with --frames",
             pictures.len(),
             pictures[pictures.len() - 1].0,
         ),
         _ => {
             let names =
                 found.iter().filter_map(|path| path.file_name()).map(|name| name.to_string_lossy());
-            bail!("frame {number} is doubled: the names {} all end in it; keep one", listing(names))
+            bail!("frame {number} is doubled: the names {} all have it; keep one", listing(names))
         }
     }
-}
-
-/// Grey is BT.601's luma without its offset, as in the original.
-fn read_grey(path: &Path) -> anyhow::Result<Array2<u8>> {
-    ensure!(path.metadata()?.is_file(), "it is not a file");
-    let reader = ImageReader::open(path)?.with_guessed_format()?;
-    let is_readable = matches!(reader.format(), Some(ImageFormat::Bmp | ImageFormat::Png));
-    ensure!(is_readable, "it is not a BMP or PNG picture; convert it to one");
-    let decoder = reader.into_decoder().map_err(explain)?;
-    let (width, height) = decoder.dimensions();
-    ensure!(
-        width.max(height) <= LONGEST_SIDE,
-        "it is {width} wide and {height} high, and the limit is {LONGEST_SIDE} pixels a side"
-    );
-    let picture = DynamicImage::from_decoder(decoder).map_err(explain)?.into_rgb8();
-    Ok(Array2::from_shape_fn((height as usize, width as usize), |(row, column)| {
-        let [red, green, blue] = picture[(column as u32, row as u32)].0.map(u32::from);
-        ((66 * red + 129 * green + 25 * blue + 128) / 256) as u8
-    }))
-}
-
-fn explain(error: ImageError) -> anyhow::Error {
-    anyhow::anyhow!(
-        "the picture is cut short, damaged or past the limit of {LONGEST_SIDE} pixels a side ({error})"
-    )
 }

@@ -1,6 +1,7 @@
 //! What the vision workloads share: their sizes, their seeded scene, and folders of frames.
 
 mod folder;
+mod picture;
 mod scene;
 
 use std::rc::Rc;
@@ -26,7 +27,7 @@ pub(crate) static NUMBERS: Setting = Setting {
     flag: Some("frames"),
     short: None,
     value_name: "N,…",
-    help: "The numbers that end the 16 frames' names, such as 0,2,5-18 [default: 0-15]",
+    help: "The numbers in the 16 frames' names, such as 0,2,5-18 [default: the first 16]",
     is_for_files: true,
     normalise: |text| Ok(parse_numbers(text)?.iter().join(",")),
 };
@@ -47,10 +48,10 @@ fn parse_numbers(text: &str) -> Result<Numbers, Refusal> {
     numbers.try_into().map_err(miscounted)
 }
 
-/// The frames that the user named, or else these.
-pub(crate) fn read(request: &Request<'_>, default: Numbers) -> anyhow::Result<Array3<u8>> {
+/// The frames that the user named, or else these, or else those that the folder shows.
+pub(crate) fn read(request: &Request<'_>, default: Option<Numbers>) -> anyhow::Result<Array3<u8>> {
     let named = request.settings.get::<String>(&NUMBERS);
-    folder::read(request, named.map_or(Ok(default), |text| parse_numbers(&text))?)
+    folder::read(request, named.map(|text| parse_numbers(&text)).transpose()?.or(default))
 }
 
 pub(crate) fn shapes([height, width]: [usize; 2]) -> Shapes {

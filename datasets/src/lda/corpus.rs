@@ -4,7 +4,7 @@ use anyhow::ensure;
 use cortexbench_core::lda::{LARGEST_COUNT, Lda};
 use cortexbench_core::sparse::Builder;
 use cortexbench_core::task::{Input, Task};
-use cortexbench_table::{Notice, excerpt, read_lines};
+use cortexbench_table::{excerpt, read_lines};
 
 use super::settings::TOPICS;
 use crate::Request;
@@ -29,9 +29,9 @@ pub(super) fn read(request: &Request<'_>) -> anyhow::Result<Input> {
     })?;
     ensure!(builder.entries() > 0, "{}: there is no document with a word", request.path.display());
     if let Some(line) = inner_blank {
-        (request.notify)(Notice::note(format!(
+        (request.notify)(format!(
             "skipping blank lines, the first at line {line}; an empty document is written as 0"
-        )));
+        ));
     }
     Ok(builder.finish(words))
 }

@@ -3,6 +3,7 @@
 mod corpus;
 mod settings;
 mod topics;
+mod vocabulary;
 
 use std::collections::BTreeMap;
 
@@ -44,7 +45,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     reader: &Reader { reads_tables: false, read: corpus::read, write: Some(corpus::write) },
     exports: &[],
     describe: Some(topics::describe),
-    warn: None,
+    remark: None,
     cases,
     of_shape: |shape| seeded(format!("{}x{}", shape.rows(), shape.columns()), shape, 116, None),
     tiny: || CaseDefinition {

@@ -1,13 +1,12 @@
 //! Each topic's likeliest words, for a person.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::ensure;
-use cortexbench_core::lda::LOG_BETA;
-use cortexbench_core::task::Input;
-use cortexbench_table::{excerpt, read_lines};
+use cortexbench_core::lda::{LOG_BETA, Lda};
+use cortexbench_core::task::{Input, Task};
 use itertools::Itertools;
 
+use super::vocabulary;
 use crate::{Describe, Setting, Settings};
 
 const SHOWN: usize = 10;
@@ -17,15 +16,15 @@ pub(super) static VOCABULARY: Setting = Setting {
     flag: Some("vocabulary"),
     short: None,
     value_name: "FILE",
-    help: "The words that `run` shows, one on each line, from word 0",
+    help: "The words that `run` shows, one on each line from word 0, or each with its number",
     is_for_files: true,
     normalise: |path| Ok(path.to_owned()),
 };
 
 pub(super) fn describe(settings: &Settings, input: &Input) -> anyhow::Result<Describe> {
-    let words = input.shapes().sparse().map_or(0, |(shape, _)| shape.columns());
+    let corpus = Lda::decode::<f64>(input)?;
     let file = settings.get::<PathBuf>(&VOCABULARY);
-    let names = file.map(|path| read(&path, words)).transpose()?.unwrap_or_default();
+    let names = file.map(|path| vocabulary::read(&path, &corpus)).transpose()?.unwrap_or_default();
     Ok(Box::new(move |answer| {
         let name = |word: usize| names.get(word).cloned().unwrap_or_else(|| word.to_string());
         let topics = answer.get(LOG_BETA).into_iter().flat_map(|topics| topics.rows()).enumerate();
@@ -36,22 +35,4 @@ pub(super) fn describe(settings: &Settings, input: &Input) -> anyhow::Result<Des
         });
         lines.collect()
     }))
-}
-
-/// A blank line is a word too, unless it ends the file.
-fn read(path: &Path, words: usize) -> anyhow::Result<Vec<String>> {
-    let (mut names, mut filled) = (Vec::new(), 0);
-    read_lines(path, |number, line| {
-        names.extend((number <= words).then(|| excerpt(line)));
-        filled = if line.is_empty() { filled } else { number };
-        Ok(())
-    })?;
-    ensure!(
-        filled >= words,
-        "{} has {filled} words, and the documents use words from 0 to {}; if they count from 1, \
-         put a line at its top",
-        path.display(),
-        words - 1
-    );
-    Ok(names)
 }

@@ -10,7 +10,7 @@ use ndarray::Array1;
 
 use crate::matrix::shape;
 use crate::random::{Lottery, SplitMix64};
-use crate::{Argument, CaseDefinition, Definition, Reader, Upstream};
+use crate::{Argument, CaseDefinition, Definition, QUIRKS, Reader, Upstream};
 
 /// What a sparse row draws.
 const PICKS: usize = 36;
@@ -21,12 +21,12 @@ const MEDIUM: Dense = Dense { offset: 0.0, scale: 1.0 / 64.0, threshold: 0.0 };
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Liblinear::NAME,
-    settings: &[],
+    settings: &[&QUIRKS],
     arguments: &[Argument::Path("FILE")],
     reader: &Reader { reads_tables: false, read: libsvm::read, write: Some(libsvm::write) },
     exports: &[],
     describe: None,
-    warn: None,
+    remark: None,
     cases,
     of_shape: |shape| match format!("{}x{}", shape.rows(), shape.columns()) {
         name if shape.columns() <= WIDEST_DENSE => {

@@ -28,6 +28,13 @@ pub(crate) enum Problem {
     NoHeader,
     #[error("the header gives the columns as {columns} and the rows as {rows}, but {found}")]
     Header { columns: usize, rows: usize, found: String },
+    #[error(
+        "{found}, which does not fit the shape {shape}; give the file to --input to read its lines as rows, \
+         and add --shape {}x{} to read its numbers in order, whatever the lines",
+        shape.rows(),
+        shape.columns()
+    )]
+    OtherLayout { found: String, shape: Shape },
     #[error("it has more than the {0} numbers that fit in the available memory")]
     NoRoom(usize),
 }

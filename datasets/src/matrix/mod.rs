@@ -22,14 +22,14 @@ pub(crate) fn write(input: &Input) -> anyhow::Result<String> {
 
 fn read(request: &Request<'_>) -> anyhow::Result<Input> {
     let values = match request.shape {
-        Some(shape) => stream::read_stream(request.path, shape, |_| None)?,
+        Some(shape) => stream::read_stream(request, shape, |_| None)?,
         None if request.is_upstream_format => {
             stream::read_headed_stream(request.path, request.room)?
         }
         None => {
             let mut table = Table::open(request.path, request.table)?;
             let values = table.to_array();
-            table.take_notices().into_iter().for_each(request.notify);
+            table.take_notes().into_iter().for_each(request.notify);
             values?
         }
     };

@@ -7,9 +7,11 @@ use std::path::Path;
 
 use cortexbench_core::Shape;
 use cortexbench_table::excerpt;
+use itertools::Itertools;
 use ndarray::Array2;
 
 use super::error::{Fault, Problem, ReadError};
+use crate::Request;
 
 /// Longer than any `f64` written out in full, so a file with no white space fails at once.
 const LONGEST_NUMBER: usize = 1100;
@@ -18,14 +20,21 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Why a finite number cannot be a cell, if so.
 type Objection = fn(f64) -> Option<String>;
 
-/// The first numbers of a file, row by row. Whatever follows them is not read.
+/// The first numbers of a file, row by row. Whatever follows them is not read. The original's command line
+/// says nothing of the lines, so there those of a person's file must agree with the shape.
 pub(crate) fn read_stream(
-    path: &Path,
+    request: &Request<'_>,
     shape: Shape,
     objection: Objection,
 ) -> Result<Array2<f64>, ReadError> {
-    let read = || parse(BufReader::new(File::open(path)?), shape, objection);
-    read().map_err(|problem| problem.in_file(path))
+    let read = || {
+        let input = BufReader::new(File::open(request.path)?);
+        match request.is_upstream_format && !request.is_upstreams {
+            true => parse_in_step(input, shape, objection, request.notify),
+            false => parse(input, shape, objection),
+        }
+    };
+    read().map_err(|problem| problem.in_file(request.path))
 }
 
 /// A file that holds its number of columns, its number of rows, and exactly that many cells. There
@@ -38,6 +47,81 @@ pub(super) fn read_headed_stream(path: &Path, room: usize) -> Result<Array2<f64>
 fn parse(input: impl BufRead, shape: Shape, objection: Objection) -> Result<Array2<f64>, Problem> {
     let cells =
         Numbers::new(input, objection).take(cells_of(shape)).collect::<Result<Vec<_>, _>>()?;
+    matrix(cells, shape)
+}
+
+fn parse_in_step(
+    input: impl BufRead,
+    shape: Shape,
+    objection: Objection,
+    notify: &dyn Fn(String),
+) -> Result<Array2<f64>, Problem> {
+    let (rows, columns, wanted) = (shape.rows(), shape.columns(), cells_of(shape));
+    let (mut numbers, mut cells, mut lines) =
+        (Numbers::new(input, objection), Vec::new(), Vec::new());
+    // Three more numbers show a line of sizes, and whether any follow.
+    while cells.len() < wanted.saturating_add(3)
+        && let Some(cell) = numbers.next().filter(|cell| cell.is_ok() || cells.len() < wanted)
+    {
+        cells.push(cell?);
+        count_cell(&mut lines, numbers.line);
+    }
+    let refusal = |found: String| Err(Problem::OtherLayout { found, shape });
+    if let Some(&(line, length)) = lines.first() {
+        let [r, c] = [rows, columns].map(|size| size as f64);
+        let top = &cells[..length];
+        let gives_sizes = top == [r, c] || top == [c, r] || (top == [r] && columns > 1);
+        match *top {
+            _ if gives_sizes && cells.len() >= wanted.saturating_add(length) => {
+                notify(format!("skipped line {line}, which gives the sizes"));
+                (_, _) = (cells.drain(..length), lines.remove(0));
+            }
+            [more, width]
+                if !gives_sizes
+                    && width == c
+                    && more > r
+                    && more.fract() == 0.0
+                    && cells.len() > wanted =>
+            {
+                return refusal(format!("line {line} could give the sizes {more} and {width}"));
+            }
+            _ => {}
+        }
+    }
+    // With no number to spare, rows may wrap, unless the lines are those of another table.
+    let is_other_table = lines.len() > 1
+        && lines.iter().map(|&(_, length)| length).all_equal_value().is_ok_and(|length| {
+            length == rows.max(2)
+                || !(length.is_multiple_of(columns) || columns.is_multiple_of(length))
+        });
+    let is_suspect =
+        cells.len() > wanted || (cells.len() == wanted && is_other_table && columns > 1);
+    if let Some((line, length)) =
+        lines.iter().take(rows).find(|(_, length)| is_suspect && *length != columns)
+    {
+        let length =
+            if *length > columns { format!("more than {columns}") } else { length.to_string() };
+        return refusal(format!("line {line} has {length} numbers"));
+    }
+    if cells.len() > wanted {
+        notify(format!(
+            "only the first {rows} rows are read, and more follow from line {}",
+            lines[rows].0
+        ));
+    }
+    cells.truncate(wanted);
+    matrix(cells, shape)
+}
+
+/// `lines` has each line's number, and how many cells it has.
+fn count_cell(lines: &mut Vec<(usize, usize)>, line: usize) {
+    match lines.last_mut() {
+        Some((last, length)) if *last == line => *length += 1,
+        _ => lines.push((line, 1)),
+    }
+}
+
+fn matrix(cells: Vec<f64>, shape: Shape) -> Result<Array2<f64>, Problem> {
     let found = cells.len();
     Array2::from_shape_vec((shape.rows(), shape.columns()), cells)
         .map_err(|_| Problem::Short { found, shape })
@@ -52,7 +136,7 @@ fn parse_headed(input: impl BufRead, room: usize) -> Result<Array2<f64>, Problem
     let (columns, rows) = (size()?, size()?);
     let shape = Shape::new(rows, columns).map_err(|_| Problem::NoHeader)?;
 
-    let (mut cells, mut line_lengths, mut line) = (Vec::new(), Vec::new(), 0);
+    let (mut cells, mut lines) = (Vec::new(), Vec::new());
     while cells.len() <= cells_of(shape)
         && let Some(cell) = numbers.next()
     {
@@ -60,18 +144,13 @@ fn parse_headed(input: impl BufRead, room: usize) -> Result<Array2<f64>, Problem
             return Err(Problem::NoRoom(room));
         }
         cells.push(cell?);
-        match line_lengths.last_mut() {
-            Some(length) if line == numbers.line => *length += 1,
-            _ => line_lengths.push(1),
-        }
-        line = numbers.line;
+        count_cell(&mut lines, numbers.line);
     }
     let disagrees = |found| Problem::Header { columns, rows, found };
     if cells.len() > cells_of(shape) {
         return Err(disagrees(format!("the cells go on past {}", cells_of(shape))));
     }
-    let is_transposed =
-        line_lengths.len() == columns && line_lengths.iter().all(|&len| len == rows);
+    let is_transposed = lines.len() == columns && lines.iter().all(|&(_, length)| length == rows);
     if is_transposed && rows != columns && rows.min(columns) > 1 {
         return Err(disagrees(format!("{columns} lines of {rows} cells follow")));
     }
@@ -180,6 +259,28 @@ mod tests {
         ];
         for file in files {
             assert_eq!(read(file), Ok(array![[1.0, 2.0], [3.0, 4.0]]));
+        }
+    }
+
+    #[test]
+    fn a_persons_lines_must_agree_with_the_shape() {
+        let read = |file: &str| {
+            parse_in_step(file.as_bytes(), Shape::new(3, 2).unwrap(), |_| None, &drop)
+                .map_err(|p| p.to_string())
+        };
+        for file in
+            ["7 8\n1 2\n4 5\nend", "3 2\n7 8\n1 2\n4 5", "3\n7 8\n1 2\n4 5\n6 6", "7 8 1 2\n4\n5"]
+        {
+            assert_eq!(read(file), Ok(array![[7.0, 8.0], [1.0, 2.0], [4.0, 5.0]]), "{file}");
+        }
+        for file in
+            ["7 8 0\n1 2 0\n4 5 1", "7 1 4\n8 2 5", "4 2\n7 8\n1 2\n4 5\n6 6", "1\n7 8\n1 2\n4 5"]
+        {
+            assert!(
+                read(file)
+                    .is_err_and(|text| text.contains("line 1") && text.contains("--shape 3x2")),
+                "{file}"
+            );
         }
     }
 

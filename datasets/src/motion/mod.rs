@@ -9,26 +9,26 @@ use cortexbench_core::task::{Input, Task};
 use itertools::Itertools;
 
 use crate::frames::{self, FIRST_SIXTEEN, NUMBERS, Numbers, Scene, Sequence};
-use crate::{Argument, CaseDefinition, Definition, Reader, Request};
+use crate::{Argument, CaseDefinition, Definition, QUIRKS, Reader, Request};
 
 static READER: Reader =
-    Reader { reads_tables: false, read: |request| read(request, FIRST_SIXTEEN), write: None };
+    Reader { reads_tables: false, read: |request| read(request, None), write: None };
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Motion::NAME,
-    settings: &[&NUMBERS],
+    settings: &[&NUMBERS, &QUIRKS],
     arguments: &[Argument::Path("FOLDER")],
     reader: &READER,
     exports: &[plot::PLOT],
     describe: Some(|_, _| Ok(Box::new(describe))),
-    warn: None,
+    remark: None,
     cases,
     of_shape: |shape| {
         let size @ [height, width] = [shape.rows(), shape.columns()];
         seeded(&format!("{height}x{width}"), size)
     },
     tiny: || seeded("tiny", [15, 25]),
-    configure: |_| Ok(Box::new(Motion::default())),
+    configure: |settings| Ok(Box::new(Motion::new(settings.get(&QUIRKS).unwrap_or_default()))),
 };
 
 fn seeded(name: &str, size: [usize; 2]) -> CaseDefinition {
@@ -39,7 +39,7 @@ fn seeded(name: &str, size: [usize; 2]) -> CaseDefinition {
 fn cases() -> Vec<CaseDefinition> {
     let case = |sequence: Sequence, numbers: Numbers| {
         let upstream =
-            sequence.upstream("motion-estimation", move |request| read(request, numbers));
+            sequence.upstream("motion-estimation", move |request| read(request, Some(numbers)));
         seeded(sequence.case, sequence.size).mirroring(upstream)
     };
     let alpacas = [0, 25, 30, 1, 8, 38, 16, 7, 32, 19, 21, 28, 33, 13, 20, 41];
@@ -50,7 +50,7 @@ fn cases() -> Vec<CaseDefinition> {
     ]
 }
 
-fn read(request: &Request<'_>, default: Numbers) -> anyhow::Result<Input> {
+fn read(request: &Request<'_>, default: Option<Numbers>) -> anyhow::Result<Input> {
     Ok(Input::default().with(FRAMES, frames::read(request, default)?))
 }
 

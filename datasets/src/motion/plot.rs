@@ -1,10 +1,10 @@
 //! The blocks' forward vectors, in a panel for each frame.
 
 use anyhow::{Context, ensure};
-use cortexbench_core::Arrays;
 use cortexbench_core::frames::{COUNT, FRAMES};
-use cortexbench_core::motion::{BLOCKS, MOTION, SIDE, blocks_along};
+use cortexbench_core::motion::{BLOCKS, MOTION, SIDE, VOTES, blocks_along};
 use cortexbench_core::task::Input;
+use cortexbench_core::{Arrays, Parameters};
 use ndarray::{Ix2, Ix4};
 
 use crate::Export;
@@ -25,7 +25,7 @@ const STYLE: &str = "text{font:14px sans-serif;fill:#222}rect{fill:#f4f4f2}\
     path{fill:none;stroke-linecap:round;stroke-width:1.2}.tails{stroke:#222;stroke-width:2.4}\
     .usual{stroke:#0072b2}.stray{stroke:#d55e00}";
 
-fn render(input: &Input, answer: &Arrays, _: &str) -> anyhow::Result<Vec<u8>> {
+fn render(_: &Parameters, input: &Input, answer: &Arrays, _: &str) -> anyhow::Result<Vec<u8>> {
     let [_, height, width] = input.shapes().axes(FRAMES).context("the input has no frames")?;
     let array = |name: &str| {
         answer.get(name).map(|array| array.view()).context("the answer lacks an array")
@@ -45,6 +45,11 @@ fn render(input: &Input, answer: &Arrays, _: &str) -> anyhow::Result<Vec<u8>> {
         for (row, column) in
             itertools::iproduct!((0..down).step_by(step), (0..across).step_by(step))
         {
+            if answer.get(VOTES).and_then(|votes| votes.get([k, 0, row * across + column]))
+                == Some(&0.0)
+            {
+                continue;
+            }
             let vector = [0, 1].map(|axis: usize| blocks[[k, 0, row * across + column, axis]]);
             let [x, y] = [column, row].map(|place| scale * SIDE as f64 * (place as f64 + 1.5));
             // Nothing limits a vector, so a long one is cut to the search's reach.

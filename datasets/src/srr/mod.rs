@@ -8,14 +8,13 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use cortexbench_core::frames::{COUNT, FRAMES};
-use cortexbench_core::motion;
+use cortexbench_core::motion::{self, Motion};
 use cortexbench_core::srr::{Srr, VECTORS};
 use cortexbench_core::task::{ElementType, Input, Task};
-use cortexbench_table::Notice;
 use ndarray::{Array2, Array3, arr2};
 
 use crate::frames::{self, FIRST_SIXTEEN, NUMBERS, Numbers, Scene, Sequence};
-use crate::{Argument, CaseDefinition, Definition, Reader, Request, Setting};
+use crate::{Argument, CaseDefinition, Definition, QUIRKS, Reader, Request, Setting};
 
 static VECTORS_FILE: Setting = Setting {
     key: "vectors",
@@ -31,19 +30,19 @@ static READER: Reader = Reader { reads_tables: false, read, write: None };
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Srr::NAME,
-    settings: &[&NUMBERS, &VECTORS_FILE],
+    settings: &[&NUMBERS, &VECTORS_FILE, &QUIRKS],
     arguments: &[Argument::Path("FOLDER")],
     reader: &READER,
     exports: &[picture::PICTURE],
     describe: None,
-    warn: None,
+    remark: None,
     cases,
     of_shape: |shape| {
         let size @ [height, width] = [shape.rows(), shape.columns()];
         seeded(&format!("{height}x{width}"), size)
     },
     tiny: || seeded("tiny", [3, 4]),
-    configure: |_| Ok(Box::new(Srr::default())),
+    configure: |settings| Ok(Box::new(Srr::new(settings.get(&QUIRKS).unwrap_or_default()))),
 };
 
 fn input(frames: Array3<u8>, vectors: Array2<f64>) -> Input {
@@ -63,7 +62,7 @@ fn cases() -> Vec<CaseDefinition> {
         let read = move |request: &Request<'_>| {
             let file = request.settings.get::<PathBuf>(&VECTORS_FILE);
             let vectors = file.map_or(Ok(arr2(&compiled_in)), |file| vectors::read(&file))?;
-            Ok(input(frames::read(request, numbers)?, vectors))
+            Ok(input(frames::read(request, Some(numbers))?, vectors))
         };
         seeded(sequence.case, sequence.size).mirroring(sequence.upstream("srr", read))
     };
@@ -77,7 +76,7 @@ fn cases() -> Vec<CaseDefinition> {
 }
 
 fn read(request: &Request<'_>) -> anyhow::Result<Input> {
-    let frames = frames::read(request, FIRST_SIXTEEN)?;
+    let frames = frames::read(request, None)?;
     let beside = request.path.join("vectors.txt");
     let file = match request.settings.get::<PathBuf>(&VECTORS_FILE) {
         // A link to nowhere is a fault to report, not an absent file.
@@ -89,10 +88,13 @@ fn read(request: &Request<'_>) -> anyhow::Result<Input> {
 
 fn with_estimate(request: &Request<'_>, frames: Array3<u8>) -> anyhow::Result<Input> {
     let (input, folder) = (Input::default().with(FRAMES, frames), request.path.display());
-    let vectors = motion::estimate(&input)
-        .with_context(|| format!("{folder} has no vectors.txt, and motion cannot estimate them"))?;
-    (request.notify)(Notice::note(format!(
+    let vectors =
+        motion::estimate(Motion::new(request.settings.get(&QUIRKS).unwrap_or_default()), &input)
+            .with_context(|| {
+                format!("{folder} has no vectors.txt, and motion cannot estimate them")
+            })?;
+    (request.notify)(format!(
         "{folder} has no vectors.txt, so the vectors are motion's estimate, which is not timed"
-    )));
+    ));
     Ok(input.with(VECTORS, vectors))
 }

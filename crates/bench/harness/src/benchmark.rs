@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::Context;
-use cortexbench_core::Precision;
 use cortexbench_core::task::{Case, Input};
+use cortexbench_core::{Judge, Precision};
 use cortexbench_results::{Contestant, FORMAT, Folder, Manifest, Note, Run, VariantRecord};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -14,7 +13,7 @@ use crate::heat::Heat;
 use crate::plausibility::Floor;
 use crate::protocol::Load;
 use crate::schedule::SLOW_SECONDS;
-use crate::{Plan, record};
+use crate::{Checker, Fault, Plan, record};
 
 /// A slow contestant this many times behind the fastest leaves a series of sizes.
 const HOPELESS: f64 = 4.0;
@@ -84,10 +83,7 @@ impl Benchmark<'_> {
         let progress = progress_bar(format!("{} {} {precision}", case.workload.name(), case.name));
         let (mut load, _folder) =
             Load::new(case.workload.name(), case.workload.parameters(), &input)?;
-        let judge = case
-            .workload
-            .judge(&input)
-            .with_context(|| format!("{} on {}", case.workload.name(), case.source))?;
+        let judge = Checker::new(case, &input, self.plan.timeout, self.interrupted)?;
         load.hints = judge.hints();
         let floor = self.plan.schedule.map(|_| Floor::measure(least_bytes(case, &input)));
         drop(input);
@@ -100,13 +96,16 @@ impl Benchmark<'_> {
         let mut heat = Heat {
             plan,
             load,
-            judge: &*judge,
+            judge: &judge,
             floor: floor.unwrap_or_default(),
             interrupted,
             progress: &progress,
             contestants: Vec::new(),
         };
         heat.run(lineup, &mut self.random);
+        if heat.contestants.iter().any(|contestant| contestant.met_full_disk) {
+            return Err(Fault::FullDisk.into());
+        }
         record::heat(&mut self.run, case, &heat.contestants);
         self.drop_the_hopeless(case, &heat.contestants);
         Ok(())

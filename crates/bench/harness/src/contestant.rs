@@ -29,6 +29,8 @@ pub(crate) struct ContestantState<'a> {
     /// The first answer, once it has been checked.
     pub(crate) answer: Option<Arrays>,
     pub(crate) peak_bytes: Option<u64>,
+    /// If so it is not to blame for being out, and the run cannot go on.
+    pub(crate) met_full_disk: bool,
     /// A rough time for one call, for scheduling only.
     pub(crate) estimate: f64,
     first_call: Sample,
@@ -51,6 +53,7 @@ impl<'a> ContestantState<'a> {
             checks: Vec::new(),
             answer: None,
             peak_bytes: None,
+            met_full_disk: false,
             estimate: f64::INFINITY,
             first_call: Sample::default(),
             has_unchecked_call: false,
@@ -67,10 +70,11 @@ impl<'a> ContestantState<'a> {
             return Ok(());
         }
         let Err(fault) = step(self) else { return Ok(()) };
+        self.met_full_disk = matches!(fault, Fault::FullDisk);
         let status = match fault {
             Fault::Interrupted => return Err(Interrupted),
             Fault::Crashed(_) | Fault::Declined(_) => Status::Crashed,
-            Fault::Unavailable(_) => Status::Unavailable,
+            Fault::Unavailable(_) | Fault::FullDisk => Status::Unavailable,
             Fault::Timeout(_) => Status::Timeout,
             Fault::Implausible(_) => Status::Implausible,
         };

@@ -36,17 +36,21 @@ fn shows_memory_of(mount: &MountInfo, group: &ProcessCGroup) -> bool {
     }
 }
 
-/// The page cache does not count as used, since the kernel would give it up.
+/// The page cache does not count as used, since the kernel would give it up. Files in tmpfs do, since only
+/// swap frees them. Past `memory.high` a group is throttled almost to a halt, so that is a limit too.
 fn room_in(folder: &Path) -> Option<u64> {
     let read = |name: &str| fs::read_to_string(folder.join(name)).ok();
     let statistics = read("memory.stat").unwrap_or_default();
     let statistic =
         |key: &str| statistics.lines().find_map(|line| line.strip_prefix(key)?.parse::<u64>().ok());
-    let limits =
-        ["memory.max", "memory.limit_in_bytes"].map(|name| read(name)?.trim().parse().ok());
+    let limits = ["memory.max", "memory.high", "memory.limit_in_bytes"]
+        .map(|name| read(name)?.trim().parse().ok());
     let limit =
         limits.into_iter().chain([statistic("hierarchical_memory_limit ")]).flatten().min()?;
-    Some(limit.saturating_sub(statistic("anon ").or(statistic("total_rss ")).unwrap_or(0)))
+    let used = [["anon ", "total_rss "], ["shmem ", "total_shmem "]];
+    let used =
+        used.map(|[key, in_version_1]| statistic(key).or(statistic(in_version_1)).unwrap_or(0));
+    Some(limit.saturating_sub(used.iter().sum()))
 }
 
 #[cfg(test)]
@@ -80,6 +84,16 @@ mod tests {
         let mount = ["/", "cgroup2 cgroup2 rw"];
         assert_eq!(room_with("0::/slurm/job/step", mount, &files), Some(4000));
         assert_eq!(room_with("0::/elsewhere", mount, &files), None);
+    }
+
+    #[test]
+    fn tmpfs_is_used_memory_and_the_throttle_is_a_limit() {
+        let files = [
+            ("job/memory.max", "max\n"),
+            ("job/memory.high", "5000\n"),
+            ("job/memory.stat", "anon 1000\nfile 3000\nshmem 2500\nshmem_thp 9\n"),
+        ];
+        assert_eq!(room_with("0::/job", ["/", "cgroup2 cgroup2 rw"], &files), Some(1500));
     }
 
     #[test]

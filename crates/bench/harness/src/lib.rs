@@ -7,6 +7,7 @@
 
 mod benchmark;
 mod blame;
+mod checker;
 mod contestant;
 mod control_group;
 mod environment;
@@ -29,9 +30,12 @@ mod serve;
 mod worker;
 
 pub use benchmark::run_benchmark;
+pub use checker::Checker;
 pub use environment::Environment;
 pub use machine::{cores, describe_machine};
-pub use memory::{ensure_fits, ensure_memory, room_for_numbers};
+pub use memory::{
+    ensure_fits, ensure_input_fits, ensure_memory, limits_of_process, room_for_numbers,
+};
 pub use once::{Observation, Problem, Solved, ask_for_workloads};
 pub use plan::{Launch, Plan, PlannedVariant};
 pub use protocol::is_plain_name;

@@ -1,10 +1,10 @@
 //! Whether a job fits in memory.
 
 use anyhow::ensure;
-use cortexbench_core::Precision;
-use cortexbench_core::task::{AnyTask, Shapes};
+use cortexbench_core::task::{AnyTask, Input, Shapes};
+use cortexbench_core::{Cost, Precision};
 use indicatif::HumanBytes;
-use rustix::process::{Resource, getrlimit};
+use rlimit::Resource;
 use sysinfo::System;
 
 use crate::control_group;
@@ -17,7 +17,27 @@ pub fn ensure_fits(
     precision: Precision,
     workers: usize,
 ) -> anyhow::Result<()> {
-    let (cost, element) = (workload.cost(shapes), precision.bytes() as f64);
+    ensure_cost_fits(workload.name(), &workload.cost(shapes), shapes, precision, workers)
+}
+
+/// The same for an input that is at hand, which may cost more than its shapes show.
+pub fn ensure_input_fits(
+    workload: &dyn AnyTask,
+    input: &Input,
+    precision: Precision,
+    workers: usize,
+) -> anyhow::Result<()> {
+    ensure_cost_fits(workload.name(), &workload.cost_of(input), &input.shapes(), precision, workers)
+}
+
+fn ensure_cost_fits(
+    name: &str,
+    cost: &Cost,
+    shapes: &Shapes,
+    precision: Precision,
+    workers: usize,
+) -> anyhow::Result<()> {
+    let element = precision.bytes() as f64;
     // This process holds the input, a judge and every answer, in f64. Each worker holds its input
     // and its answer, and one at a time is at work.
     let answers = workers as f64 * cost.output_elements;
@@ -26,7 +46,7 @@ pub fn ensure_fits(
         let each = shapes.bytes(precision) + element * cost.output_elements;
         own + count as f64 * each + element * cost.working_elements
     };
-    let what = format!("{} on {shapes}", workload.name());
+    let what = format!("{name} on {shapes}");
     shared_rooms().try_for_each(|room| room.ensure(&what, with_workers(workers)))?;
     // `run` is its own worker.
     process_rooms().try_for_each(|room| room.ensure(&what, with_workers(1)))
@@ -70,21 +90,43 @@ impl Room {
 fn shared_rooms() -> impl Iterator<Item = Room> {
     let mut system = System::new();
     system.refresh_memory();
-    let machine = Room { bytes: system.available_memory(), limit: "" };
-    let group = control_group::room().filter(|&bytes| bytes < machine.bytes);
+    rooms_of(system.available_memory(), control_group::room())
+}
+
+/// A system that cannot tell how much is available says 0.
+fn rooms_of(available: u64, group: Option<u64>) -> impl Iterator<Item = Room> {
+    let machine = Room { bytes: if available == 0 { u64::MAX } else { available }, limit: "" };
     let limit = " under the limit of this job's control group (cgroup)";
-    group.map(|bytes| Room { bytes, limit }).into_iter().chain([machine])
+    let group = group.filter(|&bytes| bytes < machine.bytes).map(|bytes| Room { bytes, limit });
+    group.into_iter().chain([machine])
+}
+
+/// The bytes that `ulimit -v` and `ulimit -d` allow. A system that does not say, such as a simulator's, has
+/// no limit.
+pub fn limits_of_process() -> [Option<u64>; 2] {
+    [Resource::AS, Resource::DATA]
+        .map(|resource| resource.get_soft().ok().filter(|&most| most != rlimit::INFINITY))
 }
 
 /// For each process alone.
 fn process_rooms() -> impl Iterator<Item = Room> {
-    let limits = [
-        (Resource::As, "VmSize:", " under ulimit -v"),
-        (Resource::Data, "VmData:", " under ulimit -d"),
-    ];
-    limits.into_iter().filter_map(|(resource, usage, limit)| {
-        let most = getrlimit(resource).current?;
-        let used = status_bytes(std::process::id(), usage).unwrap_or(0);
-        Some(Room { bytes: most.saturating_sub(used), limit })
+    let names = [("VmSize:", " under ulimit -v"), ("VmData:", " under ulimit -d")];
+    limits_of_process().into_iter().zip(names).filter_map(|(most, (usage, limit))| {
+        Some(Room {
+            bytes: most?.saturating_sub(status_bytes(std::process::id(), usage).unwrap_or(0)),
+            limit,
+        })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_system_that_reports_no_memory_refuses_nothing_of_its_own() {
+        let fits =
+            |available, group| rooms_of(available, group).all(|room| room.ensure("", 1e9).is_ok());
+        assert_eq!([fits(0, None), fits(1000, None), fits(0, Some(1000))], [true, false, false]);
+    }
 }

@@ -56,8 +56,9 @@ impl Solved {
         case: &Case,
         input: &Input,
         threads: usize,
+        interrupted: &AtomicBool,
     ) -> anyhow::Result<Self> {
-        Ok(Problem::new(case, input)?.solve(launch, threads, Duration::MAX, None)?)
+        Ok(Problem::new(case, input)?.solve(launch, threads, Duration::MAX, None, interrupted)?)
     }
 }
 
@@ -105,10 +106,10 @@ impl Problem {
         threads: usize,
         timeout: Duration,
         observation: Option<Observation>,
+        interrupted: &AtomicBool,
     ) -> Result<Solved, Fault> {
-        let never = AtomicBool::new(false);
         let (mut worker, loaded) =
-            Worker::start(launch, self.load.on_threads(threads), timeout, &never)?;
+            Worker::start(launch, self.load.on_threads(threads), timeout, interrupted)?;
         let evict_bytes = match observation {
             Some(Observation::Cold(bytes)) => Some(bytes),
             Some(Observation::Warm) => worker.run(Duration::ZERO).map(|_| Some(0))?,

@@ -7,7 +7,7 @@ use anyhow::Context;
 use cortexbench_core::Precision;
 use cortexbench_core::task::Case;
 
-use crate::{Environment, Schedule, ensure_fits};
+use crate::{Environment, Schedule, ensure_fits, ensure_input_fits};
 
 /// How to get a worker.
 #[derive(Clone, Debug)]
@@ -79,7 +79,9 @@ impl Plan {
             let workers = self.contestants(case).filter(|(variant, _)| available(variant)).count();
             for precision in self.precisions_of(case) {
                 ensure_fits(&*case.workload, &case.shapes, precision, workers)?;
-                let admitted = case.workload.admit(&case.input(), precision);
+                let input = case.input();
+                ensure_input_fits(&*case.workload, &input, precision, workers)?;
+                let admitted = case.workload.admit(&input, precision);
                 admitted.with_context(|| format!("{} on {}", case.workload.name(), case.source))?;
             }
         }

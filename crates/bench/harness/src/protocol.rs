@@ -10,6 +10,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
+use crate::Fault;
+
 const VERSION: u32 = 1;
 
 /// Starts each reply, so that whatever else a worker prints is harmless.
@@ -74,7 +76,9 @@ impl Load {
         let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
         let write = |name: &str, bytes: &[u8]| {
             let path = folder.path().join(name);
-            fs::write(&path, bytes).context("cannot write the input to a temporary file")?;
+            fs::write(&path, bytes)
+                .map_err(Fault::from)
+                .context("cannot write the input to a temporary file")?;
             Ok(path)
         };
         Ok((Self::with_files(workload, parameters, input, write)?, folder))

@@ -1,5 +1,6 @@
 //! The harness's side of the protocol: requests to one worker, and its replies.
 
+use std::io::{ErrorKind, Write};
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
@@ -21,10 +22,11 @@ const GRACE: Duration = Duration::from_secs(5);
 const LAST_CALL: Duration = Duration::from_secs(1);
 /// How often a wait looks for an interruption. Each look briefly takes a core.
 const POLL: Duration = Duration::from_millis(200);
-const THREAD_VARIABLES: [&str; 6] = [
+const THREAD_VARIABLES: [&str; 7] = [
     "OPENBLAS_NUM_THREADS",
     "OMP_NUM_THREADS",
     "MKL_NUM_THREADS",
+    "VECLIB_MAXIMUM_THREADS",
     "RAYON_NUM_THREADS",
     "POCL_MAX_PTHREAD_COUNT",
     "POCL_CPU_MAX_CU_COUNT",
@@ -48,6 +50,9 @@ pub enum Fault {
     /// With the workloads that it does offer, if it says.
     #[error("it does not offer this workload")]
     Declined(Option<Vec<String>>),
+    /// There is no room for the files that pass between the harness and the worker.
+    #[error("the temporary folder {} is full; make room, or name another in TMPDIR", std::env::temp_dir().display())]
+    FullDisk,
     /// The user stopped the run. The worker is not to blame.
     #[error("interrupted")]
     Interrupted,
@@ -55,7 +60,19 @@ pub enum Fault {
 
 impl From<io::Error> for Fault {
     fn from(error: io::Error) -> Self {
-        Self::Crashed(error.to_string())
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::FullDisk,
+            _ => Self::Crashed(error.to_string()),
+        }
+    }
+}
+
+/// A worker may meet a full disk in any way, so the harness tries a file of its own before it blames one.
+fn crash(cause: String) -> Fault {
+    let trial = tempfile::tempfile().and_then(|mut file| file.write_all(&[0; 1 << 14]));
+    match trial.map_err(Fault::from) {
+        Err(Fault::FullDisk) => Fault::FullDisk,
+        _ => Fault::Crashed(cause),
     }
 }
 
@@ -83,9 +100,8 @@ impl<'a> Worker<'a> {
             .args(arguments)
             .envs(THREAD_VARIABLES.map(|name| (name, load.threads.to_string())))
             .envs(environment.variables());
-        let process = Process::spawn(&mut command).map_err(|error| {
-            Fault::Crashed(format!("cannot start {}: {error}", program.display()))
-        })?;
+        let process = Process::spawn(&mut command)
+            .map_err(|error| crash(format!("cannot start {}: {error}", program.display())))?;
 
         let mut worker = Self { process, timeout, interrupted };
         match worker.ask(&Request::Load(load.into()), GRACE)? {
@@ -131,8 +147,7 @@ impl<'a> Worker<'a> {
         let Saved { shapes } =
             self.ask(&Request::Save { folder: folder.path().to_owned() }, GRACE)?;
         let read = |(name, shape): (String, Vec<usize>)| {
-            let fault =
-                || Fault::Crashed(format!("it saved no {name:?} of f64 in the shape {shape:?}"));
+            let fault = || crash(format!("it saved no {name:?} of f64 in the shape {shape:?}"));
             let file = is_plain_name(&name).then(|| fs::read(folder.path().join(&name)).ok());
             let values = bytemuck::pod_collect_to_vec(&file.flatten().ok_or_else(fault)?);
             let array = ArrayD::from_shape_vec(shape.clone(), values).map_err(|_| fault())?;
@@ -152,7 +167,7 @@ impl<'a> Worker<'a> {
         let reply = self.await_reply(self.timeout.saturating_add(extra), after_interruption)?;
 
         if let Ok(Failed { error }) = serde_json::from_str(&reply) {
-            return Err(Fault::Crashed(error));
+            return Err(crash(error));
         }
         serde_json::from_str(&reply)
             .map_err(|error| Fault::Crashed(format!("its reply breaks the protocol: {error}")))
@@ -168,7 +183,7 @@ impl<'a> Worker<'a> {
             match self.process.receive(POLL.min(limit.saturating_sub(start.elapsed()))) {
                 Ok(reply) => return Ok(reply),
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(Fault::Crashed(self.process.cause_of_death()));
+                    return Err(crash(self.process.cause_of_death()));
                 }
                 Err(RecvTimeoutError::Timeout) if start.elapsed() >= limit => {
                     return Err(Fault::Timeout(self.timeout));

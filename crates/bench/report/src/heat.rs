@@ -95,9 +95,10 @@ impl<'a> Heat<'a> {
         let allowed = self.timed().filter(|(result, _)| result.row.threads <= threads);
         let fastest_first = allowed.sorted_by(|a, b| a.1.total_cmp(&b.1)).map(|(best, _)| best);
         let bests = fastest_first.unique_by(|result| &result.row.variant).collect_vec();
-        let [first, second, ..] = bests[..] else { return None };
-        // On its widest kernels, any of the others might have come next.
-        let narrow = bests[1..].iter().any(|result| result.marks.narrow);
+        // A variant on narrow kernels gives no lead, and on its widest it might have come next.
+        let (first, others) = bests.split_first()?;
+        let second = others.iter().find(|result| !result.marks.narrow)?;
+        let narrow = others.iter().any(|result| result.marks.narrow);
         let marks = Marks { narrow, ..first.marks | second.marks };
         let ratio = Ratio::between(&second.times, &first.times)?;
         let conclusive = ratio.interval.is_some_and(|interval| interval.low > 1.0)

@@ -1,4 +1,4 @@
-//! Which variants ran on narrower kernels than the processor has. A lead over one is overstated.
+//! Which variants ran on narrower kernels than the processor has. A lead over one would be overstated.
 
 use cortexbench_results::{Manifest, VariantRecord};
 

@@ -22,7 +22,7 @@ impl Marks {
         let meanings = [
             self.narrow.then_some(
                 "† A variant in this figure ran on narrower kernels than the processor has, so \
-                 any lead over it is overstated.",
+                 its time is too long, and no lead is taken over it.",
             ),
             self.unverified.then_some("‡ An answer behind this figure is unverified."),
         ];

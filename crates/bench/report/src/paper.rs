@@ -1,9 +1,12 @@
 //! Tables and figures as single files, for a paper.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::anyhow;
 use cortexbench_results::Folder;
+use sha2::{Digest, Sha256};
 use svg2pdf::usvg;
 
 use crate::canvas::COLUMN_WIDTH;
@@ -12,6 +15,8 @@ use crate::document::{Table, escape_latex};
 /// A column of the usual two-column styles.
 const COLUMN_INCHES: f32 = 3.3;
 const PREVIEW: &str = "paper.tex";
+/// It has the hash of each file as it was last written, by which an edited one is known.
+const HASHES: &str = ".written.json";
 const PREAMBLE: &str = r"\documentclass[twocolumn]{article}
 \usepackage[margin=0.8in]{geometry}
 \usepackage{booktabs,graphicx}
@@ -67,22 +72,23 @@ impl Paper {
         self.items.push(Item { name, caption, content });
     }
 
-    /// Writes every file. Returns the path of a document that shows them all, with captions.
-    pub fn write(&self, folder: &Folder) -> anyhow::Result<PathBuf> {
+    /// Writes every file, but for those that someone has edited.
+    pub fn write(&self, folder: &Folder) -> anyhow::Result<Written> {
         anyhow::ensure!(!self.items.is_empty(), "there is no result to put in a paper");
         let (options, mut floats) = (svg_options(), String::new());
+        let mut files = Vec::new();
         for (place, Item { name, caption, content }) in self.items.iter().enumerate() {
             let caption = format!("\\caption{{{}}}", escape_latex(caption));
             floats += &match content {
                 Content::Table(table) => {
-                    folder.write(&format!("{name}.tex"), table.to_latex())?;
+                    files.push((format!("{name}.tex"), table.to_latex().into()));
                     let float = if table.is_wide() { "table*" } else { "table" };
                     format!(
                         "\\begin{{{float}}}\\centering\n{caption}\n\\input{{{name}}}\n\\end{{{float}}}\n"
                     )
                 }
                 Content::Svg(svg) => {
-                    folder.write(&format!("{name}.pdf"), to_pdf(svg, &options)?)?;
+                    files.push((format!("{name}.pdf"), to_pdf(svg, &options)?));
                     format!(
                         "\\begin{{figure}}\\centering\n\\includegraphics{{{name}.pdf}}\n{caption}\n\\end{{figure}}\n"
                     )
@@ -100,12 +106,43 @@ impl Paper {
         };
         let rows = self.means.iter().map(|row| row.iter().map(as_text).collect::<Vec<_>>());
         folder.write_csv("geomeans.csv", self.mean_columns, rows)?;
-        folder.write(
-            PREVIEW,
-            format!("{PREAMBLE}\\begin{{document}}\n{floats}\\end{{document}}\n"),
-        )?;
-        Ok(folder.path().join(PREVIEW))
+        let preview = format!("{PREAMBLE}\\begin{{document}}\n{floats}\\end{{document}}\n");
+        files.push((PREVIEW.to_owned(), preview.into()));
+        Ok(Written {
+            preview: folder.path().join(PREVIEW),
+            kept: write_unless_edited(folder, files)?,
+        })
     }
+}
+
+/// What [`Paper::write`] did.
+pub struct Written {
+    /// A document that shows every table and figure, with captions.
+    pub preview: PathBuf,
+    /// The files that were edited, and so are as they were.
+    pub kept: Vec<PathBuf>,
+}
+
+/// Returns the files that were kept. One that has no recorded hash may have been edited, so it is kept too.
+fn write_unless_edited(
+    folder: &Folder,
+    files: Vec<(String, Vec<u8>)>,
+) -> anyhow::Result<Vec<PathBuf>> {
+    let read = |name: &str| fs::read(folder.path().join(name)).ok();
+    let hash = |content: &[u8]| format!("{:x}", Sha256::digest(content));
+    let recorded = read(HASHES).and_then(|text| serde_json::from_slice(&text).ok());
+    let (mut hashes, mut kept): (BTreeMap<String, String>, _) =
+        (recorded.unwrap_or_default(), Vec::new());
+    for (name, content) in files {
+        if read(&name).is_some_and(|old| old != content && hashes.get(&name) != Some(&hash(&old))) {
+            kept.push(folder.path().join(name));
+        } else {
+            folder.write(&name, &content)?;
+            hashes.insert(name, hash(&content));
+        }
+    }
+    folder.write_json(HASHES, &hashes)?;
+    Ok(kept)
 }
 
 /// The font comes with the program, so that a figure is the same on every machine.

@@ -60,17 +60,25 @@ impl Folder {
         &self.0
     }
 
-    /// Writes a run, or the part of it that is done, over the last version.
+    /// Writes a run, or the part of it that is done, over the last version. If that fails, as on a full
+    /// disk, the last version stays whole, and a folder that had none is given up.
     pub fn save(&self, run: &Run) -> Result<(), FolderError> {
-        self.write_csv(SAMPLES, SampleRow::COLUMNS, &run.samples)?;
-        self.write_csv(CHECKS, CheckRow::COLUMNS, &run.checks)?;
-        self.write_csv(SUMMARY, SummaryRow::COLUMNS, &run.summary)?;
-        self.write_json(MANIFEST, &run.manifest)
+        let saved = self.write_all([
+            (SAMPLES, to_csv(SampleRow::COLUMNS, &run.samples)),
+            (CHECKS, to_csv(CheckRow::COLUMNS, &run.checks)),
+            (SUMMARY, to_csv(SummaryRow::COLUMNS, &run.summary)),
+            (MANIFEST, to_json(&run.manifest)),
+        ]);
+        let manifest = self.0.join(MANIFEST);
+        if saved.is_err() && manifest.metadata().is_ok_and(|claim| claim.len() == 0) {
+            fs::remove_file(manifest).ok();
+        }
+        saved
     }
 
     /// Writes a file of JSON.
     pub fn write_json(&self, name: &str, value: &impl Serialize) -> Result<(), FolderError> {
-        self.write_with(name, || Ok((serde_json::to_string_pretty(value)? + "\n").into()))
+        self.write_all([(name, to_json(value))])
     }
 
     /// Whether it holds a file.
@@ -87,7 +95,7 @@ impl Folder {
 
     /// Writes another file of the run, such as a plot.
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> Result<(), FolderError> {
-        self.write_with(name, || Ok(content.as_ref().into()))
+        self.write_all([(name, Ok(content.as_ref().into()))])
     }
 
     /// Writes another table, under a header.
@@ -97,20 +105,25 @@ impl Folder {
         columns: &[&str],
         rows: impl IntoIterator<Item = impl Serialize>,
     ) -> Result<(), FolderError> {
-        self.write_with(name, || to_csv(columns, rows))
+        self.write_all([(name, to_csv(columns, rows))])
     }
 
-    /// A reader sees the old file or the new one, never a part.
-    fn write_with(
+    /// No file is replaced until all are written, so a reader never sees a part of one.
+    fn write_all<const N: usize>(
         &self,
-        name: &str,
-        content: impl FnOnce() -> Result<Vec<u8>, Cause>,
+        files: [(&str, Result<Vec<u8>, Cause>); N],
     ) -> Result<(), FolderError> {
-        attempt("write", &self.0.join(name), |path| {
-            let partial = self.0.join(format!(".{name}.partial"));
-            fs::write(&partial, content()?)?;
-            Ok(fs::rename(partial, path)?)
-        })
+        let partial = |name: &str| self.0.join(format!(".{name}.partial"));
+        let names = files.each_ref().map(|&(name, _)| name);
+        let written = files.into_iter().try_for_each(|(name, content)| {
+            attempt("write", &self.0.join(name), |_| Ok(fs::write(partial(name), content?)?))
+        });
+        written
+            .inspect_err(|_| names.iter().for_each(|name| drop(fs::remove_file(partial(name)))))?;
+        let rename = |name| {
+            attempt("write", &self.0.join(name), |path| Ok(fs::rename(partial(name), path)?))
+        };
+        names.into_iter().try_for_each(rename)
     }
 
     /// Reads a file of JSON whose `format` is the known one.
@@ -166,6 +179,10 @@ impl Folder {
             Ok(reader.deserialize().collect::<Result<_, _>>()?)
         })
     }
+}
+
+fn to_json(value: &impl Serialize) -> Result<Vec<u8>, Cause> {
+    Ok((serde_json::to_string_pretty(value)? + "\n").into())
 }
 
 /// The header is written even where there are no rows.

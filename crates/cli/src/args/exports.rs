@@ -105,9 +105,10 @@ fn could_be_input(path: &Path, case: &Case) -> bool {
 
 impl PlannedExport<'_> {
     /// An older file is replaced whole or not at all.
-    pub(crate) fn write(&self, input: &Input, answer: &Arrays) -> anyhow::Result<()> {
+    pub(crate) fn write(&self, case: &Case, input: &Input, answer: &Arrays) -> anyhow::Result<()> {
         let write = || {
-            let content = (self.export.render)(input, answer, self.extension)?;
+            let content =
+                (self.export.render)(&case.workload.parameters(), input, answer, self.extension)?;
             let create = |path: &Path| std::fs::File::create_new(path);
             let mut draft = tempfile::Builder::new().make_in(folder_of(self.path), create)?;
             draft.write_all(&content)?;

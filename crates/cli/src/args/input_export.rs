@@ -9,9 +9,10 @@ use cortexbench_core::task::{Case, Input};
 use cortexbench_datasets::Definition;
 use cortexbench_harness::Problem;
 
+use crate::interruption;
 use crate::output::tell;
 
-/// Into a folder that is new or empty.
+/// The folder must be new or empty, and is left so if not everything can be written.
 pub(crate) fn write(
     folder: &Path,
     workload: &Definition,
@@ -19,9 +20,8 @@ pub(crate) fn write(
     input: &Input,
     threads: usize,
 ) -> anyhow::Result<()> {
-    let export = || {
-        fs::create_dir_all(folder)?;
-        ensure!(folder.read_dir()?.next().is_none(), "it is not empty; choose another folder");
+    let was_there = folder.exists();
+    let fill = || {
         let folder = folder.canonicalize()?;
         let requests = Problem::requests(case, input, threads, |name, bytes| {
             let path = folder.join(format!("{name}.bin"));
@@ -31,7 +31,22 @@ pub(crate) fn write(
         if let Some(write) = workload.reader.write {
             fs::write(folder.join("input.txt"), write(&input.rounded(Precision::F64))?)?;
         }
-        Ok(())
+        anyhow::Ok(())
+    };
+    let export = || {
+        fs::create_dir_all(folder)?;
+        ensure!(folder.read_dir()?.next().is_none(), "it is not empty; choose another folder");
+        let outcome = interruption::deferred(|_| fill())?.and_then(|()| {
+            ensure!(!interruption::has_come(), "it was interrupted");
+            Ok(())
+        });
+        if outcome.is_err() {
+            folder.read_dir()?.try_for_each(|entry| fs::remove_file(entry?.path()))?;
+            if !was_there {
+                fs::remove_dir(folder)?;
+            }
+        }
+        outcome
     };
     export().with_context(|| format!("cannot export the input to {}", folder.display()))?;
     tell(format_args!("Wrote the input to {}", folder.display()));

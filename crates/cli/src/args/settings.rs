@@ -59,6 +59,14 @@ impl clap::FromArgMatches for SettingArgs {
 }
 
 impl SettingArgs {
+    pub(crate) fn has(&self, setting: &Setting) -> bool {
+        self.0.iter().any(|(key, _)| key == setting.key)
+    }
+
+    pub(crate) fn add(&mut self, setting: &Setting, value: &str) {
+        self.0.push((setting.key.to_owned(), value.to_owned()));
+    }
+
     /// Refuses a setting that none of the workloads would heed.
     pub(crate) fn resolve(
         &self,

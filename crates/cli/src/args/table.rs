@@ -10,7 +10,7 @@ use cortexbench_table::{
 };
 
 use super::values::trimmed;
-use crate::output::{Usage, tell};
+use crate::output::{Usage, note};
 
 /// On each flag, since a heading on the group would also take the flags that follow it.
 const HEADING: &str = "Reading a table";
@@ -26,6 +26,10 @@ pub(crate) struct TableArgs {
     #[arg(long, help_heading = HEADING, value_name = "A,B", value_parser = names)]
     exclude: Vec<Names>,
 
+    /// Use these columns too, though they look like IDs, dates or row numbers
+    #[arg(long, help_heading = HEADING, value_name = "A,B", value_parser = names)]
+    keep: Vec<Names>,
+
     /// What to do about a missing value
     #[arg(long, help_heading = HEADING, value_name = "HOW", default_value = "error")]
     missing: Missing,
@@ -33,6 +37,10 @@ pub(crate) struct TableArgs {
     /// Another spelling of a missing value, beside an empty cell, NA, NaN and null. May be repeated
     #[arg(long, help_heading = HEADING, value_name = "TOKEN", allow_hyphen_values = true, value_parser = trimmed)]
     na: Vec<String>,
+
+    /// A number that is real, though it looks like a code for a missing value. May be repeated
+    #[arg(long, help_heading = HEADING, value_name = "NUMBER", allow_hyphen_values = true)]
+    not_na: Vec<f64>,
 
     /// What separates cells [default: from the file]
     #[arg(long, help_heading = HEADING, value_name = "NAME")]
@@ -91,6 +99,8 @@ impl TableArgs {
         Options {
             columns: Some(self.columns.concat()).filter(|columns| !columns.is_empty()),
             exclude: self.exclude.concat(),
+            keep: self.keep.concat(),
+            not_na: self.not_na.clone(),
             missing: self.missing,
             na: self.na.clone(),
             delimiter: self.delimiter,
@@ -123,14 +133,14 @@ impl TableArgs {
     pub(crate) fn is_given(&self) -> bool {
         Options { room: None, ..self.options() } != Options::default()
     }
-
-    pub(crate) fn open(&self, path: &Path) -> anyhow::Result<Table> {
-        Table::open(path, &self.options()).map_err(|error| as_usage(error.into()))
-    }
 }
 
-pub(crate) fn tell_notices(table: &mut Table) {
-    table.take_notices().into_iter().for_each(tell);
+pub(crate) fn open(path: &Path, options: &Options) -> anyhow::Result<Table> {
+    Table::open(path, options).map_err(|error| as_usage(error.into()))
+}
+
+pub(crate) fn tell_notes(table: &mut Table) {
+    table.take_notes().into_iter().for_each(note);
 }
 
 /// A column that the file lacks is a fault of the flags.

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::settings::SettingArgs;
 use crate::files;
-use crate::output::{Usage, tell};
+use crate::output::{Usage, note};
 
 pub(crate) fn help() -> String {
     let lines = WORKLOADS.iter().map(|workload| format!("{}: {}", workload.name, workload.usage()));
@@ -44,7 +44,7 @@ pub(crate) fn read(
                 return Err(Usage(format!("{name} has no mode {word:?} here, only {known}")).into());
             }
             Argument::Unwritten(name) => {
-                tell(format_args!("note: nothing is written to {name}; --json prints the answer"));
+                note(format_args!("nothing is written to {name}; --json prints the answer"));
             }
             Argument::Size(_) => {
                 sizes.push(word.parse().map_err(|_| invalid(&"a size is a whole number"))?);
@@ -59,7 +59,7 @@ pub(crate) fn read(
         }
     }
     if !ignored.is_empty() {
-        tell(format_args!("note: ignoring {}, as the original does", ignored.join(" and ")));
+        note(format_args!("ignoring {}, as the original does", ignored.join(" and ")));
     }
 
     let shape = sizes.into_iter().collect_tuple().map(|(rows, columns)| Shape::new(rows, columns));

@@ -12,7 +12,7 @@ use crate::benchmark::describe_build;
 use crate::engine::engine;
 use crate::folders::{Draft, fresh_folder};
 use crate::output::{Usage, print, print_report_path, tell};
-use crate::variants;
+use crate::{interruption, variants};
 
 #[derive(clap::Args)]
 #[command(
@@ -59,14 +59,31 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     }
     let out = out.unwrap_or_else(|| fresh_folder("counts-"));
     let draft = Draft::begin(&out, &FILES)?;
-    let counts =
-        Counts::measure(&plan, &settings, build, draft.folder().path(), &|line| tell(line))?;
+    let counts = interruption::deferred(|interrupted| {
+        Counts::measure(
+            &plan,
+            &settings,
+            build,
+            draft.folder().path(),
+            &|line| tell(line),
+            interrupted,
+        )
+    })??;
+    ensure!(
+        !counts.was_interrupted() || !counts.counted_variants().is_empty(),
+        "nothing was counted yet"
+    );
     counts.save(&draft.folder())?;
     counts.write_pages(&draft.folder())?;
     draft.publish()?;
     print(counts.summary().to_terminal())?;
     print_report_path(&out.join("counts.html"))?;
-    Ok(u8::from(counts.has_failures()).into())
+    Ok(if interruption::has_come() {
+        interruption::EXIT_CODE
+    } else {
+        counts.has_failures().into()
+    }
+    .into())
 }
 
 /// An external program can only be tried.

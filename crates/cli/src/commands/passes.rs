@@ -124,5 +124,8 @@ fn race_pocl(
         small_grid: tall(LARGE_GRID / 32 * 32)?,
         large_grid: tall(LARGE_GRID + 1)?,
     };
-    pocl::Race::run(&variant, device, cases, rounds, scratch).map(Ok)
+    crate::interruption::deferred(|interrupted| {
+        pocl::Race::run(&variant, device, cases, rounds, scratch, interrupted)
+    })?
+    .map(Ok)
 }

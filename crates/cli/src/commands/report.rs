@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use cortexbench_counts::Counts;
-use cortexbench_report::paper::Paper;
+use cortexbench_report::paper::{Paper, Written};
 use cortexbench_results::Folder;
 use itertools::Itertools;
 
 use crate::folders::load_run;
-use crate::output::{Usage, print, print_report_path};
+use crate::output::{Usage, note, print, print_report_path};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -97,7 +97,13 @@ impl Args {
         }
         let mut paper = Paper::default();
         fill(&mut paper)?;
-        let preview = paper.write(&out.inner("paper")?)?;
+        let Written { preview, kept } = paper.write(&out.inner("paper")?)?;
+        for file in kept {
+            note(format_args!(
+                "{} was edited, so it is kept; delete it to get a new one",
+                file.display()
+            ));
+        }
         print(format_args!(
             "\nPaper: {}\n",
             cortexbench_report::document::printable(&preview.to_string_lossy())

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use cortexbench_analysis::{Measurements, Roofs, Rung};
 use cortexbench_core::Precision;
+use cortexbench_datasets::QUIRKS;
 use cortexbench_harness::{Plan, Schedule, cores, ensure_memory};
 use cortexbench_results::{Folder, Status};
 use itertools::Itertools;
@@ -17,7 +18,7 @@ use crate::args::variants::select;
 use crate::benchmark::{exit_code, run_benchmark};
 use crate::engine::engine;
 use crate::folders::fresh_folder;
-use crate::output::{print, print_report_path, tell};
+use crate::output::{Usage, print, print_report_path, tell};
 use crate::{catalogue, variants};
 
 /// Working sets that fit the L1, L2 and L3 caches of current processors, and one that fits none.
@@ -77,6 +78,9 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
         args.cases.case.extend(largest.map(|case| case.name));
     }
     let case = args.cases.resolve_one(workload, "tables")?;
+    if case.workload.parameters().contains_key(QUIRKS.key) {
+        return Err(Usage("tables explains the original's job, so drop --quirks".to_owned()).into());
+    }
     let tiny = workload.tiny(&args.cases.settings(&[workload])?)?;
     let precision = args.precision.unwrap_or(case.workload.precision());
     let rungs = ladder(&args.workload);

@@ -49,7 +49,7 @@ fn or_exit(memory: *mut u8) -> *mut u8 {
 /// glibc reserves 64 MiB of address space for each thread, which `ulimit -v` counts as used.
 pub(crate) fn share_arenas_if_limited() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    if rustix::process::getrlimit(rustix::process::Resource::As).current.is_some() {
+    if let [Some(_), _] = cortexbench_harness::limits_of_process() {
         // SAFETY: it only sets a parameter of the allocator.
         unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
     }

@@ -3,12 +3,12 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use rustix::process::{Resource, getrlimit};
+use cortexbench_harness::limits_of_process;
 
 /// Under a limit on memory, this ends the process at once. OpenBLAS's threads may then be retrying
 /// their first allocation for ever, and its exit handler would wait for them.
 pub(crate) fn exit_if_limited(code: ExitCode) {
-    if [Resource::As, Resource::Data].into_iter().any(|limit| getrlimit(limit).current.is_some()) {
+    if limits_of_process().iter().any(Option::is_some) {
         std::io::stdout().flush().ok();
         let number = (0..=u8::MAX).find(|&number| ExitCode::from(number) == code).unwrap_or(1);
         // SAFETY: the call takes no pointer, and does not return.

@@ -1,10 +1,12 @@
 //! `counts` finds what a program is known to execute.
 
+use std::os::unix::fs::PermissionsExt;
+
 use crate::c_header::compile;
 use crate::support::{Row, Sandbox, has_program, quoted};
 
 /// A right kmeans for k = 1, which reads its input twice and then runs a loop of known length.
-const TWO_PASSES: &str = r#"
+pub(crate) const TWO_PASSES: &str = r#"
     #include "cortexbench.h"
     static void solve(cb_call *call) {
         const volatile double *x = cb_input_f64(call, "x");
@@ -61,6 +63,13 @@ fn a_pass_over_memory_has_its_loads_and_misses() {
         assert!((found - expected).abs() < 300.0, "{stage} has {found} {column}");
     }
     assert_eq!(warm[0]["l1"], "49152,12,64");
+    for (folder, has_curve) in [("cold", true), ("warm", false)] {
+        sandbox.run(&format!("report {folder} --paper")).exits(0);
+        assert_eq!(
+            sandbox.read(&format!("{folder}/paper/paper.tex")).contains("curve-"),
+            has_curve
+        );
+    }
     // The input of 800 kB is read twice. The labels add 100 kB, unless the system has cleared them.
     let curve = sandbox.rows("cold/curve.csv");
     assert_eq!(curve.len(), 5);
@@ -146,4 +155,19 @@ fn counts_of_format_1_open_and_are_no_run() {
     sandbox.run(&format!("compare . {}", quoted(&fixture))).refuses_with(&["results of counts"]);
     sandbox.write("curve.csv", sandbox.read("curve.csv").lines().next().unwrap());
     sandbox.run("report .").refuses_with(&["curve.csv has 0 rows"]);
+}
+
+#[test]
+fn debug_information_that_valgrind_cannot_read_is_named_with_its_cure() {
+    let sandbox = Sandbox::new();
+    let script = r#"#!/bin/sh
+        [ "$1" = --version ] && { echo valgrind-3.19.0; exit; }
+        echo "==7== Valgrind: debuginfo reader: Possibly corrupted debuginfo file." >&2
+        exit 1"#;
+    sandbox.write("valgrind", script);
+    std::fs::set_permissions(sandbox.path("valgrind"), PermissionsExt::from_mode(0o755)).unwrap();
+    let command = "counts --case 9x3 --variant naive --out out";
+    let path = format!("{}:{}", sandbox.path("").display(), std::env::var("PATH").unwrap());
+    let outcome = sandbox.run_with(&[("PATH", &path)], command);
+    assert!(outcome.exits(1).stdout.contains("-gdwarf-4"));
 }

@@ -35,7 +35,7 @@ fn race(script: &str, status: &str) -> (Sandbox, String) {
 }
 
 /// A zombie counts as ended: in a container, nothing may reap it.
-fn await_end(sandbox: &Sandbox, pid_file: &str) {
+pub(crate) fn await_end(sandbox: &Sandbox, pid_file: &str) {
     let stat = format!("/proc/{}/stat", sandbox.read(pid_file).trim());
     await_until("the worker has ended", || {
         std::fs::read_to_string(&stat).ok().is_none_or(|stat| stat.contains(") Z "))

@@ -96,7 +96,7 @@ fn each_fault_names_its_file_and_its_cause() {
             },
             "f7.png: the picture is cut short",
         ),
-        (&|s| s.write("clip/f7.bmp", b"\xff\xd8\xff\xe0"), "f7.bmp: it is not a BMP or PNG"),
+        (&|s| s.write("clip/f7.bmp", b"GIF89a"), "f7.bmp: it is not a BMP, JPEG or PNG"),
         (&|s| s.write("clip/vectors.txt", "0 0\n"), "vectors.txt: it has 1 vectors"),
         (
             &|s| s.write("clip/vectors.txt", "0 0\n0 inf\n"),

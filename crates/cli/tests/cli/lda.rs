@@ -73,6 +73,36 @@ fn spoiled_topics_fail_and_every_variant_passes() {
 }
 
 #[test]
+fn honest_variants_are_never_wrong_where_rounding_decides() {
+    let sandbox = Sandbox::new();
+    for (corpus, flags) in [
+        ("1 0:10000000/1 1:7000000", ""),
+        ("5 4:1 0:1 2:1 1:1 3:1/5 3:1 2:1 1:1 4:1 0:1", "--topics 20"),
+        ("1 0:1/1 1:2", "--set alpha=1e-6"),
+        ("2 0:1 1:2/2 2:1 3:3/1 0:2", "--set alpha=1e6"),
+        ("2 6:265 0:365/3 1:498 5:190 6:973", "--set alpha=1e-6"),
+        ("1 5:6421736/1 1:8879140/1 1:7474702", ""),
+        ("1 2:753/1 5:749/1 4:877/1 1:155", "--topics 20 --set alpha=1e-6"),
+    ] {
+        sandbox.write("x.dat", corpus.replace('/', "\n"));
+        sandbox.run(&format!("check --workload lda --input x.dat --threads 1 {flags}")).exits(0);
+    }
+}
+
+#[test]
+fn sweeps_without_a_cap_end_where_the_bound_is_all_rounding() {
+    let sandbox = Sandbox::new();
+    for corpus in ["1 1:1000000000/1 0:1/2 0:779355018 1:1", "1 1:1000000000/1 1:1000000000/1 0:1"]
+    {
+        sandbox.write("x.dat", corpus.replace('/', "\n"));
+        let flags = "--topics 100 --set sweeps=-1 --threads 1 --timeout 60";
+        let stdout =
+            sandbox.run(&format!("check --workload lda --input x.dat {flags}")).exits(0).stdout;
+        assert!(!stdout.contains("timeout"), "{stdout}");
+    }
+}
+
+#[test]
 fn a_corpus_as_people_save_it_gives_the_same_topics() {
     let sandbox = Sandbox::new();
     let topics = |file: &[u8]| {

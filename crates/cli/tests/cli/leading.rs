@@ -72,7 +72,7 @@ fn f32_says_what_it_cannot_hold() {
         sandbox.run("pca x.npy --precision f32")
     };
     assert_eq!(in_f32(normal(50, 2)).exits(0).stderr, "");
-    let lost = in_f32(normal(50, 2) + ndarray::array![0.0, 1e7]).exits(0).stderr;
+    let lost = in_f32(normal(50, 2) + ndarray::array![0.0, 1e7]).exits(1).stderr;
     assert!(lost.contains(r#"spread of "V2";"#), "{lost}");
     assert!(in_f32(normal(50, 2) * 1e60).exits(1).stderr.contains("too large for f32"));
 }

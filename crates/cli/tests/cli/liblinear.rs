@@ -35,10 +35,10 @@ fn naive_has_the_originals_weights_and_every_variant_its_objective() {
             models.into_iter().flat_map(|model| model.into_iter().take(123)).collect();
         assert_close(&first, &flattened(&original["first_weights"]), 1e-9, &command);
 
-        for variant in variants_of("liblinear")
-            .into_iter()
-            .filter(|&v| v == "optimized" || case != "builtin-medium")
-        {
+        // The original's algorithm does not converge on surgery, so its answer is withheld.
+        let variants =
+            variants_of("liblinear").into_iter().filter(|&v| (v, case) != ("naive", "surgery"));
+        for variant in variants.filter(|&v| v == "optimized" || case != "builtin-medium") {
             let stdout = Sandbox::new()
                 .run(&format!("run liblinear {arguments} --variant {variant}"))
                 .exits(0)
@@ -119,7 +119,8 @@ fn rows_as_people_save_them_give_the_same_model() {
         assert_eq!(model(&file), clean);
     }
     sandbox.write("x.svm", ROWS.replace("\n-1\n", "\n-1.5\n"));
-    let outcome = sandbox.run("run liblinear x.svm").exits(0);
+    sandbox.run("run liblinear x.svm").refuses_with(&["line 3", "-1.5", "--quirks keep"]);
+    let outcome = sandbox.run("run liblinear x.svm --quirks keep").exits(0);
     assert!(outcome.stderr.contains("-1.5 on line 3 is class -1"));
     assert!(outcome.stdout.contains("accuracy: 100.00%") && outcome.stdout.contains("duality gap"));
 }
@@ -128,7 +129,6 @@ fn rows_as_people_save_them_give_the_same_model() {
 fn each_fault_in_the_rows_is_named_with_its_line() {
     let sandbox = Sandbox::new();
     for (line, cause) in [
-        ("1 0:1", "index 0"),
         ("1 2:1 1:1", "index 1 is out of order, after 2"),
         ("1 2:1 2:1", "out of order"),
         ("1 1:inf", "not a finite number"),
@@ -148,11 +148,37 @@ fn each_fault_in_the_rows_is_named_with_its_line() {
     for (file, cause) in [
         ("# none\n", "no rows"),
         ("1\n2\n", "no row has a pair"),
-        ("1 1:1\n1.5 1:2\n", "to line 2 there is a single class"),
+        ("1 1:1\n1.0 1:2\n", "to line 2 there is a single class"),
     ] {
         sandbox.write("x.svm", file);
         sandbox.run("run liblinear x.svm").refuses_with(&[cause]);
     }
+}
+
+#[test]
+fn on_unscaled_columns_run_reaches_the_optimum_or_withholds_its_answer() {
+    let sandbox = Sandbox::new();
+    sandbox.write("x.svm", "1 1:1 2:30000\n-1 1:-1 2:40000\n1 1:2 2:50000\n-1 1:-2 2:20000\n");
+    let ours = sandbox.run("run liblinear x.svm").exits(0).stdout;
+    assert!(ours.contains("accuracy: 100.00%") && ours.contains("objective 0.398"), "{ours}");
+    let stalled = sandbox.run("run liblinear x.svm --variant naive --json").exits(1).json();
+    assert!(stalled["status"] == "unverified" && stalled["weights"].is_null(), "{stalled}");
+    let unchecked =
+        sandbox.run("run liblinear x.svm --variant naive --json --no-check").exits(0).json();
+    assert!(unchecked["status"] == "unchecked" && unchecked["weights"].is_array());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_memory_of_every_model_is_counted() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "x.svm",
+        (0..30).map(|i| format!("{i} {}:1 1000000:1\n", i + 1)).collect::<String>(),
+    );
+    let mut command = sandbox.command_after("ulimit -v 1000000", "run liblinear x.svm");
+    let output = command.env("OPENBLAS_NUM_THREADS", "1").output().unwrap();
+    crate::support::Outcome::from(output).refuses_with(&["memory"]);
 }
 
 #[test]

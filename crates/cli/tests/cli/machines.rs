@@ -28,6 +28,74 @@ fn a_job_past_a_limit_of_the_process_is_refused_and_one_within_it_runs() {
     }
 }
 
+/// A simulator's emulation of system calls answers so.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_system_that_cannot_tell_its_limits_has_none() {
+    let sandbox = Sandbox::new();
+    let source = r#"#include <errno.h>
+        int getrlimit(int resource, void *limits) { errno = EINVAL; return -1; }
+        int getrlimit64(int resource, void *limits) { errno = EINVAL; return -1; }"#;
+    let mut command = with_library(&sandbox, source, "run kmeans --case 300x2 -k 2");
+    Outcome::from(command.output().unwrap()).exits(0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_named_and_leaves_no_half_result() {
+    // Writes fail on any file whose path has the word in $FULL.
+    let source = r#"#define _GNU_SOURCE
+        #include <errno.h>
+        #include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        #include <sys/syscall.h>
+        #include <unistd.h>
+        ssize_t write(int file, const void *bytes, size_t length) {
+            char link[40], path[4096] = "";
+            snprintf(link, sizeof link, "/proc/self/fd/%d", file);
+            if (readlink(link, path, sizeof path - 1) > 0 && strstr(path, getenv("FULL"))) {
+                errno = ENOSPC;
+                return -1;
+            }
+            return syscall(SYS_write, file, bytes, length);
+        }"#;
+    let bench = "bench --case 40x6 --variant optimized --threads 1 --rounds 1 --out result";
+    for (full, arguments, named, absent) in [
+        ("scores.csv", "pca x.csv --out result", "result/scores.csv", "result"),
+        ("input.txt", "run pca --case 9x3 --export-input result", "to result", "result"),
+        ("summary.csv", bench, "summary.csv", "result/run.json"),
+        ("/scratch/", bench, "TMPDIR", "result/report.html"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("x.csv", "a,b\n1,2\n3,5\n4,4\n");
+        std::fs::create_dir(sandbox.path("scratch")).unwrap();
+        let mut command = with_library(&sandbox, source, arguments);
+        let output = command.env("FULL", full).env("TMPDIR", sandbox.path("scratch")).output();
+        Outcome::from(output.unwrap()).refuses_with(&[named]);
+        assert!(!sandbox.path(absent).exists(), "{arguments}");
+    }
+}
+
+/// The program, with these C functions in place of the system's.
+#[cfg(target_os = "linux")]
+fn with_library(sandbox: &Sandbox, source: &str, arguments: &str) -> std::process::Command {
+    sandbox.write("stand-in.c", source);
+    let prelude = r#"cc -shared -fPIC stand-in.c -o stand-in.so || exit 9; export LD_PRELOAD="$PWD/stand-in.so""#;
+    sandbox.command_after(prelude, arguments)
+}
+
+#[test]
+fn accelerate_is_told_its_threads() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "worker.sh",
+        r#"echo $VECLIB_MAXIMUM_THREADS > threads; exec "$PROGRAM" worker optimized"#,
+    );
+    sandbox.run("run pca --case 9x3 --threads 3 --external 'mine=sh worker.sh'").exits(0);
+    assert_eq!(sandbox.read("threads"), "3\n");
+}
+
 #[test]
 fn a_hang_up_ends_the_program_unless_it_is_ignored() {
     // The tests may themselves run under nohup. Once they catch the signal, no child inherits that.

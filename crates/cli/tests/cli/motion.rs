@@ -21,7 +21,7 @@ fn every_variant_has_the_originals_vectors() {
     let Some(data) = test_data() else { return };
     let checkout = quoted(&data.join("cortexsuite"));
     let cases = [
-        ("small", format!("{checkout}/cortex/motion-estimation/LR/synthetic1")),
+        ("small", format!("{checkout}/cortex/motion-estimation/LR/synthetic1 --quirks keep")),
         ("medium", format!("--case medium --upstream {checkout}")),
         ("built-in-small", "--case small".to_owned()),
         ("built-in-large", "--case large --no-check".to_owned()),

@@ -1,6 +1,8 @@
 //! The result comes first, and goes into a paper.
 
-use crate::support::{DATA_FILES, Sandbox};
+use itertools::Itertools;
+
+use crate::support::{DATA_FILES, Row, Sandbox};
 
 fn stored_run() -> Sandbox {
     let sandbox = Sandbox::new();
@@ -64,6 +66,19 @@ fn names_stay_text_in_latex_and_in_the_means() {
 }
 
 #[test]
+fn an_edited_file_is_kept_and_the_others_are_renewed() {
+    let sandbox = stored_run();
+    sandbox.run("report run --paper").exits(0);
+    sandbox.write("run/paper/paper.tex", "my own words");
+    for file in DATA_FILES.map(|file| format!("run/{file}")) {
+        sandbox.write(&file, sandbox.read(&file).replace("faer", "renamed"));
+    }
+    assert!(sandbox.run("report run --paper").exits(0).stderr.contains("paper.tex was edited"));
+    assert_eq!(sandbox.read("run/paper/paper.tex"), "my own words");
+    assert!(sandbox.read("run/paper/speedups.tex").contains("renamed"));
+}
+
+#[test]
 fn a_failure_opens_the_terminal_and_both_pages() {
     let sandbox = Sandbox::new();
     let flags =
@@ -90,20 +105,27 @@ fn a_failure_opens_the_terminal_and_both_pages() {
 fn a_folder_of_tables_has_its_own_too() {
     let sandbox = Sandbox::new();
     let stdout = sandbox.run("tables --case 50x21 --rounds 1 --out out").exits(0).stdout;
-    let opening = if stdout.contains("mean little") { "naive does " } else { "naive spends " };
+    let opening = if stdout.contains("instrumentation") { "naive does " } else { "naive spends " };
     assert!(stdout.starts_with(opening), "{stdout}");
     sandbox.run("report out --paper").exits(0);
     assert!(sandbox.read("out/paper/loops.tex").contains("corcol & co.L1.1.1 & 10,500 \\\\"));
-    assert!(
-        sandbox.read("out/paper/ladder.tex").contains("unit stride")
-            && sandbox.path("out/paper/roofline.pdf").exists()
-    );
+    assert!(sandbox.read("out/paper/ladder.tex").contains("unit stride"));
 
-    for (unlabelled_seconds, warnings) in [("1e-9", 3), ("1e9", 0)] {
+    // Times that the labels distort are left out, even where a stored folder has them.
+    let rows = sandbox.rows("out/functions.csv");
+    let header = rows[0].keys().sorted().collect_vec();
+    let cells = |row: &Row| {
+        header.iter().map(|&key| if key == "seconds" { "0.125" } else { &row[key] }).join(",")
+    };
+    sandbox.write(
+        "out/functions.csv",
+        format!("{}\n{}", header.iter().join(","), rows.iter().map(cells).join("\n")),
+    );
+    for (unlabelled_seconds, has_times) in [("1e-9", false), ("1e9", true)] {
         let header = "idea,variant,threads,status,stage,median_s";
         let row = format!("the original,naive,1,ok,total,{unlabelled_seconds}");
         sandbox.write("out/ladder.csv", format!("{header}\n{row}\n"));
         sandbox.run("report out --paper").exits(0);
-        assert_eq!(sandbox.read("out/paper/paper.tex").matches("mean little").count(), warnings);
+        assert_eq!(sandbox.read("out/paper/functions.tex").contains("125"), has_times);
     }
 }

@@ -70,7 +70,9 @@ fn openblas_on_old_kernels_is_marked() {
     if requires(cfg!(all(feature = "openblas", target_arch = "x86_64")), "OpenBLAS") {
         let command = "bench --case 40x6 --variant optimized,lapack --threads 1 --rounds 1";
         let outcome = Sandbox::new().run_with(&[("OPENBLAS_CORETYPE", "Nehalem")], command);
-        assert!(outcome.exits(0).stdout.contains("lapack: † ran on OpenBLAS's Nehalem kernels"));
+        let stdout = outcome.exits(0).stdout;
+        assert!(stdout.contains("lapack: † ran on OpenBLAS's Nehalem kernels"), "{stdout}");
+        assert!(!stdout.contains("as fast as lapack"), "{stdout}");
     }
 }
 

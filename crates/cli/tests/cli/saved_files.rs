@@ -1,4 +1,4 @@
-//! Files as people save them, and the warning for what no rule of the reader knows.
+//! Files as people save them, and the remark on rows that lie far out.
 
 use itertools::Itertools;
 use ndarray::Array2;
@@ -10,15 +10,15 @@ const SAVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved");
 
 /// For each file that gets a message, the flags that it suggests. They must give the right values.
 const ADVICE: [(&str, &str); 7] = [
+    ("commented_row", "--comment '#'"),
     ("counter_rows", "--summary-rows drop"),
-    ("id_column", "--exclude sample_id"),
     ("inner_totals", "--summary-rows drop"),
     ("model_extra_column", "--exclude V1"),
     ("numeric_header", "--header yes"),
     ("sentinel", "--na=-9999 --missing drop"),
     ("summary_rows", "--summary-rows drop"),
 ];
-const BEYOND_FLAGS: [&str; 2] = ["libsvm_as_table", "npy_appended"];
+const BEYOND_FLAGS: [&str; 1] = ["libsvm_as_table"];
 
 fn run_saved(arguments: &str) -> Outcome {
     Sandbox::new().command(arguments).current_dir(SAVED).output().unwrap().into()
@@ -41,7 +41,7 @@ fn each_gives_its_values_or_a_message_that_leads_to_them() {
         if let Some(workload) = case["workload"].as_str() {
             let outcome =
                 run_saved(&format!("run {workload} --input {} -k {}", case["file"], case["k"]));
-            assert_names(outcome.exits(0), "must_name");
+            assert_names(outcome, "must_name");
             continue;
         }
         let command = format!(
@@ -51,7 +51,7 @@ fn each_gives_its_values_or_a_message_that_leads_to_them() {
         );
         let advice = ADVICE.iter().find(|(known, _)| *known == name).map(|(_, flags)| *flags);
         if advice.is_some() || BEYOND_FLAGS.contains(&name) {
-            let outcome = run_saved(&command);
+            let outcome = run_saved(&command).exits(1);
             assert!(
                 outcome.stderr.contains(advice.unwrap_or("").split(' ').next().unwrap()),
                 "{name}"
@@ -91,7 +91,7 @@ fn rows_that_make_a_component_are_named() {
         (60, 900, "--components 2"),
     ] {
         let mut x = normal(rows, columns);
-        assert!(!told(&x, flags).contains("warning"), "{rows}");
+        assert!(!told(&x, flags).contains("alone"), "{rows}");
         let far = [rows / 2 + 1, rows - 3];
         far.iter().for_each(|&i| {
             x.row_mut(i).mapv_inplace(|value| value + 5.0 * (rows as f64).sqrt() + 30.0)
@@ -99,8 +99,19 @@ fn rows_that_make_a_component_are_named() {
         let (message, lines) = (told(&x, flags), far.map(|i| i + 1).iter().join(","));
         assert!(message.contains(&format!("line {} (\"r{}\")", far[0] + 1, far[0])), "{message}");
         assert!(message.contains(&format!("--drop-rows {lines}")), "{message}");
-        assert!(!told(&x, &format!("{flags} --drop-rows {lines}")).contains("warning"));
+        assert!(!told(&x, &format!("{flags} --drop-rows {lines}")).contains("alone"));
     }
+}
+
+#[test]
+fn all_of_eleven_far_rows_are_named_in_the_json_and_on_the_page() {
+    let (sandbox, mut x) = (Sandbox::new(), normal(400, 3));
+    (0..11).for_each(|i| x.row_mut(30 * i).mapv_inplace(|value| value + 60.0));
+    sandbox.write("x.txt", as_text(&x));
+    let flag = format!("--drop-rows {}", (0..11).map(|i| 30 * i + 1).join(","));
+    let notes = sandbox.run("pca x.txt --json --out out").exits(0).array::<String>("notes");
+    assert!(notes.iter().any(|note| note.ends_with(&flag)), "{notes:?}");
+    assert!(sandbox.read("out/pca.html").contains(&flag));
 }
 
 #[test]
@@ -117,7 +128,7 @@ fn a_sparse_row_that_makes_a_component_is_named() {
 }
 
 #[test]
-fn public_tables_get_no_warning() {
+fn public_tables_go_through_with_no_remark() {
     let Some(data) = test_data() else { return };
     let tables = ["USArrests", "iris", "penguins", "winequality-red"];
     for (name, mode) in tables.into_iter().cartesian_product(["correlation", "covariance", "sscp"])
@@ -125,7 +136,7 @@ fn public_tables_get_no_warning() {
         let file = quoted(&data.join("user-files/public").join(format!("{name}.csv")));
         let outcome =
             Sandbox::new().run(&format!("pca {file} --mode {mode} --missing drop")).exits(0);
-        assert!(!outcome.stderr.contains("warning"), "{name}: {}", outcome.stderr);
+        assert!(!outcome.stderr.contains("alone"), "{name}: {}", outcome.stderr);
     }
 }
 

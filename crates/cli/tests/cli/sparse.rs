@@ -166,7 +166,12 @@ fn a_sparse_file_gets_the_scores_of_its_table() {
     sandbox.write("x.csv", TABLE);
     sandbox.run("pca x.mtx --components 2 --out out --color-by V3").exits(0);
     let [sparse, dense] = ["x.mtx", "x.csv"].map(|file| {
-        json(&sandbox.run(&format!("pca {file} --model out/model.json --json")).exits(0).stdout)
+        json(
+            &sandbox
+                .run(&format!("pca {file} --model out/model.json --exclude V3 --json"))
+                .exits(0)
+                .stdout,
+        )
     });
     let written = sandbox.rows("out/scores.csv");
     for (i, row) in written.iter().enumerate() {

@@ -39,7 +39,7 @@ fn matrices() -> Inputs {
     ]
 }
 
-fn verdict(judge: &dyn Judge, answer: &Arrays) -> (&'static str, Option<String>) {
+pub(crate) fn verdict(judge: &dyn Judge, answer: &Arrays) -> (&'static str, Option<String>) {
     let checks = judge.check(answer);
     match (judge.explain(&checks), judge.explain_doubt(&checks)) {
         (None, None) => ("ok", None),

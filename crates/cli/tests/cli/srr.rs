@@ -19,7 +19,7 @@ fn upstreams_frames_give_the_originals_images() {
     let cases = [
         ("small", format!("--case small --upstream {checkout}")),
         ("medium", format!("--case medium --upstream {checkout}")),
-        ("edges", format!("{small} --vectors {}", quoted(&edges))),
+        ("edges", format!("{small} --quirks keep --vectors {}", quoted(&edges))),
         ("built-in-small", "--case small".to_owned()),
     ];
     for ((case, arguments), variant) in iproduct!(cases, variants_of("srr")) {
@@ -46,7 +46,9 @@ fn the_picture_is_the_originals() {
     let (sandbox, folder) = (Sandbox::new(), data.join("cortexsuite/cortex/srr/LR/synthetic1"));
     let original = image::open(data.join("expected/srr-small.bmp")).unwrap().into_rgb8();
     for file in ["out.bmp", "out.PNG"] {
-        sandbox.run(&format!("run srr {} --picture {file}", quoted(&folder))).exits(0);
+        sandbox
+            .run(&format!("run srr {} --quirks keep --picture {file}", quoted(&folder)))
+            .exits(0);
         let ours = image::open(sandbox.path(file)).unwrap().into_rgb8();
         assert_eq!(ours.dimensions(), original.dimensions());
         // A pixel at the edge of a grey level may round either way.

@@ -133,12 +133,16 @@ fn awkward_graphs_pass() {
     let sandbox = Sandbox::new();
     let variants = compiled("spectral").join(",");
     for (points, k) in
-        [("0 1", 1), ("0 1", 2), ("0 1 90 91 200 201", 2), ("0 0.5 1 10", 2), ("0 9 18 27", 3)]
+        [("0 1", 1), ("0 1", 2), ("0 1 90 91 200 201", 3), ("0 0.5 1 10", 2), ("0 9 18 27", 3)]
     {
         sandbox.write("x.txt", points.replace(' ', "\n"));
         let flags = format!("-k {k} --precision f32,f64 --threads 1 --variant {variants}");
         sandbox.run(&format!("check --workload spectral --input x.txt {flags}")).exits(0);
     }
+    sandbox.write("x.txt", "0\n1\n90\n91\n200\n201\n");
+    sandbox
+        .run("check --workload spectral --input x.txt -k 2")
+        .refuses_with(&["3 connected parts"]);
 }
 
 #[test]

@@ -8,9 +8,43 @@ use rayon::prelude::*;
 use super::{LOG_OF_ABSENT, Lda, LdaOutput};
 use crate::reference::sum;
 use crate::sparse::SparseRows;
+use crate::stopping::heed;
 
 /// The documents whose φ is held at once.
 const BATCH: usize = 1024;
+
+/// A solver's ψ, ln and exp may be no better than the job's own series for ψ, whose error is as that of
+/// rounding terms of this size.
+const SIZE_OF_FUNCTIONS: f64 = 2e3;
+
+/// Imitates another order of the arithmetic, with errors several hundred times as large, and other
+/// approximations of the functions. The seed 0 adds none.
+#[derive(Clone, Copy)]
+pub(super) struct Jitter(pub(super) u64);
+
+impl Jitter {
+    const SIZE: f64 = 1e-13;
+
+    /// Moves a value that was formed from terms of this size. The same value moves alike, as in rounding.
+    fn among(self, value: f64, size: f64) -> f64 {
+        if self.0 == 0 {
+            return value;
+        }
+        let draw = fastrand::Rng::with_seed(value.to_bits() ^ self.0).f64();
+        value + Self::SIZE * size * (2.0 * draw - 1.0)
+    }
+
+    fn of(self, value: f64) -> f64 {
+        self.among(value, value)
+    }
+}
+
+/// The size of the terms that cancel in a document's bound.
+pub(super) fn size_of_terms(alpha: f64, gamma: &[f64]) -> f64 {
+    let total: f64 = gamma.iter().sum();
+    total * (SIZE_OF_FUNCTIONS + total.ln().abs())
+        + gamma.len() as f64 * (1.0 + lgamma(alpha).abs())
+}
 
 /// ψ, as the job defines it.
 pub(super) fn digamma(x: f64) -> f64 {
@@ -50,7 +84,7 @@ pub(super) fn gain(old: f64, new: f64) -> f64 {
 }
 
 /// `None` if Newton's method takes α out of the finite numbers.
-pub(super) fn replay(lda: &Lda, corpus: &SparseRows) -> Option<LdaOutput> {
+pub(super) fn replay(lda: &Lda, corpus: &SparseRows, jitter: Jitter) -> Option<LdaOutput> {
     let (documents, words) = (corpus.shape().rows(), corpus.shape().columns());
     let mut random = first_generator();
     let start = Array2::from_shape_simple_fn((lda.topics, words), || {
@@ -60,9 +94,9 @@ pub(super) fn replay(lda: &Lda, corpus: &SparseRows) -> Option<LdaOutput> {
     let (mut model, mut cap) =
         (LdaOutput::new(logs(start), lda.alpha, gamma, Vec::new()), lda.sweeps);
     for round in 1..=lda.rounds {
-        let expected_sum = fit_topics(lda, corpus, cap, &mut model);
+        let expected_sum = fit_topics(lda, corpus, cap, jitter, &mut model);
         if lda.estimates_alpha {
-            model.alpha = best_alpha(documents as f64, lda.topics as f64, expected_sum)?;
+            model.alpha = best_alpha(documents as f64, lda.topics as f64, expected_sum, jitter)?;
         }
         if let [.., old, new] = model.bounds[..] {
             cap = if new < old { cap.saturating_mul(2) } else { cap };
@@ -94,14 +128,20 @@ fn logs(mut counts: Array2<f64>) -> Array2<f64> {
 }
 
 /// Renews γ, β and the bounds. Returns S.
-fn fit_topics(lda: &Lda, corpus: &SparseRows, cap: usize, model: &mut LdaOutput) -> f64 {
+fn fit_topics(
+    lda: &Lda,
+    corpus: &SparseRows,
+    cap: usize,
+    jitter: Jitter,
+    model: &mut LdaOutput,
+) -> f64 {
     let mut counts = Array2::zeros(model.log_beta.dim());
     let (mut bound, mut expected_sum) = (0.0, 0.0);
     for (batch, mut gamma) in model.gamma.axis_chunks_iter_mut(Axis(0), BATCH).enumerate() {
         let documents = batch * BATCH..batch * BATCH + gamma.nrows();
         let fit = |document| {
             let pairs: Vec<_> = corpus.row(document).collect();
-            Fit::new(pairs, model.log_beta.view(), model.alpha, cap, lda.sweep_tolerance)
+            Fit::new(pairs, model.log_beta.view(), model.alpha, cap, lda.sweep_tolerance, jitter)
         };
         let fits: Vec<Fit> = documents.into_par_iter().map(fit).collect();
         for (fit, mut gamma) in fits.into_iter().zip(gamma.rows_mut()) {
@@ -113,7 +153,7 @@ fn fit_topics(lda: &Lda, corpus: &SparseRows, cap: usize, model: &mut LdaOutput)
             gamma.assign(&ndarray::aview1(&fit.gamma));
         }
     }
-    model.log_beta = logs(counts);
+    model.log_beta = logs(counts.mapv_into(|count| jitter.of(count)));
     model.bounds.push(bound);
     expected_sum
 }
@@ -133,6 +173,7 @@ impl Fit {
         alpha: f64,
         cap: usize,
         tolerance: f64,
+        jitter: Jitter,
     ) -> Self {
         let (topics, length) = (log_beta.nrows(), pairs.iter().map(|pair| pair.1).sum::<f64>());
         let gamma = vec![alpha + length / topics as f64; topics];
@@ -140,21 +181,27 @@ impl Fit {
         let mut fit = Self { pairs, gamma, phi, bound: 0.0 };
         for sweep in (1..=cap).take_while(|_| length > 0.0) {
             let old = fit.bound;
-            fit.sweep(log_beta, alpha);
-            if !fit.bound.is_finite() || (sweep > 1 && gain(old, fit.bound) <= tolerance) {
+            fit.sweep(log_beta, alpha, jitter);
+            // Each γ is a running sum, which once held a K-th of the document's length.
+            fit.gamma.iter_mut().for_each(|g| *g = jitter.among(*g, *g + length / topics as f64));
+            fit.bound = jitter.among(fit.bound, size_of_terms(alpha, &fit.gamma) + fit.bound.abs());
+            let has_gained = old < 0.0 && gain(old, fit.bound) > tolerance;
+            if !fit.bound.is_finite() || (sweep > 1 && !has_gained) {
                 break;
             }
         }
         fit
     }
 
-    fn sweep(&mut self, log_beta: ArrayView2<'_, f64>, alpha: f64) {
+    fn sweep(&mut self, log_beta: ArrayView2<'_, f64>, alpha: f64, jitter: Jitter) {
         let topics = self.gamma.len();
         let (mut logs, mut shares) = (vec![0.0; topics], vec![0.0; topics]);
         let mut word_terms = 0.0;
         for (&(word, count), phi) in self.pairs.iter().zip(self.phi.chunks_mut(topics)) {
+            heed();
             for k in 0..topics {
-                logs[k] = digamma(self.gamma[k]) + log_beta[[k, word]];
+                logs[k] =
+                    jitter.among(digamma(self.gamma[k]), SIZE_OF_FUNCTIONS) + log_beta[[k, word]];
             }
             let largest = logs.iter().copied().fold(f64::NEG_INFINITY, f64::max);
             shares.iter_mut().zip(&logs).for_each(|(share, log)| *share = (log - largest).exp());
@@ -173,7 +220,8 @@ impl Fit {
     }
 }
 
-fn best_alpha(documents: f64, topics: f64, expected_sum: f64) -> Option<f64> {
+fn best_alpha(documents: f64, topics: f64, expected_sum: f64, jitter: Jitter) -> Option<f64> {
+    let (digamma, trigamma) = (|x| jitter.of(digamma(x)), |x| jitter.of(trigamma(x)));
     let (mut log, scale) = (100.0_f64.ln(), documents * topics);
     for _ in 0..1000 {
         let a = log.exp();

@@ -13,7 +13,7 @@ fn corpus() -> Input {
 }
 
 fn replayed(lda: &Lda) -> LdaOutput {
-    replay::replay(lda, &Lda::decode::<f64>(&corpus()).unwrap()).unwrap()
+    replay::replay(lda, &Lda::decode::<f64>(&corpus()).unwrap(), replay::Jitter(0)).unwrap()
 }
 
 #[test]
@@ -40,9 +40,10 @@ fn each_part_is_checked() {
     assert_eq!(failures(|answer| answer.bounds.truncate(answer.bounds.len() - 1)), ["rounds"]);
     assert_eq!(failures(|answer| answer.bounds[0] *= 1.0001), ["bounds"]);
     assert_eq!(failures(|answer| answer.alpha *= 0.99), ["alpha"]);
-    assert_eq!(failures(|answer| answer.log_beta += 0.002), ["beta"]);
+    assert_eq!(failures(|answer| answer.log_beta += 0.002), ["beta", "beta-range"]);
     assert!(failures(|answer| answer.gamma[[20, 0]] *= 1.01).contains(&"gamma"));
     assert_eq!(failures(|answer| answer.log_beta -= 0.0005), ["certificate"]);
+    assert_eq!(failures(|answer| answer.log_beta[[0, 6]] = -1e300), ["beta-range"]);
 }
 
 #[test]

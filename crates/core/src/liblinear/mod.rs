@@ -4,6 +4,7 @@
 //! the first as y = +1. More need one each, against the rest. P is convex, so any solver is fair.
 
 mod judge;
+mod optimum;
 mod replay;
 #[cfg(test)]
 mod tests;
@@ -131,6 +132,13 @@ impl Task for Liblinear {
         let [rows, columns, entries] = sparse::size(shapes);
         let working_elements = 8.0 * (rows + columns) + 2.0 * entries;
         Cost { output_elements: columns, working_elements, ..Cost::default() }
+    }
+
+    fn cost_of(&self, input: &Input) -> Cost {
+        let models = Self::decode::<f64>(input).map_or(1, |examples| examples.models());
+        let one = self.cost(&input.shapes());
+        let output_elements = models as f64 * one.output_elements;
+        Cost { output_elements, working_elements: one.working_elements + output_elements, ..one }
     }
 
     fn admit(&self, input: &Input, _: Precision) -> Result<(), Refusal> {

@@ -4,6 +4,7 @@ use rand_mt::Mt;
 
 use super::Examples;
 use crate::reference::sum;
+use crate::stopping::heed;
 
 const MOST_PASSES: usize = 1000;
 const TOLERANCE: f64 = 0.1;
@@ -22,6 +23,7 @@ pub(super) fn replay(examples: &Examples) -> impl Iterator<Item = Replayed> {
 }
 
 pub(super) fn score(examples: &Examples, row: usize, weights: &[f64]) -> f64 {
+    heed();
     examples.rows.row(row).map(|(column, value)| weights[column] * value).sum()
 }
 

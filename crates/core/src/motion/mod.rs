@@ -10,19 +10,23 @@
 //! 3. The vector is (dx, dy) + (cp − bq, aq − bp) / D, or (dx, dy) if D = 0.
 //!
 //! D is exact in `f64` and not in `f32`, so the last step is in `f64` whatever the precision.
+//!
+//! With its quirks mended, the blocks are sought in an [`Alignment`], and only those with texture vote.
 
+mod alignment;
 mod judge;
 mod replay;
 #[cfg(test)]
 mod tests;
 
-use ndarray::{Array2, Array4};
+use ndarray::{Array2, Array3, Array4};
 use serde::Deserialize;
 
+pub use self::alignment::Alignment;
 use crate::arrays::widened;
 use crate::frames::{self, COUNT, Frames};
 use crate::task::{Input, Shapes, Task};
-use crate::{Arrays, Cost, Judge, Precision, Real, Refusal};
+use crate::{Arrays, Cost, Judge, Parameters, Precision, Quirks, Real, Refusal};
 
 /// A block's side, which is also how far it is sought upwards and to the left.
 pub const SIDE: usize = 5;
@@ -32,6 +36,8 @@ pub const OFFSETS: usize = 2 * SIDE;
 pub const BLOCKS: &str = "blocks";
 /// The name of its array of frames' vectors.
 pub const MOTION: &str = "motion";
+/// The name of the array that the mended job adds, with 1 for each block that voted.
+pub const VOTES: &str = "votes";
 
 /// The blocks along a side of so many pixels.
 pub fn blocks_along(pixels: usize) -> usize {
@@ -41,17 +47,28 @@ pub fn blocks_along(pixels: usize) -> usize {
 /// The frames' vectors by the checker's own search, for srr's readers. This is not stable.
 ///
 /// # Errors
-/// As [`Task::decode`].
+/// As [`Task::judge`].
 #[doc(hidden)]
-pub fn estimate(input: &Input) -> Result<Array2<f64>, Refusal> {
-    let blocks = replay::blocks(&Motion::decode::<f64>(input)?);
-    Ok(replay::motion(blocks.mapv(|component| component.value).view()))
+pub fn estimate(motion: Motion, input: &Input) -> Result<Array2<f64>, Refusal> {
+    let replay = replay::Replay::of(motion, &Motion::decode::<f64>(input)?)?;
+    Ok(replay.motion(replay.blocks.mapv(|component| component.value).view()))
 }
 
-/// The workload. It has no settings.
+/// The workload. The default is the original's job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
-pub struct Motion {}
+pub struct Motion {
+    /// Which job it is.
+    pub quirks: Quirks,
+}
+
+impl Motion {
+    /// With the original's quirks, or without.
+    pub fn new(quirks: Quirks) -> Self {
+        Self { quirks }
+    }
+}
 
 /// The answer, for n blocks. Its vectors are (x, y).
 #[derive(Clone, Debug, PartialEq)]
@@ -62,19 +79,27 @@ pub struct MotionOutput<T> {
     pub blocks: Array4<T>,
     /// 16 × 2. On each axis, the larger of the forward median and minus the backward one. A median is
     /// element ⌊n/2⌋, from 0, in descending order.
+    ///
+    /// In the mended job it is one median, of the voters' forward vectors and minus their backward ones.
     pub motion: Array2<T>,
+    /// In the mended job, [`Alignment::votes`].
+    pub votes: Option<Array3<bool>>,
 }
 
 impl<T> MotionOutput<T> {
     /// An answer from its parts.
     pub fn new(blocks: Array4<T>, motion: Array2<T>) -> Self {
-        Self { blocks, motion }
+        Self { blocks, motion, votes: None }
     }
 }
 
 impl<T: Real> From<MotionOutput<T>> for Arrays {
     fn from(output: MotionOutput<T>) -> Self {
-        Self::from([widened(MOTION, output.motion), widened(BLOCKS, output.blocks)])
+        let votes = output.votes.map(|votes| widened(VOTES, votes.mapv(f64::from)));
+        [widened(MOTION, output.motion), widened(BLOCKS, output.blocks)]
+            .into_iter()
+            .chain(votes)
+            .collect()
     }
 }
 
@@ -96,6 +121,10 @@ impl Task for Motion {
         Ok(frames)
     }
 
+    fn parameters(&self) -> Parameters {
+        self.quirks.parameters()
+    }
+
     fn precision(&self) -> Precision {
         Precision::F64
     }
@@ -113,6 +142,7 @@ impl Task for Motion {
     }
 
     fn judge(&self, input: &Input) -> Result<Box<dyn Judge>, Refusal> {
-        Ok(Box::new(judge::MotionJudge::new(&Self::decode::<f64>(input)?, input.precision())))
+        let replay = replay::Replay::of(*self, &Self::decode::<f64>(input)?)?;
+        Ok(Box::new(judge::MotionJudge { replay, precision: input.precision() }))
     }
 }

@@ -1,10 +1,15 @@
 //! The whole search again, in integers.
 
-use ndarray::{Array2, Array3, Array4, ArrayView2, ArrayView4, Zip, s};
+use ndarray::{Array2, Array3, Array4, ArrayView2, ArrayView4, s};
 use rayon::prelude::*;
 
-use super::{OFFSETS, SIDE, blocks_along};
+use super::{Alignment, Motion, OFFSETS, SIDE, blocks_along};
 use crate::frames::{COUNT, Frames};
+use crate::stopping::heed;
+use crate::{Quirks, Refusal};
+
+/// In the mended job, at least this share of a frame's votes must lie within a pixel of its vector.
+const LEAST_AGREEMENT: f64 = 1.0 / 3.0;
 
 type Patch = [[i64; SIDE]; SIDE];
 
@@ -16,8 +21,74 @@ pub(super) struct Component {
     pub(super) size: f64,
 }
 
-/// In the shape of the answer's `blocks`.
-pub(super) fn blocks(frames: &Frames) -> Array4<Component> {
+pub(super) struct Replay {
+    /// In the shape of the answer's `blocks`.
+    pub(super) blocks: Array4<Component>,
+    pub(super) votes: Option<Array3<bool>>,
+}
+
+impl Replay {
+    /// The mended job refuses frames whose vectors it cannot vouch for.
+    pub(super) fn of(motion: Motion, frames: &Frames) -> Result<Self, Refusal> {
+        if motion.quirks == Quirks::Keep {
+            return Ok(Self { blocks: blocks(frames), votes: None });
+        }
+        let Alignment { frames, offsets, votes } = Alignment::of(frames);
+        let mut blocks = blocks(&frames);
+        for ((k, direction, _, axis), component) in blocks.indexed_iter_mut() {
+            let offset = [1.0, -1.0][direction] * offsets[[k, axis]] as f64;
+            (component.value, component.size) =
+                (component.value + offset, component.size + offset.abs());
+        }
+        let values = blocks.mapv(|component| component.value);
+        for k in 0..COUNT {
+            let ballots = ballots(values.view(), &votes, k);
+            let [x, y] = [0, 1].map(|axis| median(ballots.iter().map(|ballot| ballot[axis])));
+            let near = ballots.iter().filter(|[a, b]| (a - x).hypot(b - y) <= 1.0).count();
+            let cause = match ballots.len() {
+                0 => "its blocks are flat, or show only straight edges".to_owned(),
+                all if near < 2 || (near as f64) < LEAST_AGREEMENT * all as f64 => format!(
+                    "only {near} of its {all} blocks with texture agree on one. It may have turned, changed, \
+                     or moved by over two fifths of its side"
+                ),
+                _ => continue,
+            };
+            return Err(Refusal::new(format!("the vector of frame {k} cannot be found: {cause}")));
+        }
+        Ok(Self { blocks, votes: Some(votes) })
+    }
+
+    /// The answer's `motion`, from its `blocks`.
+    pub(super) fn motion(&self, blocks: ArrayView4<'_, f64>) -> Array2<f64> {
+        Array2::from_shape_fn((COUNT, 2), |(k, axis)| match &self.votes {
+            Some(votes) => median(ballots(blocks, votes, k).into_iter().map(|ballot| ballot[axis])),
+            None => {
+                let of = |direction: usize| {
+                    median(blocks.slice(s![k, direction, .., axis]).into_iter().copied())
+                };
+                of(0).max(-of(1))
+            }
+        })
+    }
+}
+
+/// The vectors that frame k's voters give it.
+fn ballots(blocks: ArrayView4<'_, f64>, votes: &Array3<bool>, k: usize) -> Vec<[f64; 2]> {
+    let voters = votes.slice(s![k, .., ..]);
+    let voters = voters.indexed_iter().filter(|(_, votes)| **votes);
+    voters
+        .map(|((way, n), _)| [0, 1].map(|axis| [1.0, -1.0][way] * blocks[[k, way, n, axis]]))
+        .collect()
+}
+
+/// Element ⌊n/2⌋ in descending order, or 0 of none.
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut sorted = Vec::from_iter(values);
+    sorted.sort_by(|a, b| b.total_cmp(a));
+    sorted.get(sorted.len() / 2).copied().unwrap_or(0.0)
+}
+
+fn blocks(frames: &Frames) -> Array4<Component> {
     let (_, height, width) = frames.dim();
     let (across, count) = (blocks_along(width), blocks_along(height) * blocks_along(width));
     let seek_one = |index: usize| {
@@ -36,6 +107,7 @@ fn patch(frame: ArrayView2<'_, u8>, [top, left]: [usize; 2]) -> Patch {
 }
 
 fn seek(own: ArrayView2<'_, u8>, other: ArrayView2<'_, u8>, corner: [usize; 2]) -> [Component; 2] {
+    heed();
     let block = patch(own, corner);
     let candidate = |index: usize| {
         patch(other, [corner[0] + index / OFFSETS - SIDE, corner[1] + index % OFFSETS - SIDE])
@@ -72,16 +144,4 @@ fn seek(own: ArrayView2<'_, u8>, other: ArrayView2<'_, u8>, corner: [usize; 2]) 
         size: SIDE as f64 + over_determinant(plus.abs() + minus.abs()),
     };
     [component(best % OFFSETS, c * p, b * q), component(best / OFFSETS, a * q, b * p)]
-}
-
-/// The answer's `motion`, from its `blocks`.
-pub(super) fn motion(blocks: ArrayView4<'_, f64>) -> Array2<f64> {
-    let medians: Array3<f64> = blocks.map_axis(ndarray::Axis(2), |values| {
-        let mut sorted = values.to_vec();
-        sorted.sort_by(|a, b| b.total_cmp(a));
-        sorted[sorted.len() / 2]
-    });
-    Zip::from(medians.slice(s![.., 0, ..]))
-        .and(medians.slice(s![.., 1, ..]))
-        .map_collect(|&forward, &backward| forward.max(-backward))
 }

@@ -2,7 +2,7 @@
 
 use super::replay::Replayed;
 use super::{PREDICTIONS, WEIGHTS};
-use crate::check::{if_well_formed, shaped};
+use crate::check::{Doubt, if_well_formed, shaped};
 use crate::reference::worst;
 use crate::{Arrays, Check, Judge};
 
@@ -35,10 +35,10 @@ impl Judge for RbmJudge {
                 given.fract() != 0.0 || (given - expected).abs() > 0.5 + TIE
             };
             let wrong = predictions.iter().zip(expected_ratings).filter(is_wrong).count();
-            let doubt = if *nearest_draw < UNDECIDED_DRAW { f64::INFINITY } else { 0.0 };
+            let doubt = (*nearest_draw < UNDECIDED_DRAW).then_some(Doubt::Path);
             vec![
-                Check::new("weights", worst(errors), WEIGHT_LIMIT).in_doubt_up_to(doubt),
-                Check::count("predictions", wrong).in_doubt_up_to(doubt),
+                Check::new("weights", worst(errors), WEIGHT_LIMIT).in_doubt(doubt),
+                Check::count("predictions", wrong).in_doubt(doubt),
             ]
         })
     }

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use ndarray::{Array1, Array2, ArrayView1, ArrayView2, Axis};
 
 use super::{EIGENVALUES, EMBEDDING, Spectral};
-use crate::check::{SHAPES, if_well_formed, shaped};
+use crate::check::{Doubt, SHAPES, if_well_formed, shaped};
 use crate::kmeans::LABELS;
 use crate::kmeans::judge::KmeansJudge;
 use crate::reference::{
@@ -108,6 +108,13 @@ impl Judge for SpectralJudge {
                     || self.next_exceeds(last + CLEAR_GAP, embedding)
                     || self.next_exceeds(last - error, embedding);
                 checks.push(Check::count("lowest", (!are_lowest).into()));
+                // Where λₖ₊₁ is rounding error too, the graph is in more parts than this precision can tell.
+                let noise = transformation_error(labels.len(), self.precision) / 8.0;
+                let is_arbitrary =
+                    are_lowest && last <= error && !self.next_exceeds(noise, embedding);
+                checks.push(
+                    Check::count("gap", is_arbitrary.into()).in_doubt(Some(Doubt::Arbitrary)),
+                );
                 checks.extend(self.clusters(embedding, 0.0).check_labels(labels, None));
             }
             checks

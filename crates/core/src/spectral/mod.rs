@@ -10,6 +10,7 @@ mod tests;
 use std::num::NonZeroUsize;
 
 use ndarray::{Array1, Array2, ArrayView2};
+use rayon::prelude::*;
 use serde::Deserialize;
 
 use crate::arrays::widened;
@@ -106,7 +107,8 @@ impl Workload for Spectral {
         }
     }
 
-    /// Each point needs a weight that has not underflowed, even in part: L divides by their sum.
+    /// Each point needs a weight that has not underflowed, even in part: L divides by their sum. With more
+    /// connected parts than clusters, 0 is an eigenvalue more than k times, and any k of its vectors would do.
     fn admit(&self, x: ArrayView2<'_, f64>, precision: Precision) -> Result<(), Refusal> {
         self.kmeans().admit_count(x.nrows())?;
         if x.nrows() == 1 {
@@ -118,12 +120,20 @@ impl Workload for Spectral {
         let x = Matrix::rounded(x, precision).widened();
         let (points, reach) =
             (rows_of(x.view()), |precision: Precision| -precision.smallest().ln());
-        let first_isolated = |reach: f64| {
-            let is_near = |i: usize, j: usize| squared_distance(points[i], points[j]) < reach;
-            (0..points.len()).find(|&i| !(i + 1..points.len()).chain(0..i).any(|j| is_near(i, j)))
+        let nearest_other = |i: usize| {
+            let others = points[..i].iter().chain(&points[i + 1..]);
+            others.map(|other| squared_distance(points[i], other)).fold(f64::INFINITY, f64::min)
         };
-        let Some(i) = first_isolated(reach(precision)) else { return Ok(()) };
-        let f64_helps = first_isolated(reach(Precision::F64)).is_none();
+        let nearest: Vec<f64> = (0..points.len()).into_par_iter().map(nearest_other).collect();
+        let Some(i) = nearest.iter().position(|&square| square >= reach(precision)) else {
+            let (parts, k) = (connected_parts(&points, &nearest), self.k());
+            let reason = format!(
+                "the graph has {parts} connected parts, which is more than the {k} clusters, so any labels \
+                 would be arbitrary; ask for {parts} or more, or scale the data down"
+            );
+            return if parts > k { Err(Refusal::new(reason)) } else { Ok(()) };
+        };
+        let f64_helps = nearest.iter().all(|&square| square < reach(Precision::F64));
         Err(Refusal::new(format!(
             "point {} (counting from 1) is isolated: no other lies within {:.1} of it, so its \
              weights exp(−distance²) underflow {precision}; {}remove it, or scale the data down",
@@ -136,4 +146,21 @@ impl Workload for Spectral {
     fn judge(&self, x: &Matrix) -> Box<dyn Judge> {
         Box::new(judge::SpectralJudge::new(*self, x))
     }
+}
+
+/// `nearest` has each point's squared distance to its nearest other. A weight links two points unless it
+/// is under 10⁻¹⁴ of the largest of each, and so moves no eigenvalue by more than rounding does.
+fn connected_parts(points: &[&[f64]], nearest: &[f64]) -> usize {
+    let (mut unreached, mut parts, reach) = (Vec::from_iter(0..points.len()), 0, -1e-14_f64.ln());
+    while let Some(start) = unreached.pop() {
+        let mut frontier = vec![start];
+        while let Some(i) = frontier.pop() {
+            let is_linked = |&mut j: &mut usize| {
+                squared_distance(points[i], points[j]) < nearest[i].max(nearest[j]) + reach
+            };
+            frontier.extend(unreached.extract_if(.., is_linked));
+        }
+        parts += 1;
+    }
+    parts
 }

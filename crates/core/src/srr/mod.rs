@@ -3,6 +3,9 @@
 //! Frame k is taken to be Bₖ·f, a blurred and shifted sample of an image f that is [`SCALE`] times as
 //! fine, and zero outside. The answer solves A·f = h, with A = 2.5·I + 4·ΣBₖᵀBₖ and h = ΣBₖᵀgₖ.
 //! [`Warp`] defines Bₖ and gₖ. A's eigenvalues lie in [2.5, 6.5].
+//!
+//! With its quirks mended, the answer is f₀ + d, where f₀ is frame 0 enlarged bicubically. d solves
+//! (I/16 + ΣBₖᵀBₖ)·d = ΣBₖᵀ(gₖ − Bₖf₀), in which a sample that is not [inside](Warp::is_inside) has no misfit.
 
 mod judge;
 #[cfg(test)]
@@ -16,7 +19,7 @@ pub use self::warp::Warp;
 use crate::arrays::widened;
 use crate::frames::{self, COUNT, Frames};
 use crate::task::{Input, Shapes, Task};
-use crate::{Arrays, Cost, Judge, Precision, Real, Refusal};
+use crate::{Arrays, Cost, Judge, Parameters, Precision, Quirks, Real, Refusal};
 
 /// The image's pixels for each of a frame's, on each axis.
 pub const SCALE: usize = 4;
@@ -24,6 +27,9 @@ pub const SCALE: usize = 4;
 pub const DAMPING: f64 = 2.5;
 /// The multiple of ΣBₖᵀBₖ in A. Least squares would have 1.
 pub const DATA_WEIGHT: f64 = 4.0;
+/// The multiple of I once the quirks are mended. Less sharpens clean frames more, and magnifies the
+/// noise in others and the errors of their vectors.
+const MENDED_DAMPING: f64 = 1.0 / 16.0;
 /// The name of the input's array that has a row (x, y) for each frame.
 pub const VECTORS: &str = "vectors";
 /// The most pixels that a vector may have on an axis.
@@ -31,10 +37,37 @@ pub const LONGEST_VECTOR: f64 = 1e6;
 /// The name of the answer's array.
 pub const IMAGE: &str = "image";
 
-/// The workload. It has no settings.
+/// The workload. The default is the original's job.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
-pub struct Srr {}
+pub struct Srr {
+    /// Which job it is.
+    pub quirks: Quirks,
+}
+
+impl Srr {
+    /// With the original's quirks, or without.
+    pub fn new(quirks: Quirks) -> Self {
+        Self { quirks }
+    }
+
+    /// The multiples of I and of ΣBₖᵀBₖ in A. The latter's eigenvalues lie in [0, 1].
+    pub fn weights(&self) -> (f64, f64) {
+        match self.quirks {
+            Quirks::Keep => (DAMPING, DATA_WEIGHT),
+            Quirks::Mend => (MENDED_DAMPING, 1.0),
+        }
+    }
+
+    /// The warp of each frame in this job.
+    pub fn warps<T: Real>(&self, data: &SrrData<T>) -> Vec<Warp> {
+        match self.quirks {
+            Quirks::Keep => data.warps(),
+            Quirks::Mend => data.warps_by(Warp::mended),
+        }
+    }
+}
 
 /// The input.
 #[derive(Clone, Debug)]
@@ -47,13 +80,13 @@ pub struct SrrData<T> {
 }
 
 impl<T: Real> SrrData<T> {
-    /// One for each frame.
+    /// The warp of each frame in the original's job.
     pub fn warps(&self) -> Vec<Warp> {
-        self.vectors
-            .rows()
-            .into_iter()
-            .map(|row| Warp::new(row[0].widen(), row[1].widen()))
-            .collect()
+        self.warps_by(Warp::new)
+    }
+
+    fn warps_by(&self, warp: fn(f64, f64) -> Warp) -> Vec<Warp> {
+        self.vectors.rows().into_iter().map(|row| warp(row[0].widen(), row[1].widen())).collect()
     }
 }
 
@@ -93,6 +126,10 @@ impl Task for Srr {
         Ok(SrrData { frames: frames::decode(input)?, vectors })
     }
 
+    fn parameters(&self) -> Parameters {
+        self.quirks.parameters()
+    }
+
     fn precision(&self) -> Precision {
         Precision::F64
     }
@@ -102,7 +139,7 @@ impl Task for Srr {
         let [height, width] = frames::size(shapes).map(|side| SCALE as f64 * (side as f64 + 2.0));
         Cost {
             output_elements: height * width,
-            working_elements: 7.0 * height * width,
+            working_elements: if self.quirks == Quirks::Keep { 7.0 } else { 9.0 } * height * width,
             ..Cost::default()
         }
     }
@@ -113,6 +150,6 @@ impl Task for Srr {
 
     fn judge(&self, input: &Input) -> Result<Box<dyn Judge>, Refusal> {
         let data = Self::decode(&input.rounded(Precision::F64))?;
-        Ok(Box::new(judge::SrrJudge::new(&data, input.precision())))
+        Ok(Box::new(judge::SrrJudge::new(*self, &data, input.precision())))
     }
 }

@@ -1,4 +1,4 @@
-//! What a frame's vector means, with the original's quirks.
+//! What a frame's vector means, with the original's quirks or without.
 
 use super::SCALE;
 
@@ -36,6 +36,29 @@ impl Warp {
             fractions: [across, down].map(|z| z - z.floor()),
             shifts: [row_shift as isize, column_shift as isize],
         }
+    }
+
+    /// Each component is split into whole pixels of the frame, whole ones of the image, and a fraction.
+    pub(super) fn mended(x: f64, y: f64) -> Self {
+        let fine = [y, x].map(|z| SCALE as f64 * z);
+        let whole = fine.map(|z| z.floor() as isize);
+        Self {
+            offsets: whole.map(|z| z.rem_euclid(SCALE as isize)),
+            fractions: fine.map(|z| z - z.floor()),
+            shifts: whole.map(|z| z.div_euclid(SCALE as isize)),
+        }
+    }
+
+    /// Whether a mended sample at (r, c) comes from within a frame of H × W, and its window lies within
+    /// the image.
+    pub fn is_inside(&self, place: [usize; 2], size: [usize; 2]) -> bool {
+        (0..2).all(|axis| {
+            let overhangs = self.offsets[axis] > 0 || self.fractions[axis] > 0.0;
+            place[axis] + usize::from(overhangs) < size[axis]
+                && place[axis]
+                    .checked_add_signed(-self.shifts[axis])
+                    .is_some_and(|at| at < size[axis])
+        })
     }
 
     /// u and v.

@@ -47,6 +47,11 @@ pub trait Task: DeserializeOwned + 'static {
     /// What it costs on arrays of these shapes.
     fn cost(&self, shapes: &Shapes) -> Cost;
 
+    /// What it costs on this input, where the numbers say more than the shapes.
+    fn cost_of(&self, input: &Input) -> Cost {
+        self.cost(&input.shapes())
+    }
+
     /// Whether this input, which is finite and not yet rounded, has an answer in this precision.
     ///
     /// # Errors
@@ -102,6 +107,7 @@ pub trait AnyTask {
     fn precision(&self) -> Precision;
     fn has_precision(&self, precision: Precision) -> bool;
     fn cost(&self, shapes: &Shapes) -> Cost;
+    fn cost_of(&self, input: &Input) -> Cost;
     fn admit(&self, input: &Input, precision: Precision) -> Result<(), Refusal>;
     fn judge(&self, input: &Input) -> Result<Box<dyn Judge>, Refusal>;
 }
@@ -125,6 +131,10 @@ impl<W: Task> AnyTask for W {
 
     fn cost(&self, shapes: &Shapes) -> Cost {
         Task::cost(self, shapes)
+    }
+
+    fn cost_of(&self, input: &Input) -> Cost {
+        Task::cost_of(self, input)
     }
 
     fn admit(&self, input: &Input, precision: Precision) -> Result<(), Refusal> {

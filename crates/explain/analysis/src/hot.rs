@@ -66,7 +66,7 @@ impl HotLoop {
 
     /// Flops a second.
     pub(crate) fn rate(&self) -> Option<f64> {
-        share(self.level.flops as f64, self.level.seconds)
+        share(self.level.flops as f64, self.level.seconds?)
     }
 }
 
@@ -75,8 +75,9 @@ pub(crate) fn share(part: f64, whole: f64) -> Option<f64> {
 }
 
 /// The speedup of the job if this part of it took no time.
-pub(crate) fn amdahl_bound(seconds: f64, profile: &Profile) -> Option<f64> {
-    share(profile.whole().seconds, profile.whole().seconds - seconds)
+pub(crate) fn amdahl_bound(seconds: Option<f64>, profile: &Profile) -> Option<f64> {
+    let whole = profile.whole().seconds?;
+    share(whole, whole - seconds?)
 }
 
 fn traffic(trace: &Trace, profile: &Profile, label: &str, element_bytes: usize) -> (usize, usize) {

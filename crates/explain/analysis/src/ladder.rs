@@ -1,7 +1,9 @@
 //! What each rung of the ladder bought, from the run that timed them.
 
-use cortexbench_results::{Ratio, Role, Run, Series, Status, TOTAL, median};
+use cortexbench_results::{Role, Run, Series, Status, TOTAL, median};
 use indexmap::IndexMap;
+
+use crate::hot::share;
 
 /// A contestant that adds one idea to the one before.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +20,8 @@ pub(crate) struct Step {
     pub(crate) rung: Rung,
     pub(crate) status: Status,
     pub(crate) seconds: Option<f64>,
-    /// Over the rung before, and over the first.
+    /// The time of the rung before over this one's, and that of the first. Both follow from the times as
+    /// they are shown.
     pub(crate) gain: Option<f64>,
     pub(crate) speedup: Option<f64>,
     /// Median seconds, by the name of the stage whatever path it took.
@@ -29,7 +32,7 @@ pub(crate) struct Step {
 
 impl Step {
     pub(crate) fn all(run: &Run, rungs: &[Rung]) -> Vec<Self> {
-        let mut before = Series::new();
+        let (mut first, mut before) = (None, None);
         let step = |&rung: &Rung| {
             let mut rows = run.summary.iter();
             let row =
@@ -44,15 +47,15 @@ impl Step {
             let stages: IndexMap<&str, f64> = names
                 .filter_map(|name| Some((name, median(series(name).into_values())?)))
                 .collect();
-            let gain = Ratio::between(&before, &series(TOTAL)).map(|ratio| ratio.median);
-            before = series(TOTAL);
+            let over = |other: Option<f64>| share(other?, row.median_s?);
+            let gain = over(std::mem::replace(&mut before, row.median_s));
             let stem = |name: &str| name.split('.').next().unwrap_or(name).to_owned();
             Some(Self {
                 rung,
                 status: row.status,
                 seconds: row.median_s,
                 gain,
-                speedup: row.speedup,
+                speedup: over(*first.get_or_insert(row.median_s)),
                 paths: stages
                     .keys()
                     .filter(|name| name.contains('.'))

@@ -67,11 +67,12 @@ impl<'a> Analysis for Measurements<'a> {
     fn analyse(self, program: &impl Probed, tiny: &impl Probed) -> Self::Output {
         let Self { run, rungs, roofs, is_single } = self;
         let [case] = &run.manifest.cases[..] else { anyhow::bail!("the run must have one case") };
-        let trace = Trace::record(tiny)?;
+        let (trace, ladder) = (Trace::record(tiny)?, Step::all(run, rungs));
+        let unlabelled = ladder.first().and_then(|step| step.seconds);
         let (profile, element_bytes) = if is_single {
-            (Profile::measure::<f32>(program, &trace)?, size_of::<f32>())
+            (Profile::measure::<f32>(program, &trace, unlabelled)?, size_of::<f32>())
         } else {
-            (Profile::measure::<f64>(program, &trace)?, size_of::<f64>())
+            (Profile::measure::<f64>(program, &trace, unlabelled)?, size_of::<f64>())
         };
         Ok(Tables {
             run,
@@ -81,7 +82,7 @@ impl<'a> Analysis for Measurements<'a> {
             profile,
             published: Published::of(case),
             roofs,
-            ladder: Step::all(run, rungs),
+            ladder,
         })
     }
 }

@@ -31,7 +31,8 @@ pub(crate) struct Level {
     /// Executions of its body.
     pub(crate) count: u64,
     pub(crate) flops: u64,
-    pub(crate) seconds: f64,
+    /// It is absent where the labels distort the times.
+    pub(crate) seconds: Option<f64>,
 }
 
 pub(crate) struct Profile {
@@ -40,11 +41,18 @@ pub(crate) struct Profile {
     /// Each labelled matrix's columns.
     pub(crate) columns: IndexMap<&'static str, usize>,
     pub(crate) samples: u64,
+    /// One run of the code that was sampled.
+    pub(crate) labelled_seconds: f64,
 }
 
 impl Profile {
     /// The trace supplies the levels, so that one which never runs on this input has a count of 0.
-    pub(crate) fn measure<F: Scalar>(program: &impl Probed, trace: &Trace) -> anyhow::Result<Self> {
+    /// `unlabelled` is the time of the same job without its labels.
+    pub(crate) fn measure<F: Scalar>(
+        program: &impl Probed,
+        trace: &Trace,
+        unlabelled: Option<f64>,
+    ) -> anyhow::Result<Self> {
         let mut recorder = Recorder::default();
         for path in &trace.scopes {
             path.iter().for_each(|&scope| recorder.enter(scope));
@@ -61,16 +69,17 @@ impl Profile {
 
         let run =
             program.prepare::<Observed<F, Profiler<false>>>().map_err(anyhow::Error::from_boxed)?;
-        let (samples, seconds) = sample(&current, counted.len(), run);
+        let (mut samples, seconds) = sample(&current, counted.len(), run);
         let columns = RECORDER.take().columns;
-        let mut profile = Self { levels: counted, columns, samples: samples.iter().sum() };
+        let total = samples.iter().sum();
+        let mut profile =
+            Self { levels: counted, columns, samples: total, labelled_seconds: seconds };
         profile.levels[0].flops = FLOPS.get();
-        for (index, count) in samples.into_iter().enumerate().rev() {
-            profile.levels[index].seconds += seconds * count as f64 / profile.samples.max(1) as f64;
-            let Level { parent, seconds, .. } = profile.levels[index];
-            if index > 0 {
-                profile.levels[parent].seconds += seconds;
-            }
+        let is_faithful = unlabelled.is_none_or(|unlabelled| !labels_dominate(seconds, unlabelled));
+        for (index, level) in profile.levels.iter_mut().enumerate().rev() {
+            level.seconds =
+                is_faithful.then(|| seconds * samples[index] as f64 / total.max(1) as f64);
+            samples[level.parent] += samples[index];
         }
         Ok(profile)
     }
@@ -101,6 +110,12 @@ impl Profile {
         nest.reverse();
         nest
     }
+}
+
+/// Whether the sampled run spent most of its time on noting where it was. Its times are then the labels'
+/// and not the job's.
+pub(crate) fn labels_dominate(labelled_seconds: f64, unlabelled_seconds: f64) -> bool {
+    labelled_seconds > 2.0 * unlabelled_seconds
 }
 
 /// The samples that fell on each level itself, and the seconds of one run.
@@ -154,7 +169,7 @@ impl Default for Recorder {
             entries: 1,
             count: 1,
             flops: 0,
-            seconds: 0.0,
+            seconds: None,
         };
         Self {
             levels: vec![whole],
@@ -178,7 +193,7 @@ impl Recorder {
                 entries: 0,
                 count: 0,
                 flops: 0,
-                seconds: 0.0,
+                seconds: None,
             });
             self.levels.len() - 1
         });

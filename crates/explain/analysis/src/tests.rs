@@ -52,7 +52,7 @@ impl Program {
 fn analyse(program: Program, order: usize) -> (Profile, HotLoop) {
     let trace = Trace::record(&OnSquare(program, 7)).unwrap();
     let program = OnSquare(program, order);
-    let profile = Profile::measure::<f32>(&program, &trace).unwrap();
+    let profile = Profile::measure::<f32>(&program, &trace, None).unwrap();
     let hot = HotLoop::all(&trace, &profile, &program.sources(), 4).remove(0);
     (profile, hot)
 }

@@ -82,6 +82,17 @@ pub(crate) fn wrap(launch: &Launch, [l1, ll]: [Cache; 2], folder: &Path) -> Laun
     }
 }
 
+/// Adds the cure, if it was valgrind that gave up on the worker's debug information.
+pub(crate) fn explain_crash(message: String) -> String {
+    if !message.contains("debuginfo reader") {
+        return message;
+    }
+    format!(
+        "valgrind cannot read its debug information, as happens with clang's DWARF 5; compile it with \
+         -gdwarf-4, or without -g ({message})"
+    )
+}
+
 /// The last call's events, in all and for each stage. `marks` names the stage that each mark ended.
 pub(crate) fn read(folder: &Path, marks: &[String]) -> anyhow::Result<IndexMap<String, Events>> {
     let mut pieces = Vec::new();

@@ -1,11 +1,13 @@
 //! Counts each contestant of a plan, and checks its answer. No time is taken, so every core is used.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::ensure;
+use cortexbench_core::Judge;
 use cortexbench_harness::{
-    Fault, Launch, Observation, Plan, PlannedVariant, Problem, Solved, case_record,
+    Checker, Fault, Launch, Observation, Plan, PlannedVariant, Problem, Solved, case_record,
 };
 use cortexbench_results::{Contestant, Note, Status, TOTAL, VariantRecord};
 use indexmap::IndexMap;
@@ -28,17 +30,19 @@ struct Simulation<'a> {
 type Outcome = Result<(Solved, IndexMap<String, Events>), Fault>;
 
 impl Counts {
-    /// `build` describes the program. Valgrind writes into `scratch`, and `tell` shows the progress.
+    /// `build` describes the program. Valgrind writes into `scratch`, and `tell` shows the progress. Once
+    /// `interrupted` is set it ends the simulations, and returns those that were finished.
     pub fn measure(
         plan: &Plan,
         settings: &Settings,
         build: cortexbench_results::Manifest,
         scratch: &Path,
         tell: &(dyn Fn(&str) + Sync),
+        interrupted: &AtomicBool,
     ) -> anyhow::Result<Self> {
         let mut counts = Self::new(plan, settings, build)?;
         let (mut problems, mut judges, mut simulations) = (Vec::new(), Vec::new(), Vec::new());
-        for case in &plan.cases {
+        for case in plan.cases.iter().take_while(|_| !interrupted.load(Relaxed)) {
             let input = case.input();
             counts.manifest.cases.push(case_record(plan, case, &input));
             let can_start = |(variant, _): &(&PlannedVariant, _)| {
@@ -63,21 +67,24 @@ impl Counts {
                     });
                 }
                 problems.push(Problem::new(case, &input.rounded(precision))?);
-                judges.push(case.workload.judge(&input.rounded(precision))?);
+                judges.push(Checker::new(
+                    case,
+                    &input.rounded(precision),
+                    plan.timeout,
+                    interrupted,
+                )?);
             }
         }
 
         let (timeout, total) = (plan.timeout, simulations.len());
         let simulate = |(place, simulation): (usize, &Simulation<'_>)| {
             tell(&format!("{} of {total}: {}", place + 1, simulation.contestant));
-            (
-                place,
-                simulation.run(&problems[simulation.problem], settings.is_warm, timeout, scratch),
-            )
+            let problem = &problems[simulation.problem];
+            (place, simulation.run(problem, settings.is_warm, timeout, scratch, interrupted))
         };
         // A bridge hands them out one at a time, so no core waits behind a slow one.
-        let mut outcomes: Vec<_> =
-            simulations.iter().enumerate().par_bridge().map(simulate).collect();
+        let waiting = simulations.iter().enumerate().take_while(|_| !interrupted.load(Relaxed));
+        let mut outcomes: Vec<_> = waiting.par_bridge().map(simulate).collect();
         outcomes.sort_by_key(|&(place, _)| place);
         for (simulation, (_, outcome)) in simulations.iter().zip(outcomes) {
             let judge = &judges[simulation.problem];
@@ -90,16 +97,20 @@ impl Counts {
                         .explain_doubt(&checks)
                         .map_or((Status::Ok, None), |doubt| (Status::Unverified, Some(doubt))),
                 },
-                Err(Fault::Declined(_)) => continue,
+                Err(Fault::Declined(_) | Fault::Interrupted) => continue,
+                Err(Fault::FullDisk) => return Err(Fault::FullDisk.into()),
                 Err(fault @ Fault::Timeout(_)) => (Status::Timeout, Some(fault.to_string())),
                 Err(fault @ Fault::Unavailable(_)) => {
                     (Status::Unavailable, Some(fault.to_string()))
                 }
-                Err(fault) => (Status::Crashed, Some(fault.to_string())),
+                Err(fault) => (Status::Crashed, Some(callgrind::explain_crash(fault.to_string()))),
             };
             counts.record(simulation, status, message, outcome.ok().filter(|_| status.is_timed()));
         }
-        for variant in plan.variants.iter().filter(|variant| variant.named) {
+        counts.manifest.interrupted = interrupted.load(Relaxed);
+        for variant in
+            plan.variants.iter().filter(|variant| variant.named && !counts.manifest.interrupted)
+        {
             let has_rows = counts.rows.iter().any(|row| row.variant == variant.name);
             ensure!(has_rows, "{} offers none of these workloads", variant.name);
         }
@@ -134,6 +145,7 @@ impl Counts {
             variants: variants.collect(),
             cases: Vec::new(),
             notes: Vec::new(),
+            interrupted: false,
             rows: [0; 2],
         };
         Ok(Self { manifest, rows: Vec::new(), curve: Vec::new() })
@@ -223,13 +235,26 @@ fn row(
 }
 
 impl Simulation<'_> {
-    fn run(&self, problem: &Problem, is_warm: bool, timeout: Duration, scratch: &Path) -> Outcome {
+    fn run(
+        &self,
+        problem: &Problem,
+        is_warm: bool,
+        timeout: Duration,
+        scratch: &Path,
+        interrupted: &AtomicBool,
+    ) -> Outcome {
         let folder = tempfile::tempdir_in(scratch)?;
         let launch = callgrind::wrap(&self.variant.launch, self.caches, folder.path());
         // Twice the size leaves no line of the first level in the last.
         let observation =
             if is_warm { Observation::Warm } else { Observation::Cold(2 * self.caches[1].size.0) };
-        let solved = problem.solve(&launch, self.contestant.threads, timeout, Some(observation))?;
+        let solved = problem.solve(
+            &launch,
+            self.contestant.threads,
+            timeout,
+            Some(observation),
+            interrupted,
+        )?;
         let stages = callgrind::read(folder.path(), solved.marks.as_deref().unwrap_or_default());
         let stages = stages.map_err(|error| Fault::Unavailable(error.to_string()))?;
         if solved.marks.is_none() && !is_warm {

@@ -38,7 +38,9 @@ impl Counts {
             page.figure(Figure::new(plot::MIX, plot::MIX_CAPTION, plots.mixes()?));
             page.heading("Cache misses");
             page.figure(Figure::new(plot::MISSES, plot::MISSES_CAPTION, plots.misses()?));
-            page.figure(Figure::new(plot::CURVE, plot::CURVE_CAPTION, plots.curves()?));
+            if let Some(curves) = plots.curves()? {
+                page.figure(Figure::new(plot::CURVE, plot::CURVE_CAPTION, curves));
+            }
             page.heading("Stage by stage");
         }
         for heat in self.totals().map(Row::heat).unique() {
@@ -121,7 +123,9 @@ impl Counts {
         let most = rates.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(rate, row)| {
             format!("the first-level cache misses most for {} on {}, {} times in a thousand instructions", row.variant, self.title(row.heat()), number(1e3 * rate))
         });
-        failed.chain(fewest).chain(most).join("; ") + "."
+        let interrupted =
+            self.manifest.interrupted.then(|| "The counting was interrupted".to_owned());
+        interrupted.into_iter().chain(failed).chain(fewest).chain(most).join("; ") + "."
     }
 
     fn circumstances(&self) -> String {

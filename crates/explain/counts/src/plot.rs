@@ -74,10 +74,16 @@ impl<'a> Plots<'a> {
         self.by_variant(&MISS_MEASURE)
     }
 
-    pub(crate) fn curves(&self) -> anyhow::Result<String> {
-        let items = self.heats().map(|heat| (self.counts.title(heat), heat)).collect_vec();
+    pub(crate) fn curves(&self) -> anyhow::Result<Option<String>> {
+        let items =
+            self.heats_with_curves().map(|heat| (self.counts.title(heat), heat)).collect_vec();
         let columns = if items.len() > 4 { 3 } else { 2 };
-        panels(&items, columns, CURVE_HEIGHT, &self.variants, |area, &heat| self.curve(area, heat))
+        let draw = || {
+            panels(&items, columns, CURVE_HEIGHT, &self.variants, |area, &heat| {
+                self.curve(area, heat)
+            })
+        };
+        (!items.is_empty()).then(draw).transpose()
     }
 
     pub(crate) fn add_to(&self, paper: &mut Paper) -> anyhow::Result<()> {
@@ -95,7 +101,7 @@ impl<'a> Plots<'a> {
                 svg,
             );
         }
-        for heat in self.heats() {
+        for heat in self.heats_with_curves() {
             let (title, present) =
                 (self.counts.title(heat), self.counts.totals().filter(|row| row.heat() == heat));
             let legend =
@@ -106,8 +112,13 @@ impl<'a> Plots<'a> {
         Ok(())
     }
 
-    fn heats(&self) -> impl Iterator<Item = Heat<'a>> {
-        self.counts.totals().map(Row::heat).unique()
+    /// Every simulation measures two sizes, and a line through those alone would be no curve.
+    fn heats_with_curves(&self) -> impl Iterator<Item = Heat<'a>> {
+        let points = &self.counts.curve;
+        let sizes = move |heat| {
+            points.iter().filter(|point| point.heat() == heat).map(|p| p.bytes.0).unique().count()
+        };
+        self.counts.totals().map(Row::heat).unique().filter(move |&heat| sizes(heat) > 2)
     }
 
     fn rows_of(&self, variant: &str) -> Vec<&'a Row> {

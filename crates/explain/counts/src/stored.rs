@@ -66,6 +66,8 @@ pub(crate) struct Manifest {
     pub(crate) variants: Vec<VariantRecord>,
     pub(crate) cases: Vec<CaseRecord>,
     pub(crate) notes: Vec<Note>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) interrupted: bool,
     /// The rows of the two tables, by which a file that is cut short is known.
     pub(crate) rows: [usize; 2],
 }
@@ -159,6 +161,11 @@ impl Counts {
     /// Whether a contestant was wrong, or could not be counted.
     pub fn has_failures(&self) -> bool {
         self.rows.iter().any(|row| !row.status.is_timed())
+    }
+
+    /// Whether it was stopped before all was counted.
+    pub fn was_interrupted(&self) -> bool {
+        self.manifest.interrupted
     }
 
     /// Those that have any counts.

@@ -134,6 +134,17 @@ impl<T: Float> Lanczos<T> {
         self.engine.multiply(basis.t(), ritz.coordinates.slice(s![.., ..count]))
     }
 
+    /// Makes room for so many basis vectors.
+    pub(super) fn grow(&mut self, capacity: usize) {
+        let enlarged = |old: &Array2<T>, columns: usize| {
+            let mut new = Array2::zeros((capacity, columns));
+            new.slice_mut(s![..old.nrows(), ..old.ncols()]).assign(old);
+            new
+        };
+        self.basis = enlarged(&self.basis, self.basis.ncols());
+        self.projected = enlarged(&self.projected, capacity);
+    }
+
     pub(super) fn restart(&mut self, ritz: &Ritz<T>) -> Result<(), Error> {
         let kept = ritz.values.len();
         let vectors = self.vectors(ritz, kept)?;

@@ -6,6 +6,9 @@
 //! A block of b vectors finds at most b copies of a repeated eigenvalue. Narrow blocks need fewer
 //! products in all, so they go first. If b values then coincide, the search is made again with a
 //! block as wide as the number of pairs, which can miss none that matters.
+//!
+//! Values that are nearly equal separate only once the basis holds them all, and a restart that keeps
+//! only some of them undoes that. So the basis doubles whenever the residuals stop falling.
 
 mod lanczos;
 
@@ -23,6 +26,11 @@ const LEAST_PRODUCTS: usize = 4;
 /// may leave.
 const LEAST_ROUNDING: f64 = 8.0;
 const LARGEST_ROUNDING: f64 = 1000.0;
+/// The basis grows if so many restarts do not divide the largest residual by this.
+const PATIENT_RESTARTS: usize = 3;
+const LEAST_PROGRESS: f64 = 4.0;
+/// It may always double once, and after that while it has fewer elements than this.
+const GROWING_ELEMENTS: usize = 1 << 25;
 
 /// What [`Engine::leading`] is to find.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,7 +76,7 @@ impl Krylov {
         if is_loose { self.widest::<T>() } else { self.widest::<T>().min(narrow) }
     }
 
-    /// The most vectors that are held, unless eigenvalues are repeated.
+    /// The most vectors that are held, unless eigenvalues are repeated or nearly so.
     pub fn basis_len<T>(&self) -> usize {
         self.basis_len_for(self.block_width::<T>())
     }
@@ -185,8 +193,9 @@ impl Engine {
         width: usize,
         c: &mut Operator<impl FnMut(ArrayView2<'_, T>) -> Result<Array2<T>, E>>,
     ) -> Result<Leading<T>, E> {
-        let (count, capacity) = (wanted.count, wanted.basis_len_for(width));
-        let kept = count + (capacity - count) / 3;
+        let (count, mut capacity) = (wanted.count, wanted.basis_len_for(width));
+        let largest = (2 * capacity).max(GROWING_ELEMENTS / order);
+        let mut residuals_at_restarts = Vec::new();
         let mut lanczos = Lanczos::new(*self, order, width, capacity)?;
         let (mut before, mut next_look) = (None, LEAST_PRODUCTS - 1);
         for step in 1..=wanted.most_products.saturating_sub(c.products) {
@@ -196,12 +205,26 @@ impl Engine {
                 continue;
             }
             next_look = step + 1 + step / 8;
+            let kept = count + (capacity - count) / 3;
             let ritz = lanczos.ritz_pairs(if lanczos.is_full() { kept } else { count })?;
             if before.is_some_and(|before| has_converged(&ritz, &before, wanted)) {
                 return self.verified(&lanczos, &ritz, wanted, c);
             }
             if lanczos.is_full() {
-                lanczos.restart(&ritz)?;
+                let worst =
+                    ritz.residuals.iter().take(count).fold(0.0, |worst, r| r.widened().max(worst));
+                let earlier = residuals_at_restarts.iter().rev().nth(PATIENT_RESTARTS - 1);
+                let has_stalled = earlier.is_some_and(|&earlier| worst * LEAST_PROGRESS > earlier);
+                if !has_stalled || 2 * capacity > largest {
+                    residuals_at_restarts.push(worst);
+                    lanczos.restart(&ritz)?;
+                } else if 4 * capacity >= order {
+                    return self.leading_of_whole(order, count, c);
+                } else {
+                    residuals_at_restarts.clear();
+                    capacity *= 2;
+                    lanczos.grow(capacity);
+                }
             }
             before = Some(ritz);
         }

@@ -1,5 +1,6 @@
 //! Sparse matrices, which are centred and scaled without being made dense.
 
+pub(crate) mod narrow;
 mod product;
 mod standardised;
 mod survey;
@@ -12,7 +13,7 @@ use self::survey::survey;
 use crate::error::check_columns;
 use crate::options::Keep;
 use crate::projection::refuse_overflow;
-use crate::solve::{Fit, Pairs};
+use crate::solve::{Fit, Pairs, from_moments};
 use crate::{Error, Float, Mode, Model, Pca, Projection, narrow, widen};
 
 /// The components that are sought first, where a share of the variance is to be explained.
@@ -44,6 +45,9 @@ impl Pca {
         let ((rows, width), engine) = (x.shape(), self.chosen_engine()?);
         let names = self.check(rows, width)?;
         check_finite(x)?;
+        if narrow::is_narrow(rows, width) {
+            return from_moments(self, engine, names, &narrow::moments(engine, x)?);
+        }
         let (columns, squares) = survey(x);
         let fit = Fit::new::<T>(self, engine, names, rows, &columns, squares.clone())?;
         let terms = fit.scaling.active.iter().map(|&(j, factor)| Term {

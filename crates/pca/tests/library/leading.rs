@@ -170,3 +170,27 @@ fn bad_settings_and_values_are_refused() {
         assert!(matches!(refused, Err(Error::NotFinite { row: 4, column: 270 })));
     }
 }
+
+#[test]
+fn nearly_equal_leading_eigenvalues_converge() {
+    let (order, cluster) = (900, 60);
+    let value = |j: usize| match j.checked_sub(cluster) {
+        None => 2.0 - 1e-9 * j as f64,
+        Some(rest) => 1.0 - rest as f64 / (order - cluster) as f64,
+    };
+    let x = Array2::from_diag(&ndarray::Array1::from_shape_fn(order, |j| value(j).sqrt()));
+    let pca = Pca::new().mode(Mode::Covariance);
+    let (all, leading) = (pca.fit(&x).unwrap(), pca.components(5));
+    assert_leads(&leading.fit_sparse(sparse(&x).view()).unwrap(), &all, 1e-11);
+    assert_leads(&in_passes(&leading, 5, x.view(), order).unwrap(), &all, 1e-11);
+}
+
+#[test]
+fn a_tall_sparse_matrix_of_few_columns_needs_no_memory_for_each_row() {
+    let (x, pca) = (data(5000, 3, 0.05), Pca::new().mode(Mode::Covariance));
+    let (all, leading) = (pca.fit(&x).unwrap(), pca.components(1));
+    for matrix in [sparse(&x), sparse(&x).to_csc()] {
+        assert_leads(&leading.fit_sparse(matrix.view()).unwrap(), &all, 1e-12);
+    }
+    assert!(leading.working_bytes::<f64>(30_000_000, 3, true) < 1e7);
+}

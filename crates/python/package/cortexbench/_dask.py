@@ -2,10 +2,14 @@
 
 import sys
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
+from importlib import import_module
+from inspect import unwrap
 from typing import Any
 
 import numpy as np
+from sklearn import get_config
+from sklearn.base import BaseEstimator
 from sklearn.utils import check_array
 
 from . import _native
@@ -79,3 +83,30 @@ def map_rows(
     """Lazily, to an array of so many columns."""
     task, meta = partial(_map_chunk, function, dtype), np.empty((0, 0), dtype)
     return x.map_blocks(task, chunks=(x.chunks[0], (columns,)), dtype=dtype, meta=meta)
+
+
+def keeping_lazy(wrapped: Callable[..., Matrix]) -> Callable[..., Matrix]:
+    """Takes over `set_output` for Dask input, which scikit-learn would compute at once."""
+
+    @wraps(wrapped)
+    def method(pca: BaseEstimator, X: Matrix, *arguments: object, **options: object) -> Matrix:
+        if not is_dask(X):
+            return wrapped(pca, X, *arguments, **options)
+        scores = unwrap(wrapped)(pca, X, *arguments, **options)
+        chosen = getattr(pca, "_sklearn_output_config", {})
+        container = chosen.get("transform", get_config()["transform_output"])
+        return _in_container(container, scores, X, list(pca.get_feature_names_out()))
+
+    return method
+
+
+def _in_container(container: str, scores: Matrix, x: Matrix, names: list[str]) -> Matrix:
+    if container == "pandas":
+        frames = import_module("dask.dataframe")
+        return frames.from_dask_array(scores, columns=names, index=getattr(x, "index", None))
+    if container == "polars":
+        # Dask has no frame of this kind.
+        return import_module("polars").DataFrame(scores.compute(), schema=names, orient="row")
+    if container != "default":
+        raise ValueError(f"output config must be default, pandas or polars, got {container}")
+    return scores

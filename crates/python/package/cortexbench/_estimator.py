@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 import numpy as np
@@ -11,9 +10,10 @@ from sklearn import decomposition
 from sklearn.utils import Tags, assert_all_finite, check_array
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from . import _dask, _native, _pickling
+from . import _dask, _export, _native, _pickling
 from ._inputs import (
     Array,
+    DType,
     Matrix,
     accumulate,
     borrowable,
@@ -27,12 +27,15 @@ from ._settings import Settings, rows_needed, settings_of
 from ._threads import threads_for
 
 if TYPE_CHECKING:
+    from sklearn.pipeline import Pipeline
     from typing_extensions import Self
 
 # Up to so many columns, a fit goes through the m × m sums, and keeps them for `partial_fit`.
 NARROW = 1024
 # Up to so many, it does so rather than convert a tall array whole.
 SUMMABLE = 4096
+# Sums of products in f32 lose digits of a variance that is below this share of the largest.
+LEAST_SINGLE_SHARE = 1e-3
 BY_COMPONENT = "components_", "explained_variance_", "explained_variance_ratio_", "singular_values_"
 
 
@@ -112,13 +115,13 @@ class PCA(decomposition.PCA):  # type: ignore[misc]
         """Adds rows. The result is that of one fit to all so far, once there are enough."""
         self._validate_params()
         is_first = not hasattr(self, "_sums")
-        x = self._check(X, reset=is_first and not self.__sklearn_is_fitted__())
         if is_first and self.__sklearn_is_fitted__():
-            cause = "this fit kept no sums of its rows, so partial_fit starts again without them"
-            warnings.warn(cause, stacklevel=2)
+            raise ValueError(
+                "this fit kept no sums of its rows, so partial_fit cannot go on from it. "
+                "Give every batch to partial_fit, or start again from sklearn.clone(pca)"
+            )
+        x = self._check(X, reset=is_first)
         sums = self._sum(x, getattr(self, "_sums", None))
-        if is_first:
-            self._forget_fit()
         self._sums, self.n_samples_seen_ = sums, sums.rows
         if sums.rows >= rows_needed(self, x.shape[1]):
             self._adopt(sums.fit(self._settings(x, sums)))
@@ -143,6 +146,11 @@ class PCA(decomposition.PCA):  # type: ignore[misc]
         if is_lazy:
             return _dask.map_rows(projection.inverse_transform, x, columns, projection.mean.dtype)
         return projection.inverse_transform(x, threads_for(len(x) * columns))
+
+    def to_sklearn(self) -> decomposition.PCA | Pipeline:
+        """This fit as scikit-learn's own PCA. With `scale=True` a StandardScaler comes first."""
+        check_is_fitted(self)
+        return _export.to_sklearn(self)
 
     def get_covariance(self) -> Array:
         """The covariance under probabilistic PCA, in the columns' own units."""
@@ -176,19 +184,47 @@ class PCA(decomposition.PCA):  # type: ignore[misc]
         return settings_of(self, sums.rows, x.shape[1], sums.is_single, is_sparse=False)
 
     def _fit_checked(self, x: Matrix) -> None:
-        (rows, columns), dtype = x.shape, precision_of(x)
         self._validate_params()
         self._forget_fit()
         if _dask.is_dask(x):
             self._sums = self._sum(x, None)
             return self._adopt(self._sums.fit(self._settings(x, self._sums)))
-        settings = self._settings(x)
+        self._fit_in(precision_of(x), x)
+        if self._needs_more_digits(x):
+            self._forget_fit()
+            self._fit_in(np.dtype(np.float64), x)
+            self._round_to_single()
+
+    def _fit_in(self, dtype: DType, x: Matrix) -> None:
+        (rows, columns), settings = x.shape, self._settings(x)
         spares_a_copy = columns < min(rows, SUMMABLE) and not is_borrowable(x, dtype)
         if not issparse(x) and (columns <= NARROW or spares_a_copy):
-            self._sums = self._sum(x, None)
-            return self._adopt(self._sums.fit(settings))
+            sums = _native.Accumulator(columns, dtype == np.float32)
+            accumulate(sums, x, settings.threads)
+            self._sums = sums
+            return self._adopt(sums.fit(settings))
         with naming_faults_in(x):
             self._adopt(_native.fit(borrowable(x, dtype), settings))
+
+    def _needs_more_digits(self, x: Matrix) -> bool:
+        """Whether the fit came from products in f32 where scikit-learn's would come from an SVD,
+        and has a variance small enough for that to show."""
+        (rows, columns), variances = x.shape, list(self.explained_variance_[: x.shape[0] - 1])
+        is_like_theirs = (rows >= 10 * columns and columns <= 1000) or (
+            rows <= columns and self.n_components is None
+        )
+        if x.dtype != np.float32 or issparse(x) or is_like_theirs or not variances:
+            return False
+        if self.n_components == "mle":
+            variances.append(self.noise_variance_)
+        return bool(min(variances) < LEAST_SINGLE_SHARE * variances[0])
+
+    def _round_to_single(self) -> None:
+        mean = self.mean_
+        for name, value in self.__dict__.pop("_model").attributes().items():
+            if isinstance(value, np.ndarray | np.floating):
+                setattr(self, name, value.astype(np.float32))
+        self._mean_remainder = (mean - self.mean_).astype(np.float32)
 
     def _sum(self, x: Matrix, earlier: _native.Accumulator | None) -> _native.Accumulator:
         """Adds all of the rows or, if one is at fault, none."""
@@ -240,3 +276,7 @@ class PCA(decomposition.PCA):  # type: ignore[misc]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(_pickling.unpack(state))
+
+
+for _name in "transform", "fit_transform":
+    setattr(PCA, _name, _dask.keeping_lazy(getattr(PCA, _name)))

@@ -38,7 +38,7 @@ class Projection(NamedTuple):
         spread, scale = np.ones(count), getattr(pca, "scale_", None)
         if pca.whiten:
             least = np.finfo(precision_of(components)).eps
-            spread = np.maximum(np.sqrt(pca.explained_variance_), least)
+            spread = np.where(pca.explained_variance_ > 0, np.sqrt(pca.explained_variance_), least)
         remainder = getattr(pca, "_mean_remainder", np.zeros(columns))
         parts = (
             pca.mean_,

@@ -2,9 +2,10 @@
 
 use jiff::Timestamp;
 use parquet::basic::{ConvertedType, LogicalType, TimeUnit, Type};
-use parquet::column::reader::{ColumnReader, ColumnReaderImpl};
+use parquet::column::reader::ColumnReader::{self, *};
+use parquet::column::reader::ColumnReaderImpl;
 use parquet::data_type::DataType;
-use parquet::errors::ParquetError;
+use parquet::errors::{ParquetError, Result};
 use parquet::schema::types::ColumnDescriptor;
 
 use crate::stored::NumberFormat;
@@ -135,16 +136,12 @@ impl Column {
     }
 
     /// Appends the next rows, with NaN for a null.
-    pub(super) fn numbers(
-        &mut self,
-        rows: usize,
-        numbers: &mut Vec<f64>,
-    ) -> Result<(), ParquetError> {
+    pub(super) fn numbers(&mut self, rows: usize, numbers: &mut Vec<f64>) -> Result<()> {
         let meaning = self.meaning;
         self.read(rows, |value| numbers.push(meaning.number(value)))
     }
 
-    pub(super) fn texts(&mut self, rows: usize) -> Result<Vec<String>, ParquetError> {
+    pub(super) fn texts(&mut self, rows: usize) -> Result<Vec<String>> {
         if self.is_list {
             return Ok(vec!["(a list)".to_owned(); rows]);
         }
@@ -152,64 +149,45 @@ impl Column {
         self.read(rows, |value| texts.push(meaning.text(value))).map(|()| texts)
     }
 
-    fn read(&mut self, rows: usize, visit: impl FnMut(Value<'_>)) -> Result<(), ParquetError> {
-        let (meaning, pass) = (self.meaning, Pass { rows, present: self.present });
-        let is_unsigned = meaning == Meaning::Unsigned;
+    fn read(&mut self, rows: usize, visit: impl FnMut(Value<'_>)) -> Result<()> {
+        let (meaning, rows) = (self.meaning, (rows, self.present));
+        let whole = |signed: i64, unsigned: u64| match meaning {
+            Meaning::Unsigned => Value::Whole(unsigned.into()),
+            _ => Value::Whole(signed.into()),
+        };
         match &mut self.reader {
-            ColumnReader::BoolColumnReader(reader) => pass.run(reader, |&x| Value::Truth(x), visit),
-            ColumnReader::Int32ColumnReader(reader) => pass.run(
-                reader,
-                |&x| Value::Whole(if is_unsigned { (x as u32).into() } else { x.into() }),
-                visit,
-            ),
-            ColumnReader::Int64ColumnReader(reader) => pass.run(
-                reader,
-                |&x| Value::Whole(if is_unsigned { (x as u64).into() } else { x.into() }),
-                visit,
-            ),
-            ColumnReader::Int96ColumnReader(reader) => {
-                pass.run(reader, |x| Value::Whole(x.to_micros().into()), visit)
+            BoolColumnReader(file) => each(file, rows, |&x| Value::Truth(x), visit),
+            Int32ColumnReader(file) => {
+                each(file, rows, |&x| whole(x.into(), (x as u32).into()), visit)
             }
-            ColumnReader::FloatColumnReader(reader) => {
-                pass.run(reader, |&x| Value::Real(x.into()), visit)
-            }
-            ColumnReader::DoubleColumnReader(reader) => {
-                pass.run(reader, |&x| Value::Real(x), visit)
-            }
-            ColumnReader::ByteArrayColumnReader(reader) => {
-                pass.run(reader, |x| meaning.of_bytes(x.data()), visit)
-            }
-            ColumnReader::FixedLenByteArrayColumnReader(reader) => {
-                pass.run(reader, |x| meaning.of_bytes(x.data()), visit)
+            Int64ColumnReader(file) => each(file, rows, |&x| whole(x, x as u64), visit),
+            Int96ColumnReader(file) => each(file, rows, |x| whole(x.to_micros(), 0), visit),
+            FloatColumnReader(file) => each(file, rows, |&x| Value::Real(x.into()), visit),
+            DoubleColumnReader(file) => each(file, rows, |&x| Value::Real(x), visit),
+            ByteArrayColumnReader(file) => each(file, rows, |x| meaning.of_bytes(x.data()), visit),
+            FixedLenByteArrayColumnReader(file) => {
+                each(file, rows, |x| meaning.of_bytes(x.data()), visit)
             }
         }
     }
 }
 
-struct Pass {
-    rows: usize,
-    present: i16,
-}
-
-impl Pass {
-    /// The file keeps the values that are present apart from the levels that say where they go.
-    fn run<T: DataType>(
-        self,
-        reader: &mut ColumnReaderImpl<T>,
-        convert: impl Fn(&T::T) -> Value<'_>,
-        mut visit: impl FnMut(Value<'_>),
-    ) -> Result<(), ParquetError> {
-        let (mut levels, mut values) =
-            (Vec::with_capacity(self.rows), Vec::with_capacity(self.rows));
-        if reader.read_records(self.rows, Some(&mut levels), None, &mut values)?.0 < self.rows {
-            return Err(ParquetError::General("a column has fewer rows than it states".to_owned()));
-        }
-        levels.resize(self.rows, self.present);
-        let mut values = values.iter();
-        for level in levels {
-            let value = if level == self.present { values.next() } else { None };
-            visit(value.map_or(Value::Null, &convert));
-        }
-        Ok(())
+/// The file keeps the values that are present apart from the levels that say where they go.
+fn each<T: DataType>(
+    reader: &mut ColumnReaderImpl<T>,
+    (rows, present): (usize, i16),
+    convert: impl Fn(&T::T) -> Value<'_>,
+    mut visit: impl FnMut(Value<'_>),
+) -> Result<()> {
+    let (mut levels, mut values) = (Vec::with_capacity(rows), Vec::with_capacity(rows));
+    if reader.read_records(rows, Some(&mut levels), None, &mut values)?.0 < rows {
+        return Err(ParquetError::General("a column has fewer rows than it states".to_owned()));
     }
+    levels.resize(rows, present);
+    let mut values = values.iter();
+    for level in levels {
+        let value = if level == present { values.next() } else { None };
+        visit(value.map_or(Value::Null, &convert));
+    }
+    Ok(())
 }

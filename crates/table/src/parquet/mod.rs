@@ -1,6 +1,7 @@
 //! Parquet files, read a few rows of each column at a time.
 
 mod column;
+mod declared;
 
 use std::fs::File;
 
@@ -32,10 +33,12 @@ pub(crate) struct Parquet {
 }
 
 fn decoded<T>(decode: impl FnOnce() -> Result<T, ParquetError>) -> Result<T, Problem> {
-    let cause = |error: ParquetError| error.to_string().replace("Parquet error: ", "");
-    let outcome =
-        guarded(decode).map_or(Err("it is damaged".to_owned()), |outcome| outcome.map_err(cause));
-    outcome.map_err(Problem::Parquet)
+    let outcome = guarded(decode).ok_or_else(|| fault("it is damaged"))?;
+    outcome.map_err(|error| fault(error.to_string().replace("Parquet error: ", "")))
+}
+
+fn fault(cause: impl Into<String>) -> Problem {
+    Problem::Unreadable("Parquet file", cause.into())
 }
 
 impl Parquet {
@@ -50,17 +53,22 @@ impl Parquet {
         if columns.len() > MOST_COLUMNS {
             return Err(Problem::TooManyColumns);
         }
-        let index = pandas_index(&file);
+        let (rows, groups) = (metadata.num_rows(), file.metadata().row_groups().iter());
+        if groups.map(|group| i128::from(group.num_rows())).sum::<i128>() != rows.into() {
+            return Err(fault(format!("it states {rows} rows, and holds another number")));
+        }
+        let identifiers = guarded(|| declared::identifiers(metadata)).unwrap_or_default();
         let found = columns.iter().map(|column| {
             let name = name_of(column);
             let kind = match Meaning::of(column).is_number() {
-                _ if index.contains(&name) || name.starts_with("__index_level_") => Kind::RowNames,
+                true if identifiers.contains(&column.path().parts()[0]) => Kind::Identifier,
+                true if name.starts_with("__index_level_") => Kind::Identifier,
                 true => Kind::Numbers,
                 false => Kind::Text,
             };
             Found::new(Some(name), kind)
         });
-        let (found, rows) = (found.collect(), usize::try_from(metadata.num_rows()).unwrap_or(0));
+        let (found, rows) = (found.collect(), usize::try_from(rows).unwrap_or(0));
         let formats = columns.iter().map(|column| Meaning::of(column).format());
         Ok((Self { stored: Stored::new(formats.collect(), options), file, rows }, found))
     }
@@ -71,6 +79,11 @@ impl Parquet {
             (0..self.file.num_row_groups(), Vec::new(), 0, 0);
         let mut next = move || {
             while left == 0 {
+                let has_more =
+                    |column: &mut Column| decoded(|| column.numbers(1, &mut Vec::new())).is_ok();
+                if columns.get_mut(request.columns.used[0]).is_some_and(has_more) {
+                    return Err(fault("a column has more rows than it states"));
+                }
                 let Some(group) = groups.next() else { return Ok(None) };
                 (columns, left) = decoded(|| self.open_group(group))?;
             }
@@ -104,10 +117,8 @@ impl Parquet {
             if !readers[j].meaning.is_number() {
                 let texts = decoded(|| readers[j].texts(rows))?;
                 let place = format!("row {}, {}", first + 1, columns.describe(j));
-                return Err(Problem::Cell {
-                    place,
-                    fault: Fault::NotStoredAsNumber(excerpt(&texts[0])),
-                });
+                let fault = Fault::NotStoredAsNumber(excerpt(&texts[0]));
+                return Err(Problem::Cell { place, fault });
             }
             decoded(|| readers[j].numbers(rows, &mut cells))?;
         }
@@ -132,14 +143,4 @@ impl Parquet {
 fn name_of(column: &ColumnDescriptor) -> String {
     let parts = column.path().parts();
     if column.max_rep_level() > 0 { parts[0].clone() } else { parts.join(".") }
-}
-
-/// The names of the columns in which pandas keeps its index.
-fn pandas_index(file: &SerializedFileReader<File>) -> Vec<String> {
-    let pairs = file.metadata().file_metadata().key_value_metadata().into_iter().flatten();
-    let text = pairs.filter(|pair| pair.key == "pandas").find_map(|pair| pair.value.as_deref());
-    let pandas: serde_json::Value =
-        text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
-    let names = pandas["index_columns"].as_array().into_iter().flatten();
-    names.filter_map(|name| name.as_str().map(str::to_owned)).collect()
 }

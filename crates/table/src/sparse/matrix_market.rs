@@ -95,14 +95,11 @@ impl Header {
 
     fn new(banner: &str, size: &str, line: usize) -> Result<Self, Problem> {
         let unknown = |word: &str, known| {
-            fault(1, format!("it says {:?}, and must say {known}", excerpt(word)))
+            fault(1, format!("it says {:?}, and must say {known}", excerpt(word.trim())))
         };
         let ["matrix", layout, field, symmetry] = banner.split_whitespace().collect_vec()[..]
         else {
-            return Err(unknown(
-                banner.trim(),
-                "four words, such as matrix coordinate real general",
-            ));
+            return Err(unknown(banner, "four words, such as matrix coordinate real general"));
         };
         let has_places = match layout {
             "coordinate" => true,
@@ -121,12 +118,10 @@ impl Header {
             _ => return Err(unknown(symmetry, "general, symmetric or skew-symmetric")),
         };
         let numbers: Option<Vec<usize>> = size.split_whitespace().map(whole_number).collect();
+        let refuse = |cause: String| Err(fault(line, cause));
         let (shape, entries) = match (numbers.as_deref(), mirror) {
             (Some(&[rows, columns, ..]), Some(_)) if rows != columns => {
-                return Err(fault(
-                    line,
-                    format!("a {symmetry} matrix is square, not {rows} × {columns}"),
-                ));
+                return refuse(format!("a {symmetry} matrix is square, not {rows} × {columns}"));
             }
             (Some(&[rows, columns, entries]), _) if has_places => ([rows, columns], entries),
             (Some(&[rows, columns]), None) if !has_places => {
@@ -140,16 +135,15 @@ impl Header {
             _ => {
                 let wanted =
                     if has_places { "rows, columns and entries" } else { "rows and columns" };
-                return Err(fault(
-                    line,
-                    format!("{:?} is not the numbers of {wanted}", excerpt(size.trim())),
+                return refuse(format!(
+                    "{:?} is not the numbers of {wanted}",
+                    excerpt(size.trim())
                 ));
             }
         };
         if entries > MOST_ENTRIES {
-            return Err(fault(
-                line,
-                format!("it promises {entries} entries, and the limit is {MOST_ENTRIES}"),
+            return refuse(format!(
+                "it promises {entries} entries, and the limit is {MOST_ENTRIES}"
             ));
         }
         Ok(Self { has_places, has_values, mirror, shape, entries, line })

@@ -26,7 +26,8 @@ pub(crate) fn read_archive(
     archive: ZipArchive<BufReader<File>>,
     options: &Options,
 ) -> Result<SparseMatrix, Problem> {
-    settle(npz::read(archive, options)?, options)
+    let blame = |error| Problem::Unreadable(".npz file", format!("{error:#}"));
+    settle(npz::read(archive, options).map_err(blame)?, options)
 }
 
 /// `None` if the file has another format.
@@ -40,18 +41,14 @@ pub(crate) fn read_matrix_market(
 
 fn settle(mut matrix: SparseMatrix, options: &Options) -> Result<SparseMatrix, Problem> {
     if !options.drop_rows.is_empty() || options.summary_rows == Some(SummaryRows::Drop) {
-        return Err(Problem::NeedlessFlag { flag: "leaving out rows", format: "a sparse matrix" });
+        return Err(Problem::NeedlessFlag("leaving out rows", "a sparse matrix"));
     }
     let missing: Vec<f64> = options.na.iter().filter_map(|token| token.parse().ok()).collect();
     let is_bad = |value: &f64| !value.is_finite() || missing.contains(value);
     if matrix.data().iter().any(is_bad)
         && let Some((&value, (row, column))) = matrix.iter().find(|(value, _)| is_bad(value))
     {
-        return Err(Problem::SparseValue {
-            row: row as usize + 1,
-            column: column as usize + 1,
-            value,
-        });
+        return Err(Problem::SparseValue(row as usize + 1, column as usize + 1, value));
     }
     if options.last_row == Some(LastRow::Summary) && matrix.rows() > 0 {
         let rows = matrix.rows() - 1;

@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::io::{BufReader, Read};
 
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use ndarray_npy::npy::header::Header;
 use zip::ZipArchive;
 
 use super::entries::{Entries, by_rows};
 use super::{SparseMatrix, check_room, check_size};
 use crate::Options;
-use crate::error::{Problem, excerpt, listing};
+use crate::error::{excerpt, listing};
 use crate::limits::MOST_ENTRIES;
 use crate::npy::read_cells;
 
@@ -21,25 +22,18 @@ struct Archive<'a> {
     options: &'a Options,
 }
 
-fn fault(cause: impl ToString) -> Problem {
-    Problem::Npz(cause.to_string())
-}
-
-pub(super) fn read(
-    zip: ZipArchive<BufReader<File>>,
-    options: &Options,
-) -> Result<SparseMatrix, Problem> {
+pub(super) fn read(zip: ZipArchive<BufReader<File>>, options: &Options) -> Result<SparseMatrix> {
     let mut archive = Archive { zip, options };
     let format = archive.format()?;
     let size = |size: f64| (size >= 0.0 && size.fract() == 0.0).then_some(size as usize);
     let shape: [usize; 2] = (archive.array("shape", size)?.try_into())
-        .map_err(|shape| fault(format!("its shape is {shape:?}, not (rows, columns)")))?;
+        .map_err(|shape| anyhow!("its shape is {shape:?}, not (rows, columns)"))?;
     check_size(shape, options)?;
     match &*format {
         "csr" => archive.compressed(shape),
         "csc" => Ok(archive.compressed([shape[1], shape[0]])?.transpose_into()),
         "coo" => Ok(archive.entries(shape)?.compress(shape)),
-        _ => Err(fault(format!("its format is {:?}; save it after .tocsr()", excerpt(&format)))),
+        _ => bail!("its format is {:?}; save it after .tocsr()", excerpt(&format)),
     }
 }
 
@@ -55,21 +49,19 @@ impl Archive<'_> {
         self.zip.index_for_name(&format!("{name}.npy")).is_some()
     }
 
-    fn open(&mut self, name: &str) -> Result<(Header, impl Read), Problem> {
-        let blame = |error: &dyn std::fmt::Display| fault(format!("{name}: {error}"));
-        let mut file = self.zip.by_name(&format!("{name}.npy")).map_err(|error| blame(&error))?;
-        Ok((Header::from_reader(&mut file).map_err(|error| blame(&error))?, file))
+    fn open(&mut self, name: &str) -> Result<(Header, impl Read)> {
+        let mut file = self.zip.by_name(&format!("{name}.npy")).context(name.to_owned())?;
+        Ok((Header::from_reader(&mut file).context(name.to_owned())?, file))
     }
 
     /// It is a string of bytes or of UTF-32, in which the letters of a name are those that are not zero.
-    fn format(&mut self) -> Result<String, Problem> {
-        if !self.has("format") {
-            return Err(fault(format!(
-                "it is a zip archive of {}, and no sparse matrix from scipy.sparse.save_npz; \
-                 save a table as CSV, or a dense array with numpy.save",
-                listing(self.zip.file_names().flatten())
-            )));
-        }
+    fn format(&mut self) -> Result<String> {
+        ensure!(
+            self.has("format"),
+            "it is a zip archive of {}, and no sparse matrix from scipy.sparse.save_npz; \
+             save a table as CSV, or a dense array with numpy.save",
+            listing(self.zip.file_names().flatten())
+        );
         let mut bytes = Vec::new();
         self.open("format")?.1.take(64).read_to_end(&mut bytes)?;
         Ok(bytes.into_iter().filter(|&byte| byte != 0).map(char::from).collect())
@@ -80,74 +72,60 @@ impl Archive<'_> {
         &mut self,
         name: &str,
         convert: impl Fn(f64) -> Option<T>,
-    ) -> Result<Vec<T>, Problem> {
+    ) -> Result<Vec<T>> {
         let options = self.options;
         let (header, mut file) = self.open(name)?;
         let count = header.shape.iter().fold(1_usize, |count, &size| count.saturating_mul(size));
-        if count > MOST_ENTRIES {
-            return Err(fault(format!(
-                "{name} promises {count} numbers, and the limit is {MOST_ENTRIES}"
-            )));
-        }
+        let promise = format!("{name} promises {count} numbers");
+        ensure!(count <= MOST_ENTRIES, "{promise}, and the limit is {MOST_ENTRIES}");
         let mut array = Vec::new();
         while array.len() < count {
-            let cells =
-                read_cells(&mut file, &header, STEP.min(count - array.len())).map_err(|cause| {
-                    fault(format!("{name}, which promises {count} numbers: {cause}"))
-                })?;
+            let cells = read_cells(&mut file, &header, STEP.min(count - array.len()));
+            let cells = cells.map_err(|cause| anyhow!("{promise}: {cause}"))?;
             if let Some(cell) = cells.iter().find(|&&cell| convert(cell).is_none()) {
-                return Err(fault(format!("{name} holds {cell}, which is out of range")));
+                bail!("{name} holds {cell}, which is out of range");
             }
             array.extend(cells.into_iter().map(|cell| convert(cell).unwrap_or_default()));
             check_room(array.len(), options)?;
         }
         // The checksum is tested at the end.
-        match file.read(&mut [0]) {
-            Ok(0) => Ok(array),
-            Ok(_) => Err(fault(format!("{name} holds more than its {count} numbers"))),
-            Err(error) => Err(fault(format!("{name}: {error}"))),
-        }
+        ensure!(file.read(&mut [0]).context(name.to_owned())? == 0, "{promise}, and holds more");
+        Ok(array)
     }
 
-    fn compressed(&mut self, shape @ [lines, length]: [usize; 2]) -> Result<SparseMatrix, Problem> {
+    fn compressed(&mut self, shape @ [lines, length]: [usize; 2]) -> Result<SparseMatrix> {
         let starts = self
             .array("indptr", |start| index_below(usize::MAX)(start).map(|start| start as usize))?;
         let indices = self.array("indices", index_below(length))?;
         let values = self.array("data", Some)?;
-        if starts.len() != lines + 1 || starts[0] != 0 || !starts.is_sorted() {
-            return Err(fault(format!("indptr must have {} numbers that rise from 0", lines + 1)));
-        }
-        if indices.len() != values.len() || starts[lines] > values.len() {
-            let (promised, indices, values) = (starts[lines], indices.len(), values.len());
-            return Err(fault(format!(
-                "indptr promises {promised} entries, and there are {indices} indices and {values} values"
-            )));
-        }
+        let do_rise = starts.len() == lines + 1 && starts[0] == 0 && starts.is_sorted();
+        ensure!(do_rise, "indptr must have {} numbers that rise from 0", lines + 1);
+        let (promised, places, held) = (starts[lines], indices.len(), values.len());
+        ensure!(
+            places == held && promised <= held,
+            "indptr promises {promised} entries, and there are {places} indices and {held} values"
+        );
         Ok(by_rows(shape, starts, indices, values))
     }
 
-    fn entries(&mut self, [height, width]: [usize; 2]) -> Result<Entries, Problem> {
+    fn entries(&mut self, [height, width]: [usize; 2]) -> Result<Entries> {
         let values = self.array("data", Some)?;
         let (rows, columns) = if self.has("coords") {
             let mut rows = self.array("coords", index_below(height.max(width)))?;
             let columns = rows.split_off(rows.len() / 2);
             let is_within =
                 |indices: &[u32], size| indices.iter().all(|&index| (index as usize) < size);
-            if self.open("coords")?.0.layout.is_fortran()
-                || !is_within(&rows, height)
-                || !is_within(&columns, width)
-            {
-                return Err(fault(
-                    "coords is column-major or out of range; save it after .tocsr()",
-                ));
-            }
+            let is_sound = is_within(&rows, height) && is_within(&columns, width);
+            ensure!(
+                is_sound && !self.open("coords")?.0.layout.is_fortran(),
+                "coords is column-major or out of range; save it after .tocsr()"
+            );
             (rows, columns)
         } else {
             (self.array("row", index_below(height))?, self.array("col", index_below(width))?)
         };
-        if [rows.len(), columns.len()] != [values.len(); 2] {
-            return Err(fault("its rows, columns and values differ in number"));
-        }
+        let are_matched = [rows.len(), columns.len()] == [values.len(); 2];
+        ensure!(are_matched, "its rows, columns and values differ in number");
         Ok(Entries { rows, columns, values })
     }
 }

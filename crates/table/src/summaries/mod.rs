@@ -1,10 +1,12 @@
 //! Rows that sum up others: totals, subtotals, means and counters' tallies.
 //!
-//! A label such as "Total" may also be a name. So a labelled row is surely a summary only if its
-//! numbers are the sums or the means of the rows above or below it, or if it ends the table.
+//! A label such as "Total" or "Mean" is enough, unless it is a category that many rows have. A weaker
+//! label, or none, needs numbers that sum up the rows above or below.
 
 mod sums;
 mod words;
+
+use std::collections::HashSet;
 
 use itertools::Itertools;
 use ndarray::{Array1, ArrayView1};
@@ -31,23 +33,13 @@ impl Summary {
         self.word.as_ref().map(|word| word.label.as_str())
     }
 
-    fn compare_with(&mut self, rows: &Sums, values: ArrayView1<'_, f64>) {
-        self.is_sure |= rows.are_summarised_by(values, self.role() == Role::Phrase);
-    }
-
     fn role(&self) -> Role {
         self.word.as_ref().map_or(Role::Total, |word| word.role)
     }
 }
 
-/// What a search found, apart from a last row that the user has spoken of.
-pub(crate) struct Summaries {
-    pub(crate) sure: Vec<Summary>,
-    pub(crate) doubtful: Vec<Summary>,
-    pub(crate) last_line: usize,
-}
-
 /// One pass's search for summaries.
+#[derive(Default)]
 pub(crate) struct Search {
     /// Of the data rows so far, and of those above the latest summary.
     all: Sums,
@@ -58,7 +50,7 @@ pub(crate) struct Search {
     first: Option<(usize, Array1<f64>)>,
     heading: Option<(usize, Array1<f64>)>,
     rows: usize,
-    last_line: usize,
+    pub(crate) last_line: usize,
     is_last_a_sum: bool,
     /// Whether a row of means is among the labelled rows just above.
     is_below_means: bool,
@@ -66,17 +58,7 @@ pub(crate) struct Search {
 
 impl Search {
     pub(crate) fn new(columns: usize) -> Self {
-        Self {
-            all: Sums::new(columns),
-            above_section: Sums::new(columns),
-            found: Vec::new(),
-            first: None,
-            heading: None,
-            rows: 0,
-            last_line: 0,
-            is_last_a_sum: false,
-            is_below_means: false,
-        }
+        Self { all: Sums::new(columns), above_section: Sums::new(columns), ..Self::default() }
     }
 
     pub(crate) fn add(&mut self, batch: &Batch) {
@@ -95,10 +77,10 @@ impl Search {
         let in_section = self.all.may_sum_since(&self.above_section, values);
         let section_digits =
             in_section.then(|| self.all.since(&self.above_section).digits_shared_with(values));
-        let mut is_sure = role == Some(Role::Counter)
+        let mut is_sure = role >= Some(Role::Mean)
             || digits
                 .or(section_digits.flatten())
-                .is_some_and(|digits| digits >= CONVINCING_DIGITS || role >= Some(Role::Mean));
+                .is_some_and(|digits| digits >= CONVINCING_DIGITS);
         self.is_last_a_sum = digits.is_some();
         self.is_below_means = role == Some(Role::Mean) || (self.is_below_means && role.is_some());
         match role {
@@ -109,9 +91,8 @@ impl Search {
             Some(Role::Statistic) if !is_sure && !self.is_below_means => self.all.add(values),
             Some(Role::Statistic) if !is_sure => {}
             _ => {
-                let is_strict = role == Some(Role::Phrase);
-                is_sure |= self.end_section().are_summarised_by(values, is_strict)
-                    || self.all.are_summarised_by(values, is_strict);
+                is_sure |= self.end_section().are_summarised_by(values)
+                    || self.all.are_summarised_by(values);
                 self.heading = Some((self.found.len(), values.to_owned()));
             }
         }
@@ -134,46 +115,45 @@ impl Search {
         let section = self.all.since(&self.above_section);
         self.above_section = self.all.clone();
         if let Some((place, values)) = self.heading.take() {
-            self.found[place].compare_with(&section, values.view());
+            self.found[place].is_sure |= section.are_summarised_by(values.view());
         }
         section
     }
 
-    pub(crate) fn finish(mut self, said: Option<LastRow>) -> Summaries {
+    /// The summaries, apart from a last row that the user has spoken of.
+    pub(crate) fn finish(mut self, said: Option<LastRow>) -> Vec<Summary> {
         self.end_section();
         self.settle_first_row();
-        let last_line = self.last_line;
-        if self.is_last_a_sum && self.found.last().is_none_or(|last| last.line != last_line) {
-            self.found.push(Summary {
-                line: last_line,
-                row: self.rows - 1,
-                word: None,
-                is_sure: true,
-            });
+        self.forget_categories();
+        let line = self.last_line;
+        if self.is_last_a_sum && self.found.last().is_none_or(|last| last.line != line) {
+            self.found.push(Summary { line, row: self.rows - 1, word: None, is_sure: true });
         }
-        let uses = self.found.iter().filter_map(Summary::label).map(str::to_lowercase).counts();
-        let is_unique = |summary: &Summary| {
-            summary.label().is_some_and(|label| uses[&label.to_lowercase()] == 1)
-        };
         for run in self.found.chunk_by_mut(|above, below| above.row + 1 == below.row) {
-            let length = run.len();
-            let is_last = run[length - 1].line == last_line && said != Some(LastRow::Data);
-            if is_last && run[0].row >= 2 {
-                for summary in run.iter_mut().filter(|summary| is_unique(summary)) {
-                    summary.is_sure |= summary.role() >= Role::Mean;
-                }
-                let are_statistics = length > 1
-                    && run
-                        .iter()
-                        .all(|summary| summary.role() == Role::Statistic && is_unique(summary));
-                run[length - 1].is_sure |= are_statistics || said.is_some();
-            }
-            spread_through(run, is_last);
+            let (first, last) = (0, run.len() - 1);
+            let ends_table = run[last].line == line && said != Some(LastRow::Data);
+            let are_statistics = run.iter().all(|summary| summary.role() == Role::Statistic)
+                && run.iter().map(Summary::label).all_unique();
+            run[last].is_sure |= ends_table
+                && run[first].row >= 2
+                && (said.is_some() || (are_statistics && last > first));
+            spread_through(run, ends_table);
         }
-        self.found.retain(|summary| said.is_none() || summary.line != last_line);
-        self.found.retain(|summary| summary.is_sure || summary.role() >= Role::Mean);
-        let (sure, doubtful) = self.found.into_iter().partition(|summary| summary.is_sure);
-        Summaries { sure, doubtful, last_line }
+        self.found.retain(|summary| summary.is_sure && (said.is_none() || summary.line != line));
+        self.found
+    }
+
+    /// A label is a category if every row has it, or if it is a word for a mean that neighbours share.
+    fn forget_categories(&mut self) {
+        let is_everywhere = self.found.len() == self.rows && self.rows > 1;
+        let pairs = self.found.iter().tuple_windows().filter(|(above, below)| {
+            (above.row + 1, above.label()) == (below.row, below.label())
+                && (is_everywhere || above.role() == Role::Mean)
+        });
+        let categories: HashSet<String> =
+            pairs.filter_map(|(a, _)| Some(a.label()?.into())).collect();
+        self.found
+            .retain(|summary| summary.label().is_none_or(|label| !categories.contains(label)));
     }
 
     /// A grand total may stand above subtotals, or have a label that is not known.
@@ -184,7 +164,7 @@ impl Search {
             .first_mut()
             .filter(|first| first.line == line && first.role() > Role::Statistic);
         if let Some(first) = known {
-            return first.compare_with(&self.all, values.view());
+            return first.is_sure |= self.all.are_summarised_by(values.view());
         }
         let mut own = Sums::new(values.len());
         own.add(values.view());

@@ -9,7 +9,7 @@ const EXACT: f64 = 1e-4;
 const FEWEST_SUMMED: usize = 4;
 
 /// The column sums of some data rows.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Sums {
     sums: Array1<f64>,
     /// How many numbers other than 0 went into each sum.
@@ -38,23 +38,17 @@ impl Sums {
         }
     }
 
-    /// In half of its columns or more, the row has their sum or their mean. Where its label is a weak
-    /// sign, it must in all of them, and to the digits that it shows.
-    pub(super) fn are_summarised_by(&self, row: ArrayView1<'_, f64>, is_strict: bool) -> bool {
+    /// Whether the row has their sums, or their means, in every column and to the digits that it shows.
+    pub(super) fn are_summarised_by(&self, row: ArrayView1<'_, f64>) -> bool {
         let pairs = row.iter().zip(&self.sums).filter(|(x, _)| x.is_finite() && **x != 0.0);
-        let agrees = |x: f64, true_value: f64| {
-            is_near(x, true_value, ROUNDED)
-                && (!is_strict
-                    || is_near(x, true_value, EXACT)
-                    || (x - true_value).abs() <= last_digit(x) / 2.0)
+        let agrees = |x: f64, exact: f64| {
+            is_near(x, exact, EXACT)
+                || (is_near(x, exact, ROUNDED) && (x - exact).abs() <= last_digit(x) / 2.0)
         };
-        let agreeing =
-            |divisor: f64| pairs.clone().filter(|&(&x, sum)| agrees(x, sum / divisor)).count();
-        let (most, count) = (agreeing(1.0).max(agreeing(self.rows as f64)), pairs.clone().count());
-        match is_strict {
-            true => self.rows > 1 && most > 1 && most == count,
-            false => self.rows > 0 && most > 0 && 2 * most >= count,
-        }
+        let all_agree = |divisor: f64| pairs.clone().all(|(&x, sum)| agrees(x, sum / divisor));
+        self.rows > 1
+            && pairs.clone().count() > 1
+            && (all_agree(1.0) || all_agree(self.rows as f64))
     }
 
     /// A quick test of whether the row can be the sum of the rows that came after `earlier`.

@@ -1,6 +1,24 @@
 //! The labels that summaries have.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use crate::error::excerpt;
+
+const TOTALS: &str = "total,totals,grand total,subtotal,sub-total,sub total,sum,summe,gesamt,insgesamt,\
+    zwischensumme,gesamtergebnis,totale,totaal,totalt,total général,sous-total,suma,soma,razem,celkem,\
+    toplam,yhteensä,Итого,итого,Всего,всего,合计,总计,小计,合計,総計,小計,합계,__no_feature,__ambiguous,\
+    __too_low_aqual,__not_aligned,__alignment_not_unique,no_feature,alignment_not_unique,n_unmapped,\
+    n_multimapping,n_nofeature,n_ambiguous";
+const MEANS: &str = "mean,average,avg,median,mittelwert,durchschnitt,moyenne,promedio,Среднее,平均";
+const STATISTICS: &str = "sd,s.d,std,stdev,stddev,std dev,std. dev,standard deviation,se,sem,\
+    standard error,var,variance,cv,min,minimum,max,maximum,range,count,n,25%,50%,75%";
+
+static ROLES: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
+    let lists = [TOTALS, MEANS, STATISTICS, "all,overall,world"];
+    let lists = lists.into_iter().zip([Role::Total, Role::Mean, Role::Statistic, Role::Phrase]);
+    lists.flat_map(|(list, role)| list.split(',').map(move |word| (word, role))).collect()
+});
 
 /// What a label suggests, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,9 +28,8 @@ pub(crate) enum Role {
     /// Such as "All", "Total protein" or "North total", which counts only if the numbers agree.
     Phrase,
     Mean,
+    /// Also a tally such as `__no_feature`, from a program that counts reads.
     Total,
-    /// Such as `__no_feature`, from a program that counts reads.
-    Counter,
 }
 
 #[derive(Clone, Debug)]
@@ -43,30 +60,5 @@ fn role_of_word(word: &str) -> Option<Role> {
     let lower = buffer.get_mut(..word.len())?;
     lower.copy_from_slice(word.as_bytes());
     lower.make_ascii_lowercase();
-    Some(match str::from_utf8(lower).ok()? {
-        "total" | "totals" | "grand total" | "subtotal" | "sub-total" | "sub total" | "sum"
-        | "summe" | "gesamt" | "insgesamt" | "zwischensumme" | "gesamtergebnis" | "totale"
-        | "totaal" | "totalt" | "total général" | "sous-total" | "suma" | "soma" | "razem"
-        | "celkem" | "toplam" | "yhteensä" | "Итого" | "итого" | "Всего" | "всего" | "合计"
-        | "总计" | "小计" | "合計" | "総計" | "小計" | "합계" => Role::Total,
-        "mean" | "average" | "avg" | "median" | "mittelwert" | "durchschnitt" | "moyenne"
-        | "promedio" | "Среднее" | "平均" => Role::Mean,
-        "sd" | "s.d" | "std" | "stdev" | "stddev" | "std dev" | "std. dev"
-        | "standard deviation" | "se" | "sem" | "standard error" | "var" | "variance" | "cv"
-        | "min" | "minimum" | "max" | "maximum" | "range" | "count" | "n" | "25%" | "50%"
-        | "75%" => Role::Statistic,
-        "all" | "overall" | "world" => Role::Phrase,
-        "__no_feature"
-        | "__ambiguous"
-        | "__too_low_aqual"
-        | "__not_aligned"
-        | "__alignment_not_unique"
-        | "no_feature"
-        | "alignment_not_unique"
-        | "n_unmapped"
-        | "n_multimapping"
-        | "n_nofeature"
-        | "n_ambiguous" => Role::Counter,
-        _ => return None,
-    })
+    ROLES.get(str::from_utf8(lower).ok()?).copied()
 }

@@ -60,18 +60,19 @@ fn a_workbook_that_states_too_large_a_size_is_refused() {
 fn parquet_sets_its_index_and_dates_aside() {
     let (values, told) = read_told(PANDAS, &Options::default()).unwrap();
     assert_eq!((&values, &read(gzipped(PANDAS)).unwrap()), (&clean(), &clean()));
-    assert_has(&told, &["row names: \"key\"", "\"when\", \"who\""]);
+    assert_has(&told, &["uses them): \"key\"", "\"when\", \"who\""]);
     assert_eq!(labels(PANDAS)[1..], ["2020-01-03T12:30:00|y|5", "2021-02-03T00:00:00||9"]);
 
-    assert_has(&read(TYPES).unwrap_err(), &["row 3", "\"cents\"", "missing"]);
-    let options =
+    let mut options =
         with(|options| (options.na, options.missing) = (vec!["-999.9".to_owned()], Missing::Mean));
+    assert_has(&read_with(TYPES, &options).unwrap_err(), &["\"big\"", "round", "--keep"]);
+    options.keep = vec!["big".to_owned()];
     let (values, told) = read_told(TYPES, &options).unwrap();
     assert_eq!(
         values,
         array![[1.5, 2_f64.powi(64) - 2048.0, 1.0], [-3.25, 3.0, 2.5], [-0.875, 7.0, 4.0]]
     );
-    assert_has(&told, &["\"day\", \"list\", \"flag\"", "rounds the integers of \"big\""]);
+    assert_has(&told, &["\"day\", \"list\", \"flag\""]);
 }
 
 #[test]
@@ -88,10 +89,9 @@ fn damage_is_an_error_or_harmless() {
 }
 
 #[test]
-fn npy_says_what_it_does_not_read() {
-    let told = |bytes: Vec<u8>| read_told(bytes, &Options::default()).unwrap().1;
-    assert_has(&told(npy(&clean()).repeat(2)), &["200 bytes after the array"]);
-    assert_has(&told(npy(&array![[1, i64::MAX], [3, 4]])), &["rounds the integers of \"V2\""]);
+fn npy_is_read_whole_and_exactly() {
+    assert_eq!(read(npy(&clean()).repeat(2)).unwrap().nrows(), 6);
+    assert_has(&read(npy(&array![[1, i64::MAX], [3, 4]])).unwrap_err(), &["\"V2\"", "round"]);
     let options =
         with(|options| (options.na, options.missing) = (vec!["-99.9".to_owned()], Missing::Drop));
     assert_eq!(

@@ -31,7 +31,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Array2<f64>, String> {
 fn read_told(bytes: impl AsRef<[u8]>, options: &Options) -> Result<(Array2<f64>, String), String> {
     let mut table = open(bytes, options)?;
     let values = table.to_array().map_err(|error| error.to_string())?;
-    Ok((values, table.take_notices().iter().join("\n")))
+    Ok((values, table.take_notes().iter().join("\n")))
 }
 
 fn with(change: impl FnOnce(&mut Options)) -> Options {
@@ -79,10 +79,10 @@ fn resavings_read_alike() {
         "NA,a,a\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
         // Lines that are not rows.
         "a,b,c\n1.5,-2,1200.25 # checked\n# said, \"no\n#9,9,9\n3,4.25,7,# too\n// x\n% y\n0.5,6,2\n",
-        "id,a,b,c\n#q,9,9,9\nx,1.5,-2,1200.25\n  #r,8,8,8\ny,3,4.25,7\n#N/A,0.5,6,2\n",
+        "id,a,b,c\n# q,9,9,9\nx,1.5,-2,1200.25\n  # r,8,8,8\ny,3,4.25,7\n#N/A,0.5,6,2\n",
         "id,a,b,c\n#1,1.5,-2,1200.25\n#2,3,4.25,7\n#3,0.5,6,2\n",
         "who,a,b,c\n@x,1.5,-2,1200.25\ny,3,4.25,7\n!z,0.5,6,2\n",
-        "@relation r\n@attribute a numeric\n@data\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
+        "@relation r\n@attribute a numeric\n@attribute b real\n@attribute c real\n@data\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
         "a,b,c\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n\nSource: Office, 2020\n(3 rows)\nNote: in kg,,\n",
         "n;a;b;c\nx;1,5;-2;1200,25\ny;3;4,25;7\nz;0,5;6;2\n;;;\nQuelle: Amt;;;\n© Amt 2020\n",
         "1.5 -2 1200.25\n3 4.25 7\n0.5 6 2\nData from the survey of 2020\n",
@@ -94,6 +94,7 @@ fn resavings_read_alike() {
         ",0,1,2\n0,1.5,-2,1200.25\n,0,1,2\n0,3,4.25,7\n1,0.5,6,2\n",
         "```\nn a b c\nx\0 1.5 -2 1200.25\ny 3 4.25 7\nz 0.5 6 2\n[3 rows of numbers]\n```",
         // Headers.
+        "u,u,v\nmean,sd,mean\n1.5,-2,1200.25\n3,4.25,7\n0.5,6,2\n",
         ",u,u,v\n,mean,sd,mean\nsite,,,\n7,1.5,-2,1200.25\n9,3,4.25,7\n8,0.5,6,2\n",
         ",u,u,v\nyear,2019,2020,2019\nsite,,,\nx,1.5,-2,1200.25\ny,3,4.25,7\nz,0.5,6,2\n",
         "a\tb\tc\n70\t1.5\t-2\t1200.25\n9\t3\t4.25\t7\n31\t0.5\t6\t2\n",
@@ -213,14 +214,10 @@ fn what_is_set_aside_is_named() {
         &Options::default(),
     )
     .unwrap();
-    assert_eq!((table.columns(), table.labels()), (vec!["id", "x", "x.1"], vec!["name", "kind"]));
+    assert_eq!((table.columns(), table.labels()), (vec!["x", "x.1"], vec!["name", "id", "kind"]));
     table.to_array().unwrap();
-    let notices = table.take_notices().iter().join("\n");
-    for word in
-        ["line 1 (\"Title\")", "\"x.1\"", "row names", "numbers: \"kind\"", "aside): \"id\""]
-    {
-        assert!(notices.contains(word), "{notices}");
-    }
+    let notes = table.take_notes().iter().join("\n");
+    assert_has(&notes, &["line 1 (\"Title\")", "\"x.1\"", "\"name\", \"id\"", "numbers: \"kind\""]);
 }
 
 #[test]
@@ -231,8 +228,9 @@ fn chunks_end_anywhere_in_a_record() {
     let body = (0..rows).map(row).join("");
     for shift in [0, 1, 2, 3, 5, 8, 13, 400] {
         let file = format!("name,value,note\r\n{}{body}", " ".repeat(shift));
-        assert!(read(&file).unwrap().into_iter().eq((0..rows).map(|i| i as f64)));
-        let found = read(file + "x,y,z").unwrap_err();
+        let options = with(|options| options.keep = vec!["value".to_owned()]);
+        assert!(read_with(&file, &options).unwrap().into_iter().eq((0..rows).map(|i| i as f64)));
+        let found = read_with(file + "x,y,z", &options).unwrap_err();
         assert!(found.contains(&format!("line {}, column 2", 2 * rows + 2)), "{found}");
     }
 }
@@ -291,9 +289,6 @@ fn a_last_row_of_totals_is_never_taken_for_data() {
         });
         assert_eq!(summary.nrows(), data.nrows() - 1);
         assert_eq!(summary.rows().into_iter().next_back().unwrap(), array![8.0, 50.0]);
-    }
-    for between in [rows, &long] {
-        assert!(read(format!("total,3,1\n{between}total,5,9")).is_ok());
     }
 }
 

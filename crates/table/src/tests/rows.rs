@@ -1,7 +1,5 @@
 //! Rows and columns whose numbers are not data.
 
-use ndarray::Axis;
-
 use super::*;
 
 const NORTH: &str = "p,1.5,10\nq,2,30\nSD,4,20\nMax,8.5,50\nr,4,15\n";
@@ -92,14 +90,8 @@ fn a_row_that_repeats_among_zeros_is_no_sum() {
 
 #[test]
 fn a_name_that_only_sounds_like_a_summary_is_data() {
-    let (values, told) =
-        read_told(format!("{NORTH}Total protein,3,4\n{SOUTH}Max,1,1"), &Options::default())
-            .unwrap();
-    assert!(values.nrows() == 10 && !told.contains("warning"), "{told}");
-    let (values, told) =
-        read_told(format!("{NORTH}Total,3,4\n{SOUTH}"), &Options::default()).unwrap();
-    assert_eq!(values.nrows(), 9);
-    assert_has(&told, &["warning", "line 6 (\"Total\")"]);
+    assert_eq!(read(format!("{NORTH}Total protein,3,4\n{SOUTH}Max,1,1")).unwrap().nrows(), 10);
+    assert_has(&read(format!("{NORTH}Total,3,4\n{SOUTH}")).unwrap_err(), &["line 6 (\"Total\")"]);
 }
 
 #[test]
@@ -117,53 +109,15 @@ fn any_line_can_be_left_out() {
 fn what_is_skipped_past_the_sample_is_named() {
     let body = "x,1.5,2\ny,3,4\n".repeat(CHUNK / 7);
     let file =
-        [b"n,a,b\n", body.as_bytes(), b"#z,9,9\nn,a,b\n\"q,1,1\ncaf\xe9,2,2\nSource: none\n"]
+        [b"n,a,b\n", body.as_bytes(), b"# z,9,9\nn,a,b\n\"q,1,1\ncaf\xe9,2,2\nSource: none\n"]
             .concat();
     let (values, told) = read_told(file, &Options::default()).unwrap();
     let rows = body.lines().count();
     assert_eq!(values.nrows(), rows + 2);
     assert_has(
         &told,
-        &[&format!("line {} (\"#z", rows + 2), "repeats", "Source: none", "windows-1252"],
+        &[&format!("line {} (\"# z", rows + 2), "repeats", "Source: none", "windows-1252"],
     );
-}
-
-fn told_of_column(name: &str, cell: impl Fn(usize) -> String) -> String {
-    let rows = (0..40).map(|i| format!("{},{}.5", cell(i), i * i % 17)).join("\n");
-    read_told(format!("{name},x\n{rows}"), &Options::default()).unwrap().1
-}
-
-#[test]
-fn identifiers_are_warned_of() {
-    let shuffled = |i: usize| i * 29 % 41;
-    for told in [
-        told_of_column("k", |i| format!("{:04}", shuffled(i))),
-        told_of_column("k", |i| (i * i + 3).to_string()),
-        told_of_column("k", |i| (i as f64 * 0.02).to_string()),
-        told_of_column("k", |i| (1_700_000_000 + 60 * shuffled(i)).to_string()),
-        told_of_column("Subject No.", |i| shuffled(i).to_string()),
-        told_of_column("patientID", |i| shuffled(i).to_string()),
-    ] {
-        assert_has(&told, &["warning", "--exclude"]);
-    }
-    for name in ["acid", "grid", "age"] {
-        assert_eq!(told_of_column(name, |i| shuffled(i).to_string()), "");
-    }
-}
-
-#[test]
-fn codes_are_warned_of_and_the_flag_matches_them() {
-    for code in ["-9999", "-999.9", "9999", "-99", "1e20", "-32768", "-999.9000244140625"] {
-        let cell =
-            |i: usize| if i % 3 == 1 { code.to_owned() } else { (i * 29 % 41 * 3).to_string() };
-        let told = told_of_column("k", cell);
-        let flag = told.split_once("--na=").expect(code).1.split(' ').next().unwrap();
-        let options =
-            with(|options| (options.na, options.missing) = (vec![flag.to_owned()], Missing::Drop));
-        let values = read_with(format!("k,x\n1,2\n{code},3\n4,7"), &options).unwrap();
-        assert_eq!(values.sum_axis(Axis(0)), array![5.0, 9.0]);
-    }
-    assert_eq!(told_of_column("k", |i| (i * 29 % 41 + 59).to_string()), "");
 }
 
 #[test]

@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use super::sample::{Record, usual_width};
 use crate::Delimiter;
+use crate::error::{Problem, excerpt};
 use crate::notation::is_number;
-use crate::records::BYTE_ORDER_MARK;
+use crate::records::{BYTE_ORDER_MARK, Records};
 
 /// These comment a row out. The others start only lines that are not rows.
 const STRONG_MARKS: [&str; 2] = ["#", "//"];
@@ -80,6 +81,21 @@ impl Comments {
             .iter()
             .filter_map(|mark| text.strip_prefix(mark.as_str()))
             .any(|after| !self.is_cell(text, after))
+    }
+
+    /// Refuses a comment that would also be a whole row, with a label such as `#7`.
+    pub(super) fn refuse_row(&self, line: usize, text: &str) -> Result<(), Problem> {
+        let (text, mut cells) = (after_blanks(text), Vec::new());
+        Records::new(text, self.delimiter, line).next(&mut cells).ok();
+        let is_row = Some(cells.len()) == self.labelled_width
+            && 2 * cells.iter().filter(|cell| is_number(cell)).count() >= cells.len();
+        let starts_label = |mark: &&String| {
+            text.strip_prefix(mark.as_str()).is_some_and(|label| !label.starts_with(' '))
+        };
+        match self.sure.iter().find(starts_label).filter(|_| is_row).cloned() {
+            Some(mark) => Err(Problem::AmbiguousComment { line, label: excerpt(&cells[0]), mark }),
+            None => Ok(()),
+        }
     }
 
     /// Whether a line that is not a row is a comment.

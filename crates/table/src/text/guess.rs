@@ -11,6 +11,7 @@ use super::sample::{Record, column_of, usual_width};
 use crate::columns::Kind;
 use crate::error::Problem;
 use crate::notation::{Cell, Notation};
+use crate::records::count_lines;
 
 pub(super) struct Guess<'a> {
     records: &'a [Record<'a>],
@@ -67,14 +68,13 @@ impl<'a> Guess<'a> {
         let data = self.records[first..].iter().position(|record| self.is_plainly_data(record));
         let top_end = (first + data.unwrap_or(1)).min(self.records.len());
         let or_below = || first..(top_end + 1).min(self.records.len());
-        let has_wanted = |&k: &usize| {
-            let names: HashSet<&str> = self.records[k].cells.iter().map(|cell| &**cell).collect();
-            !wanted.is_empty() && wanted.iter().all(|name| names.contains(name.as_str()))
-        };
+        let has_wanted = |k: &usize| self.has_names(*k, wanted);
         let header = match said {
             Some(false) => None,
             Some(true) => Some(self.stated_header(or_below()).unwrap_or(0)),
-            None => self.best_header(first..top_end).or_else(|| or_below().find(has_wanted)),
+            None => {
+                self.best_header(first..top_end, wanted).or_else(|| or_below().find(has_wanted))
+            }
         };
         let after = header.map_or(first, |k| k + 1);
         let above = self.records.get(after..top_end).unwrap_or_default();
@@ -157,8 +157,14 @@ impl<'a> Guess<'a> {
         Some(below.find(is_numbered).unwrap_or(first))
     }
 
-    /// The last of the lines that are most like a list of names.
-    fn best_header(&self, top: Range<usize>) -> Option<usize> {
+    fn has_names(&self, place: usize, wanted: &[String]) -> bool {
+        let names: HashSet<&str> = self.records[place].cells.iter().map(|cell| &**cell).collect();
+        !wanted.is_empty() && wanted.iter().all(|name| names.contains(name.as_str()))
+    }
+
+    /// The last of the lines that are most like a list of names. Where such lines touch, the first has
+    /// the names, and the others have units or a survey's wording.
+    fn best_header(&self, top: Range<usize>, wanted: &[String]) -> Option<usize> {
         let merit = |record: &Record<'_>| {
             let (words, numbers) = self.tally(record);
             let names = record.cells.iter().filter(|cell| !cell.is_empty()).collect_vec();
@@ -175,8 +181,19 @@ impl<'a> Guess<'a> {
         // A comment above some directives is about them, not about the columns.
         let last_directive = top.clone().rfind(|&k| is_directive(&self.records[k]));
         let top = top.filter(|&k| !self.records[k].commented || Some(k) > last_directive);
-        let candidates = top.filter_map(|k| Some((merit(&self.records[k])?, k)));
-        candidates.max().map(|(_, k)| k)
+        let candidates =
+            top.filter_map(|k| Some(((merit(&self.records[k])?, self.has_names(k, wanted)), k)));
+        let best = candidates.max_set_by_key(|&(merit, _)| merit).into_iter().map(|(_, k)| k);
+        let heads = |&above: &usize, &below: &usize| {
+            let (above, below) = (&self.records[above], &self.records[below]);
+            let [upper, lower] = [above, below].map(|r| r.cells.iter().filter(|c| !c.is_empty()));
+            above.line + count_lines(above.text.as_bytes()) + 1 == below.line
+                && upper.clone().all_unique()
+                && upper.count() >= lower.count()
+                && !above.commented
+                && self.is_remark(below, true)
+        };
+        Some(best.collect_vec().chunk_by(heads).next_back()?[0])
     }
 
     /// A title, or a line of units. Anything else is data, and an error if it is malformed.

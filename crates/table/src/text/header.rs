@@ -12,7 +12,8 @@ use super::sample::{Record, column_of, usual_width};
 use crate::columns::{Found, Kind};
 use crate::error::{Problem, excerpt};
 use crate::notation::{Cell, Notation};
-use crate::{Delimiter, Notice, Options};
+use crate::records::count_lines;
+use crate::{Delimiter, Options};
 
 /// The records of a sample, by their part.
 pub(super) struct Parts<'a> {
@@ -31,7 +32,7 @@ impl<'a> Parts<'a> {
         is_complete: bool,
         comments: &Comments,
         options: &Options,
-        notices: &mut Vec<Notice>,
+        notes: &mut Vec<String>,
     ) -> Result<Self, Problem> {
         let notation = Notation::new(None, &options.na);
         let guess = Guess::new(records, &notation)?;
@@ -56,9 +57,15 @@ impl<'a> Parts<'a> {
             !record.commented && !is_repeat && (guess.is_plainly_data(record) || !is_other())
         };
         let body = records[start..].iter().filter(is_row).collect_vec();
-        let first_line = body.first().and(records.get(start)).ok_or(Problem::NoRows)?.line;
+        let first_row = body.first().ok_or(Problem::NoRows)?.line;
+        // The data starts right below the top, since an empty row can count.
+        let after = |last: &Record<'_>| last.line + count_lines(last.text.as_bytes()) + 1;
+        let first_line = top.last().map_or(options.skip.saturating_add(1), after);
 
         let skipped = (0..start).filter(|k| !named.contains(k)).map(|k| &records[k]).collect_vec();
+        let below = header.map_or(0, |header| header.line);
+        let mut commented = skipped.iter().filter(|record| record.commented && record.line > below);
+        commented.try_for_each(|record| comments.refuse_row(record.line, record.text))?;
         if let [first, more @ ..] = &skipped[..] {
             let text = excerpt(&first.cells[..first.filled_width()].join(" "));
             let others = match more {
@@ -66,16 +73,12 @@ impl<'a> Parts<'a> {
                 [last] => format!(" and line {}", last.line),
                 [.., last] => format!(" and {} more up to line {}", more.len(), last.line),
             };
-            notices.push(Notice::note(format!(
-                "skipped line {} ({text:?}){others}, above the data",
-                first.line
-            )));
+            notes.push(format!("skipped line {} ({text:?}){others}, above the data", first.line));
         }
         if header.is_none() && options.header.is_none() {
-            notices.push(Notice::note(format!(
-                "no header: line {} is read as data (--header yes reads it as names)",
-                body[0].line
-            )));
+            notes.push(format!(
+                "no header: line {first_row} is read as data (--header yes reads it as names)"
+            ));
         }
         Ok(Self { header, levels, top, body, first_line })
     }
@@ -99,7 +102,7 @@ impl<'a> Parts<'a> {
             (header.filled_width(), header.cells.iter().map(|name| name.to_string()).collect_vec());
         if let Some(levels) = &self.levels {
             let found = levels.names.iter().zip(names).enumerate().map(|(j, (long, short))| {
-                let kind = if j < levels.index_width { Kind::RowNames } else { kind(j) };
+                let kind = if j < levels.index_width { Kind::Identifier } else { kind(j) };
                 Found { name: Some(long.clone()), short_name: Some(short), kind }
             });
             return Ok(found.collect());

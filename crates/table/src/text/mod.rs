@@ -1,5 +1,6 @@
 //! Delimited text: a survey of its start, and passes that parse it in chunks on all cores.
 
+mod arff;
 mod comments;
 mod guess;
 mod header;
@@ -17,17 +18,18 @@ use itertools::Itertools;
 use self::comments::Comments;
 use self::header::{Parts, is_all_numbers};
 use self::remarks::close_up;
-use self::sample::{Record, Sample, column_of, decimal_mark};
+pub(crate) use self::sample::decimal_mark;
+use self::sample::{Record, Sample, column_of};
 use crate::amounts::Amount;
 use crate::columns::{Found, names_of};
 use crate::error::{Problem, listing};
-use crate::findings::encoding_notice;
+use crate::findings::encoding_note;
 use crate::limits::LONGEST_LINE;
 use crate::lines::{CHUNK, Lines, whole_lines};
-use crate::notation::{Cell, Notation, is_number};
+use crate::notation::{Notation, is_number};
 use crate::records::whole_records;
 use crate::source::Source;
-use crate::{Batches, Delimiter, Notice, Options, Request, foreign};
+use crate::{Batches, Delimiter, Options, Request, foreign};
 
 /// A sample grows past one chunk to hold so many lines that have no comment mark.
 const SAMPLED_LINES: usize = 12;
@@ -40,15 +42,24 @@ pub(crate) struct Text {
     /// The header's text and its cells, and the other lines above the data. Joined files repeat them.
     header: Option<(String, Vec<String>)>,
     top_lines: HashSet<String>,
+    /// The `%` or currency that each column's first amount has, or nothing.
+    units: Vec<String>,
+    /// The line and column of cells that a workbook merges with a neighbour.
+    pub(crate) merged: HashSet<(usize, usize)>,
 }
 
 impl Text {
     pub(crate) fn survey(
         source: &mut Source,
         options: &Options,
-        notices: &mut Vec<Notice>,
+        notes: &mut Vec<String>,
     ) -> Result<(Self, Vec<Found>), Problem> {
-        let (text, complete) = read_start(source, options, notices)?;
+        let (text, complete) = read_start(source, options, notes)?;
+        if let Some((declared, lines)) = arff::declarations(&text) {
+            let (skip, na) = (options.skip + lines, [&options.na[..], &["?".to_owned()]].concat());
+            let data = Options { skip, na, header: Some(false), ..options.clone() };
+            return Self::survey(source, &data, notes).map(|(text, _)| (text, declared));
+        }
         if options.delimiter.is_none() {
             foreign::refuse_text(&text)?;
         }
@@ -63,36 +74,30 @@ impl Text {
         let comments = Comments::new(&records, delimiter, options.comment.as_deref());
         comments.mark(&mut records);
 
-        let parts = Parts::find(&records, complete, &comments, options, notices)?;
-        let cells = parts
-            .body
-            .iter()
-            .flat_map(|record| record.cells.iter().map(|cell| (record.line, &**cell)));
-        let decimal = match options.decimal {
-            None => decimal_mark(
-                cells.filter(|(_, cell)| options.na.iter().all(|na| na != cell)),
-                delimiter,
-            )?,
-            given => given,
-        };
+        let parts = Parts::find(&records, complete, &comments, options, notes)?;
+        let cells = parts.body.iter().flat_map(|row| row.cells.iter().map(|c| (row.line, &**c)));
+        let cells = cells.filter(|(_, cell)| options.na.iter().all(|na| na != cell));
+        let decimal =
+            options.decimal.map_or_else(|| decimal_mark(cells, delimiter), |d| Ok(Some(d)))?;
         let notation = Notation::new(decimal, &options.na);
         let found = parts.columns(&notation, delimiter, options)?;
-        tell_units(&parts.body, &found, &notation, notices);
+        let units = units_of(&parts.body, &found, &notation, notes);
         let header = parts.header.filter(|header| !is_all_numbers(header)).map(|header| {
             (header.text.to_owned(), header.cells.iter().map(|cell| cell.to_string()).collect())
         });
         let top_lines = parts.top.iter().map(|record| record.text.to_owned()).collect();
-        Ok((
-            Self {
-                delimiter,
-                notation,
-                comments,
-                first_data_line: parts.first_line,
-                header,
-                top_lines,
-            },
-            found,
-        ))
+        let (first_data_line, merged) = (parts.first_line, HashSet::new());
+        let text = Self {
+            delimiter,
+            notation,
+            comments,
+            first_data_line,
+            header,
+            top_lines,
+            units,
+            merged,
+        };
+        Ok((text, found))
     }
 
     pub(crate) fn batches<'a>(
@@ -110,25 +115,22 @@ impl Text {
 fn read_start(
     source: &mut Source,
     options: &Options,
-    notices: &mut Vec<Notice>,
+    notes: &mut Vec<String>,
 ) -> Result<(String, bool), Problem> {
     let mut lines = Lines::starting_at(source, options.skip.saturating_add(1))?;
     let (mut text, mut unmarked, mut encoding) = (String::new(), 0, None);
     while text.len() < CHUNK || (unmarked < SAMPLED_LINES && text.len() < LONGEST_LINE) {
         let Some(chunk) = lines.next_chunk(whole_lines)? else { break };
         let (more, guessed) = chunk.text()?;
-        unmarked += more
-            .split(['\n', '\r'])
-            .filter(|line| !line.is_empty() && !comments::has_mark(line))
-            .take(SAMPLED_LINES)
-            .count();
+        let filled = more.split(['\n', '\r']).filter(|line| !line.is_empty());
+        unmarked += filled.filter(|line| !comments::has_mark(line)).take(SAMPLED_LINES).count();
         encoding = encoding.or(guessed);
         text.push_str(&more);
     }
     let complete = lines.is_done();
     drop(lines);
     source.encoding = source.encoding.or(encoding);
-    notices.extend(encoding.map(|encoding| encoding_notice(encoding.name())));
+    notes.extend(encoding.map(|encoding| encoding_note(encoding.name())));
     Ok((text, complete))
 }
 
@@ -149,41 +151,25 @@ fn close_up_tabs(records: &mut [Record<'_>]) {
     }
 }
 
-/// Says which columns are read without their units, and warns of those that mix some.
-fn tell_units(
+/// Each column's first unit, with a note of those that are read without one.
+fn units_of(
     rows: &[&Record<'_>],
     found: &[Found],
     notation: &Notation,
-    notices: &mut Vec<Notice>,
-) {
-    let (mut uniform, mut mixed) = (Vec::new(), Vec::new());
-    let has_amount = |j| column_of(rows.iter().copied(), j).any(|cell| Amount::of(cell).is_some());
-    for j in (0..found.len()).filter(|&j| found[j].kind.is_numeric() && has_amount(j)) {
-        let cells = column_of(rows.iter().copied(), j)
-            .filter(|cell| matches!(notation.read(cell), Cell::Number(value) if value != 0.0));
-        match cells
-            .map(|cell| Amount::of(cell).map_or("", |amount| amount.unit))
-            .unique()
-            .take(3)
-            .collect_vec()[..]
-        {
-            [] | [""] => {}
-            // Accounts often show the currency in their first row alone.
-            [unit, ""] | ["", unit] if unit != "%" => uniform.push(j),
-            [_] => uniform.push(j),
-            _ => mixed.push(j),
-        }
-    }
-    let names = if uniform.is_empty() && mixed.is_empty() { return } else { names_of(found) };
-    let list = |columns: Vec<usize>| {
-        (!columns.is_empty()).then(|| listing(columns.iter().map(|&j| &names[j])))
+    notes: &mut Vec<String>,
+) -> Vec<String> {
+    let unit = |j: usize| {
+        let cells = column_of(rows.iter().copied(), j).filter(|_| found[j].kind.is_numeric());
+        let units = cells.filter_map(|cell| Some((cell, Amount::of(cell)?.unit)));
+        let mut units =
+            units.filter(|(cell, unit)| !unit.is_empty() && notation.reads_as_number(cell));
+        units.next().map_or(String::new(), |(_, unit)| unit.to_owned())
     };
-    notices.extend(list(uniform).map(|names| {
-        Notice::note(format!("read as written, without their % or currency: {names}"))
-    }));
-    notices.extend(list(mixed).map(|names| {
-        Notice::warning(format!(
-            "read as written, though their cells have different units: {names}"
-        ))
-    }));
+    let units = (0..found.len()).map(unit).collect_vec();
+    if units.iter().any(|unit| !unit.is_empty()) {
+        let names = names_of(found).into_iter().zip(&units).filter(|(_, unit)| !unit.is_empty());
+        let names = listing(names.map(|(name, _)| name));
+        notes.push(format!("read as written, without their % or currency: {names}"));
+    }
+    units
 }

@@ -4,22 +4,7 @@ use std::borrow::Cow;
 
 use crate::notation::is_number;
 
-const NOTE_WORDS: [&str; 14] = [
-    "source",
-    "sources",
-    "note",
-    "notes",
-    "footnote",
-    "footnotes",
-    "copyright",
-    "©",
-    "quelle",
-    "fuente",
-    "fonte",
-    "bron",
-    "anmerkung",
-    "nota",
-];
+const NOTE_WORDS: &str = "source sources note notes footnote footnotes copyright © quelle fuente fonte bron anmerkung nota";
 /// So many words are a sentence, not a label.
 const SENTENCE_WORDS: usize = 6;
 
@@ -69,7 +54,7 @@ fn is_bracketed(text: &str) -> bool {
 
 fn opens_a_note(cell: &str) -> bool {
     let word = cell.split([' ', ':']).next().unwrap_or(cell).to_lowercase();
-    NOTE_WORDS.contains(&word.as_str())
+    NOTE_WORDS.split(' ').any(|known| known == word)
         && (cell.contains([':', '©']) || cell.split(' ').count() > 2)
 }
 

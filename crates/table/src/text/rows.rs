@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::Text;
 use super::plain_line::PlainLines;
 use super::remarks::{close_up, is_remark};
+use crate::amounts::Amount;
 use crate::batch::matrix;
 use crate::columns::Kind;
 use crate::error::{Fault, Problem, excerpt};
@@ -12,7 +13,9 @@ use crate::findings::{Findings, Reason};
 use crate::lines::Chunk;
 use crate::notation::{Cell, is_number};
 use crate::records::{BYTE_ORDER_MARK, Records, are_empty, line_ends};
+use crate::stored::LARGEST_EXACT;
 use crate::summaries::{Role, Word};
+use crate::workbook::UNCALCULATED;
 use crate::{Batch, Delimiter, Request};
 
 pub(super) fn parse(layout: &Text, chunk: &Chunk, request: Request<'_>) -> Result<Batch, Problem> {
@@ -20,9 +23,11 @@ pub(super) fn parse(layout: &Text, chunk: &Chunk, request: Request<'_>) -> Resul
     let mut reader = Reader {
         layout,
         request,
+        // A bare number among percentages is a fault, which only the general way finds.
         plain: layout
             .notation
             .plain_mark()
+            .filter(|_| !layout.units.iter().any(|unit| unit == "%"))
             .and_then(|mark| PlainLines::new(columns, layout.delimiter, mark)),
         records: Records::new(&text, layout.delimiter, chunk.line),
         cells: Vec::new(),
@@ -48,14 +53,9 @@ pub(super) fn parse(layout: &Text, chunk: &Chunk, request: Request<'_>) -> Resul
             labels.push(columns.labels.iter().map(|&j| reader.cells[j].to_string()).collect());
         }
     }
-    let mut findings = reader.findings;
+    let (values, mut findings) = (matrix(values, columns.used.len()), reader.findings);
     findings.encoding = encoding.map(|encoding| encoding.name());
-    Ok(Batch {
-        lines,
-        summary_words,
-        findings,
-        ..Batch::new(matrix(values, columns.used.len()), labels, 0)
-    })
+    Ok(Batch { values, labels, lines, summary_words, findings, ..Batch::default() })
 }
 
 struct Reader<'a> {
@@ -77,7 +77,11 @@ impl Reader<'_> {
         let rest = self.records.rest();
         if let Some(reason) = self.reason_to_skip(rest) {
             let length = line_ends(rest.as_bytes()).next().unwrap_or(rest.len());
-            self.findings.add_line(reason, self.records.pass_line(length), &rest[..length]);
+            let (line, text) = (self.records.pass_line(length), &rest[..length]);
+            if reason == Reason::Comment && !self.request.dropped.contains(line) {
+                self.layout.comments.refuse_row(line, text)?;
+            }
+            self.findings.add_line(reason, line, text);
             return Ok(None);
         }
         self.cells.resize(self.request.columns.width(), "".into());
@@ -106,7 +110,9 @@ impl Reader<'_> {
 
     fn next_irregular_row(&mut self) -> Result<Option<usize>, Problem> {
         let ((line, text), columns) = (self.records.next(&mut self.cells)?, self.request.columns);
-        if are_empty(&self.cells) {
+        let is_row_of_gaps =
+            self.request.keeps_empty_rows && self.cells.len() == columns.width().max(2);
+        if are_empty(&self.cells) && !is_row_of_gaps {
             return Ok(None);
         }
         if self.layout.delimiter == Delimiter::Tab && close_up(&mut self.cells, columns.width()) {
@@ -123,6 +129,9 @@ impl Reader<'_> {
         let is_header =
             |(_, names): &(_, Vec<String>)| self.cells.iter().eq(names.iter().map(String::as_str));
         let reason = match () {
+            () if self.cells.iter().any(|cell| cell == UNCALCULATED) => {
+                return outcome.map(|()| Some(line));
+            }
             () if self.layout.header.as_ref().is_some_and(is_header)
                 || self.layout.top_lines.contains(text) =>
             {
@@ -154,22 +163,44 @@ impl Reader<'_> {
         }
         for (k, &j) in columns.used.iter().enumerate() {
             self.row[k] = match self.layout.notation.read(&self.cells[j]) {
-                Cell::Number(value) => value,
+                Cell::Number(value) => match self.objection(j, value).filter(|_| !lenient) {
+                    Some(fault) => return Err(self.blame(line, j, fault)),
+                    None => value,
+                },
+                Cell::Missing if !lenient && self.layout.merged.contains(&(line, j)) => {
+                    return Err(self.blame(line, j, Fault::Merged));
+                }
                 Cell::Missing if allow_missing => f64::NAN,
                 cell => match self.summary_word().filter(|word| word.role >= Role::Mean) {
                     Some(_) if lenient => f64::NAN,
                     Some(Word { label, .. }) => {
-                        return Err(self.blame(
-                            line,
-                            j,
-                            Fault::InSummary { text: excerpt(&self.cells[j]), label, line },
-                        ));
+                        let text = excerpt(&self.cells[j]);
+                        return Err(self.blame(line, j, Fault::InSummary { text, label, line }));
                     }
                     None => return Err(self.blame(line, j, fault(cell, &self.cells[j]))),
                 },
             };
         }
         Ok(())
+    }
+
+    /// Why a cell's number is not what it seems, if so. Accounts often show a currency in one row alone.
+    fn objection(&self, column: usize, value: f64) -> Option<Fault> {
+        let (text, columns) = (&*self.cells[column], self.request.columns);
+        let is_rounded = value.abs() >= LARGEST_EXACT
+            && text
+                .parse()
+                .is_ok_and(|whole: i128| whole != value as i128 && text != value.to_string());
+        let unit = Amount::of(text).map_or("", |amount| amount.unit);
+        let usual = self.layout.units.get(column).map_or("", String::as_str);
+        let is_other = unit != usual && value != 0.0 && (!unit.is_empty() || usual == "%");
+        match () {
+            () if is_rounded && !columns.may_round(column) => Some(Fault::Rounded),
+            () if is_other && !columns.kept.contains(&column) => {
+                Some(Fault::OtherUnit(excerpt(text)))
+            }
+            () => None,
+        }
     }
 
     /// A summary's label may stand in a first column of numbers, such as years.
@@ -179,10 +210,8 @@ impl Reader<'_> {
     }
 
     fn blame(&self, line: usize, column: usize, fault: Fault) -> Problem {
-        Problem::Cell {
-            place: format!("line {line}, {}", self.request.columns.describe(column)),
-            fault,
-        }
+        let place = format!("line {line}, {}", self.request.columns.describe(column));
+        Problem::Cell { place, fault }
     }
 }
 
@@ -190,6 +219,7 @@ fn fault(cell: Cell, text: &str) -> Fault {
     match cell {
         Cell::Missing => Fault::Missing,
         Cell::Infinite => Fault::NotFinite(excerpt(text)),
+        Cell::Unreadable if text == UNCALCULATED => Fault::Formula,
         Cell::Unreadable if is_number(text) => Fault::OtherDecimal(excerpt(text)),
         Cell::Unreadable => Fault::Decorated(excerpt(text)),
         Cell::Word | Cell::Number(_) => Fault::Word(excerpt(text)),

@@ -151,10 +151,14 @@ pub(crate) fn decimal_mark<'a>(
     delimiter: Delimiter,
 ) -> Result<Option<Decimal>, Problem> {
     let (mut points, mut commas, mut doubt, mut has_marks) = (0, 0, None, false);
+    let mut lists = Vec::new();
     for (line, cell) in cells.filter(|(_, cell)| cell.contains(['.', ','])) {
         match [Decimal::Point, Decimal::Comma].map(|decimal| number(cell, decimal).is_some()) {
             [true, false] => points += 1,
-            [false, true] => commas += 1,
+            [false, true] => match cell.as_bytes() {
+                [first @ b'1'..=b'9', b',', second] if first < second => lists.push(*second),
+                _ => commas += 1,
+            },
             // `1.234` is a thousand only where commas are decimal, and then files have semicolons.
             [true, true] if cell.contains(',') || delimiter == Delimiter::Semicolon => {
                 doubt = doubt
@@ -164,6 +168,10 @@ pub(crate) fn decimal_mark<'a>(
             [false, false] => {}
         }
     }
+    // `1,3` may list a survey's choices. A few such cells show a decimal comma only where no comma delimits.
+    let may_be_lists =
+        delimiter == Delimiter::Comma || (lists.len() > 3 && !lists.iter().all_equal());
+    commas += if commas == 0 && may_be_lists { 0 } else { lists.len() };
     match doubt {
         _ if commas > points => Ok(Some(Decimal::Comma)),
         _ if points > 0 => Ok(Some(Decimal::Point)),

@@ -1,21 +1,31 @@
 //! Every offset of every block in floating point, and medians by bubble sort.
 
 use cortexbench_core::frames::{COUNT, Frames};
-use cortexbench_core::motion::{Motion, MotionOutput, OFFSETS, SIDE, blocks_along};
+use cortexbench_core::motion::{Alignment, Motion, MotionOutput, OFFSETS, SIDE, blocks_along};
 use cortexbench_core::task::{Input, Task};
-use cortexbench_core::{Call, Failure};
+use cortexbench_core::{Call, Failure, Quirks, Real};
 use cortexbench_probe::{Labelled, Scalar, Source};
+use cortexbench_textbook::frames::vote;
 use ndarray::{Array2, Array4, Axis};
 
 use crate::traceable::{Traceable, discard};
 
 const SOURCE: Source = Source { file: file!(), text: include_str!("motion.rs") };
 
-pub(crate) fn solve<T: Scalar>(
-    _: &Motion,
+pub(crate) fn solve<T: Scalar + Real>(
+    motion: &Motion,
     frames: &Frames,
     call: &mut Call,
 ) -> Result<MotionOutput<T>, Failure> {
+    if motion.quirks == Quirks::Keep {
+        return Ok(estimate(frames, call));
+    }
+    let alignment = call.stage("align", || Alignment::of(frames));
+    let blocks = seek_all(&alignment.frames, call);
+    Ok(call.stage("median", || vote(alignment, blocks)))
+}
+
+fn seek_all<T: Scalar>(frames: &Frames, call: &mut Call) -> Array4<T> {
     let (_, height, width) = frames.dim();
     let (down, across) = (blocks_along(height), blocks_along(width));
     let greys = |k: usize| -> Vec<T> {
@@ -38,17 +48,22 @@ pub(crate) fn solve<T: Scalar>(
             }
         }
     });
+    blocks
+}
+
+fn estimate<T: Scalar>(frames: &Frames, call: &mut Call) -> MotionOutput<T> {
+    let blocks = seek_all::<T>(frames, call);
     let motion = call.stage("median", || {
         Array2::from_shape_fn((COUNT, 2), |(k, axis)| {
             let [forward, backward] = [0, 1].map(|direction| {
                 median(
-                    (0..down * across).map(|block| blocks[[k, direction, block, axis]]).collect(),
+                    (0..blocks.dim().2).map(|block| blocks[[k, direction, block, axis]]).collect(),
                 )
             });
             if forward > -backward { forward } else { -backward }
         })
     });
-    Ok(MotionOutput::new(blocks, motion))
+    MotionOutput::new(blocks, motion)
 }
 
 /// The corner of the patch of `other` that is most like the block of `own`.
@@ -135,6 +150,9 @@ impl Traceable for Motion {
         _: bool,
     ) -> Result<impl Fn() -> Result<(), Failure>, Failure> {
         let frames = Self::decode::<f64>(input)?;
-        Ok(move || solve::<T>(self, &frames, &mut Call::new(1)).map(discard))
+        Ok(move || {
+            discard(estimate::<T>(&frames, &mut Call::new(1)));
+            Ok(())
+        })
     }
 }

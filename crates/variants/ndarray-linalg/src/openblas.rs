@@ -4,7 +4,7 @@
 use std::ffi::{CStr, c_char, c_int};
 
 use cblas_sys::{CBLAS_LAYOUT, CBLAS_SIDE, CBLAS_TRANSPOSE, CBLAS_UPLO};
-use cortexbench_core::{Details, Failure, Real, Setup};
+use cortexbench_core::{Details, Failure, Real, Setup, Unavailable};
 use ndarray::{Array1, Array2, ArrayView2};
 
 unsafe extern "C" {
@@ -17,15 +17,12 @@ pub(crate) fn start(&Setup { threads, .. }: &Setup) -> Result<Details, Failure> 
     openblas_set_num_threads(threads.try_into()?);
     // SAFETY: OpenBLAS returns a terminated string in static storage.
     let config = unsafe { CStr::from_ptr(openblas_get_config()) }.to_string_lossy();
-    let mut details = Details::from([("blas".to_owned(), config.into_owned())]);
     let granted = openblas_get_num_threads();
     if usize::try_from(granted)? != threads {
-        details.insert("warning".to_owned(), format!("this OpenBLAS runs {granted} threads"));
-    } else if std::env::var_os("OPENBLAS_CORETYPE").is_some() {
-        let warning = "OPENBLAS_CORETYPE is set, so OpenBLAS may not run its fastest kernels";
-        details.insert("warning".to_owned(), warning.to_owned());
+        let reason = format!("this OpenBLAS cannot run {threads} threads, only {granted}");
+        return Err(Unavailable::new(reason).into());
     }
-    Ok(details)
+    Ok(Details::from([("blas".to_owned(), config.into_owned())]))
 }
 
 /// The routines of one precision.

@@ -71,9 +71,11 @@ impl Rounds {
     }
 
     /// Whether a document goes on after so many sweeps, the last of which took its bound from `old` to `new`.
+    /// A bound is below 0 but for rounding. One that changed its sign at each sweep would seem to gain for ever.
     #[inline]
     pub fn sweeps_again(&self, sweeps: usize, old: f64, new: f64) -> bool {
-        sweeps < self.cap && (sweeps == 1 || (old - new) / old > self.lda.sweep_tolerance)
+        let has_gained = old < 0.0 && (old - new) / old > self.lda.sweep_tolerance;
+        sweeps < self.cap && (sweeps == 1 || has_gained)
     }
 
     /// Ends a round with its B and its S. Returns whether another follows.

@@ -1,11 +1,11 @@
-//! A warning when a few rows make a leading component, as totals and missing-value codes do.
+//! A remark when a few rows make a leading component.
 //!
 //! Such rows lie far from the centre. So the reading pass keeps the furthest rows, and only those are
 //! scored once the components are known.
 
 use cortexbench_pca::Mode;
 use cortexbench_report::units::percent;
-use cortexbench_table::{Batch, Notice, SparseMatrix, Table};
+use cortexbench_table::{Batch, SparseMatrix, Table};
 use itertools::Itertools;
 use ndarray::{Array1, ArrayView1, Zip};
 
@@ -13,7 +13,7 @@ use super::Model;
 
 const LEADING_COMPONENTS: usize = 3;
 /// "A few" is at most so many rows, and one in so many.
-const MOST_ROWS: usize = 10;
+const MOST_ROWS: usize = 20;
 const ROWS_FOR_EACH: usize = 5;
 /// Each must lie this many of the other rows' deviations from them, and more where those are few.
 const LEAST_DEVIATIONS: f64 = 6.0;
@@ -87,33 +87,30 @@ impl Outliers {
     }
 
     /// Of the first component that has such rows.
-    pub(super) fn warning(&self, model: &Model, table: &Table) -> anyhow::Result<Option<Notice>> {
+    pub(super) fn remark(&self, model: &Model, table: &Table) -> anyhow::Result<Option<String>> {
         let (shares, sparse) = (model.explained_ratio(), table.sparse());
         for k in (0..shares.len().min(LEADING_COMPONENTS)).take_while(|&k| shares[k] > 1e-6) {
             let axis = Axis::new(model, k);
-            let scores = match &sparse {
-                Some(matrix) => axis.sparse_scores(matrix),
-                None => {
-                    self.kept.iter().map(|(line, row)| (*line, axis.score(row.view()))).collect()
-                }
+            let found = match &sparse {
+                Some(matrix) => dominant_rows((1..).zip(axis.sparse_scores(matrix)), model),
+                None => dominant_rows(
+                    self.kept.iter().map(|(line, row)| (*line, axis.score(row.view()))),
+                    model,
+                ),
             };
-            let Some((lines, share)) = dominant_rows(scores, model.rows(), model.mode()) else {
+            let Some((lines, share)) = found else {
                 continue;
             };
             let (rows, flag) = table.name_rows(&lines)?;
-            let (carry, they_are, them) = if lines.len() == 1 {
-                ("carries", "it is", "it")
-            } else {
-                ("carry", "they are", "them")
-            };
+            let (carry, them) =
+                if lines.len() == 1 { ("carries", "it") } else { ("carry", "them") };
             let advice =
                 flag.map_or(String::new(), |flag| format!("; to leave {them} out, give {flag}"));
-            return Ok(Some(Notice::warning(format!(
-                "{rows} alone {carry} {} of PC{}'s variance. Check whether {they_are} data, and not totals, \
-                 names or codes for a missing value{advice}",
-                percent(share.min(1.0)),
+            let share = percent(share.min(1.0));
+            return Ok(Some(format!(
+                "{rows} alone {carry} {share} of PC{}'s variance{advice}",
                 k + 1
-            ))));
+            )));
         }
         Ok(None)
     }
@@ -194,7 +191,7 @@ impl Axis {
         ((&row - &self.centre) * &self.weights).sum()
     }
 
-    fn sparse_scores(&self, matrix: &SparseMatrix) -> Vec<(usize, f64)> {
+    fn sparse_scores(&self, matrix: &SparseMatrix) -> Vec<f64> {
         let mut scores = vec![-(&self.centre * &self.weights).sum(); matrix.rows()];
         for (outer, entries) in matrix.outer_iterator().enumerate() {
             if matrix.is_csr() {
@@ -204,17 +201,21 @@ impl Axis {
                 entries.iter().for_each(|(i, value)| scores[i] += value * self.weights[outer]);
             }
         }
-        (1..).zip(scores).collect()
+        scores
     }
 }
 
 /// The most of the furthest rows that have over half of the sum of squares, and stand apart from all
 /// the others. With them, their share.
-fn dominant_rows(scores: Vec<(usize, f64)>, rows: usize, mode: Mode) -> Option<(Vec<usize>, f64)> {
+fn dominant_rows(
+    scores: impl Iterator<Item = (usize, f64)>,
+    model: &Model,
+) -> Option<(Vec<usize>, f64)> {
+    let (rows, mode) = (model.rows(), model.mode());
     let most = (rows / ROWS_FOR_EACH).clamp(1, MOST_ROWS).min(rows.saturating_sub(FEWEST_OTHERS));
     let furthest =
-        scores.into_iter().k_largest_by(most, |a, b| a.1.abs().total_cmp(&b.1.abs())).collect_vec();
-    (1..=furthest.len()).rev().find_map(|count| {
+        scores.k_largest_by(most + 1, |a, b| a.1.abs().total_cmp(&b.1.abs())).collect_vec();
+    (1..=furthest.len().min(most)).rev().find_map(|count| {
         let (few, others) = (&furthest[..count], (rows - count) as f64);
         let share: f64 = few.iter().map(|(_, score)| score * score).sum();
         // Centred scores sum to zero, so the few move the others' mean the opposite way.
@@ -227,6 +228,10 @@ fn dominant_rows(scores: Vec<(usize, f64)>, rows: usize, mode: Mode) -> Option<(
         let deviation = ((1.0 - share - others * mean * mean).max(1e-6) / (others - 1.0)).sqrt();
         let gap = deviation * (LEAST_DEVIATIONS + 30.0 / others);
         let stand_apart = few.iter().all(|(_, score)| (score - mean).abs() >= gap);
-        (share > 0.5 && stand_apart).then(|| (few.iter().map(|&(line, _)| line).collect(), share))
+        // Leaving out only some of several rows that are equally far would change little.
+        let least = gap.max((few[count - 1].1 - mean).abs() / 2.0);
+        let are_all = furthest.get(count).is_none_or(|(_, next)| (next - mean).abs() < least);
+        (share > 0.5 && stand_apart && are_all)
+            .then(|| (few.iter().map(|&(line, _)| line).collect(), share))
     })
 }

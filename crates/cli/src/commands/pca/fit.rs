@@ -6,14 +6,14 @@
 use anyhow::Context;
 use cortexbench_harness::{ensure_memory, room_for_numbers};
 use cortexbench_pca::{Error, Float, Model, Pca};
-use cortexbench_table::{SparseMatrix, Table};
+use cortexbench_table::Table;
 use indicatif::ProgressBar;
 use ndarray::Array2;
 
 use super::dominant::Outliers;
 use super::progress::{advance, progress, tell_dropped};
 use super::rounding::{Precision, Rounding};
-use crate::args::table::tell_notices;
+use crate::args::table::tell_notes;
 use crate::os::prefer_huge_pages;
 
 /// A direct fit holds about so many arrays of min(n, m) × m numbers.
@@ -43,13 +43,12 @@ pub(super) fn fit<T: Precision>(
     if let Some(matrix) = reader.table.sparse() {
         reader.bar.set_message("solving");
         let job = format!("a fit of {} rows and {m} columns", matrix.rows());
-        ensure_memory(&job, sparse_bytes(&matrix, components, settings.keeps_all()))
+        ensure_memory(&job, settings.working_bytes::<f64>(matrix.rows(), m, true))
             .with_context(|| format!("{path}: ask for fewer components with --components"))?;
         let fit = |matrix: cortexbench_pca::sprs::CsMatViewI<'_, T, u32, usize>| {
             settings.fit_sparse(matrix)
         };
         let model = T::with_sparse(&matrix, &mut reader.rounding, fit)?;
-        reader.bar.suspend(|| reader.rounding.warn());
         return model.context(path);
     }
     let model = match components.filter(|_| settings.may_iterate::<T>(m)) {
@@ -68,12 +67,6 @@ pub(super) fn fit<T: Precision>(
 fn vector_bytes<T>(length: usize, components: usize) -> f64 {
     (size_of::<T>() * length) as f64
         * (VECTORS_A_COMPONENT * components.min(length) as f64 + OTHER_VECTORS)
-}
-
-fn sparse_bytes(matrix: &SparseMatrix, components: Option<usize>, keeps_all: bool) -> f64 {
-    let ((n, m), short) = (matrix.shape(), matrix.rows().min(matrix.cols()));
-    let count = if keeps_all { short } else { components.unwrap_or(1).min(short) };
-    vector_bytes::<f64>(m, count) + 8.0 * n as f64 * (2.0 * count.min(96) as f64 + 32.0)
 }
 
 struct Reader<'a> {
@@ -109,10 +102,10 @@ impl Reader<'_> {
         })?;
         if self.passes == 0 {
             self.bar.suspend(|| {
-                tell_notices(self.table);
+                tell_notes(self.table);
                 tell_dropped(found, used);
-                self.rounding.warn();
             });
+            self.rounding.check_digits()?;
         }
         self.passes += 1;
         self.bar.set_message("solving");
@@ -147,10 +140,14 @@ impl Reader<'_> {
         }
         let (mut cells, mut whole) = (Vec::new(), None);
         let outcome = self.read(|batch: Array2<T>| {
+            // A file may hold further arrays than the one whose size it states.
+            if let Some(first) = whole.take() {
+                append(&mut cells, &first);
+            }
             let needed = cells.len() + batch.len();
             if needed > room {
                 return Err(TooManyRows.into());
-            } else if batch.len() == stated {
+            } else if batch.len() == stated && needed == stated {
                 whole = Some(batch);
                 return Ok(());
             } else if needed > cells.capacity() {
@@ -184,9 +181,7 @@ impl Reader<'_> {
             vector_bytes::<T>(m, count) + batch_bytes,
         )?;
         self.bar.suspend(|| {
-            crate::output::tell(format_args!(
-                "note: the table does not fit in memory, so it is read many times"
-            ))
+            crate::output::note("the table does not fit in memory, so it is read many times")
         });
         let mut fault = None;
         let model = settings.fit_in_passes(m, count, &mut |visit| {

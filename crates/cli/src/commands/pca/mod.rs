@@ -29,10 +29,10 @@ use self::dominant::Outliers;
 use self::fit::fit;
 use self::project::project;
 use self::sheets::Scores;
-use crate::args::table::{TableArgs, tell_notices};
+use crate::args::table::{TableArgs, open, tell_notes};
 use crate::engine::engine;
 use crate::folders::Draft;
-use crate::output::{escape_json, print, print_report_path, tell, to_stdout};
+use crate::output::{escape_json, note, notes, print, print_report_path, to_stdout};
 
 type Model = cortexbench_pca::Model<f64>;
 
@@ -93,7 +93,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
-    /// Colour the biplot's points by this column
+    /// Colour the biplot's points by this column, which is then no part of the fit
     #[arg(long, value_name = "COLUMN", requires = "out")]
     color_by: Option<String>,
 
@@ -137,34 +137,28 @@ fn analyse(args: &Args, engine: Engine) -> anyhow::Result<ExitCode> {
     let saved = args.model.as_deref().map(load).transpose()?;
     let mut table = match &saved {
         Some(model) => args.open_for(model)?,
-        None => args.table.open(&args.file)?,
+        None => args.open()?,
     };
-    tell_notices(&mut table);
+    tell_notes(&mut table);
     let biplot = Biplot::new(&table, args.color_by.as_deref())?;
-    if let Some(name) = args.color_by.as_deref().filter(|name| table.columns().contains(name)) {
-        tell(format_args!(
-            "note: {name:?} is in the fit too; if it is a label, give it to --exclude"
-        ));
-    }
     let model = match saved {
         Some(model) => model,
         None => args.fit(&mut table, engine)?,
     };
     for warning in model.warnings() {
         match warning {
-            Warning::ConstantColumns(names) => tell(format_args!(
-                "warning: constant, so they contribute nothing: {}",
-                listing(names)
-            )),
-            other => tell(format_args!("warning: {other}")),
+            Warning::ConstantColumns(names) => {
+                note(format_args!("constant, so they contribute nothing: {}", listing(names)))
+            }
+            other => note(other),
         }
     }
 
     if let (Some(tolerance), Some(residual)) = (args.tolerance, model.residual())
         && residual > tolerance
     {
-        tell(format_args!(
-            "note: rounding leaves a residual of {residual:.1e}, which is above --tolerance"
+        note(format_args!(
+            "rounding leaves a residual of {residual:.1e}, which is above --tolerance"
         ));
     }
 
@@ -174,7 +168,7 @@ fn analyse(args: &Args, engine: Engine) -> anyhow::Result<ExitCode> {
         None => model.rows(),
     };
     if prints_scores {
-        args.print_scores(&mut table, &model)?;
+        args.print_scores(&mut table, &model).map_err(blame_temporary_folder)?;
     } else if args.json {
         print(escape_json(&format!("{}\n", summary(&model, rows))))?;
     } else {
@@ -184,6 +178,17 @@ fn analyse(args: &Args, engine: Engine) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// A bare error of the system comes from the file in which the scores wait.
+fn blame_temporary_folder(error: anyhow::Error) -> anyhow::Error {
+    if error.chain().count() == 1 && (error.is::<std::io::Error>() || error.is::<csv::Error>()) {
+        return error.context(format!(
+            "cannot keep the scores in {} (TMPDIR)",
+            std::env::temp_dir().display()
+        ));
+    }
+    error
+}
+
 fn load(path: &Path) -> anyhow::Result<Model> {
     let load = || Model::load(File::open(path)?);
     load().with_context(|| path.display().to_string())
@@ -191,6 +196,7 @@ fn load(path: &Path) -> anyhow::Result<Model> {
 
 fn summary(model: &Model, rows_used: usize) -> serde_json::Value {
     json!({
+        "notes": notes(),
         "mode": model.mode(),
         "whiten": model.whitens(),
         "rows_used": rows_used,
@@ -216,8 +222,24 @@ impl Args {
             Some(Precision::F32) => fit::<f32>(table, &pca, count, &mut outliers).map(Model::from),
             _ => fit::<f64>(table, &pca, count, &mut outliers),
         }?;
-        outliers.warning(&model, table)?.into_iter().for_each(tell);
+        outliers.remark(&model, table)?.into_iter().for_each(note);
         Ok(model)
+    }
+
+    fn open(&self) -> anyhow::Result<Table> {
+        let mut options = self.table.options();
+        let colour = self.color_by.as_deref().map(|name| name.trim().to_owned());
+        let colour =
+            colour.filter(|name| options.columns.is_none() && !options.keep.contains(name));
+        options.exclude.extend(colour.clone());
+        let table = open(&self.file, &options)?;
+        if let Some(name) = colour {
+            note(format_args!(
+                "set aside, as it colours the plot (--keep uses it too): {}",
+                listing([name])
+            ));
+        }
+        Ok(table)
     }
 
     fn open_for(&self, model: &Model) -> anyhow::Result<Table> {
@@ -230,8 +252,8 @@ impl Args {
             table => table?,
         };
         if !table.labels().is_empty() {
-            tell(format_args!(
-                "note: set aside, as they are not in the model: {}",
+            note(format_args!(
+                "set aside, as they are not in the model: {}",
                 listing(table.labels())
             ));
         }
@@ -258,26 +280,35 @@ impl Args {
     ) -> anyhow::Result<usize> {
         let folder = draft.folder();
         let create = |name| File::create(folder.path().join(name));
-        let mut sheet = self.scores(create(SCORES)?, table, model)?;
+        let cannot_write = |name| format!("cannot write {}", draft.target().join(name).display());
+        let begin = || self.scores(create(SCORES)?, table, model);
+        let mut sheet = begin().with_context(|| cannot_write(SCORES))?;
         let rows = project(table, model, self.model.is_none(), |batch, scores| {
             biplot.add(batch, scores);
-            sheet.add(batch, scores)
+            sheet.add(batch, scores).with_context(|| cannot_write(SCORES))
         })?;
-        sheet.finish()?;
+        sheet.finish().with_context(|| cannot_write(SCORES))?;
         biplot.finish();
-        sheets::write_loadings(create(LOADINGS)?, model)?;
-        model.save(create(MODEL)?)?;
+        let write_loadings = || sheets::write_loadings(create(LOADINGS)?, model);
+        write_loadings().with_context(|| cannot_write(LOADINGS))?;
+        let save = || model.save(create(MODEL)?);
+        save().with_context(|| cannot_write(MODEL))?;
 
         let mut page = page::brief(model, self.model.as_ref().map(|_| rows));
+        if !notes().is_empty() {
+            page.heading("Notes");
+            page.list(notes());
+        }
         let plots = [
             (SCREE, scree::CAPTION.to_owned(), scree::draw(model)?),
             (BIPLOT, biplot.caption(), biplot.draw(model)?),
         ];
         for (file, caption, svg) in plots {
-            folder.write(file, &svg)?;
+            std::fs::write(folder.path().join(file), &svg).with_context(|| cannot_write(file))?;
             page.figure(Figure::new(file, caption, svg));
         }
-        folder.write(PAGE, &page.to_html()?)?;
+        std::fs::write(folder.path().join(PAGE), page.to_html()?)
+            .with_context(|| cannot_write(PAGE))?;
         draft.publish()?;
         Ok(rows)
     }

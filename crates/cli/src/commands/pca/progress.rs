@@ -5,16 +5,13 @@ use std::time::Duration;
 use cortexbench_table::Batch;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::output::tell;
+use crate::output::note;
 
 const STEPS: u64 = 1000;
 
 pub(super) fn tell_dropped(found: usize, used: usize) {
     if used < found {
-        tell(format_args!(
-            "note: dropped {} of {found} rows, for their missing values",
-            found - used
-        ));
+        note(format_args!("dropped {} of {found} rows, for their missing values", found - used));
     }
 }
 

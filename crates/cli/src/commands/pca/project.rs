@@ -7,7 +7,7 @@ use ndarray::Array2;
 
 use super::Model;
 use super::progress::{advance, progress, tell_dropped};
-use crate::args::table::tell_notices;
+use crate::args::table::tell_notes;
 
 /// Gives `visit` each batch with its scores, and returns the number of rows that had any.
 pub(super) fn project(
@@ -37,7 +37,7 @@ pub(super) fn project(
         })?
     };
     drop(bar);
-    tell_notices(table);
+    tell_notes(table);
     if was_fitted {
         ensure!(used == model.rows(), "{path} changed while it was being read");
     } else {

@@ -1,4 +1,4 @@
-//! A table's numbers in the precision of the fit, and a warning where that loses them.
+//! A table's numbers in the precision of the fit, which is refused where that loses them.
 
 use anyhow::ensure;
 use cortexbench_pca::Float;
@@ -7,9 +7,7 @@ use cortexbench_table::{SparseMatrix, Table, listing};
 use itertools::Itertools;
 use ndarray::Array2;
 
-use crate::output::tell;
-
-/// The share of a column's range that rounding may move a value by without a warning.
+/// The share of a column's range that rounding may move a value by.
 const LARGEST_LOSS: f64 = 1e-4;
 
 pub(super) trait Precision: Float {
@@ -66,6 +64,7 @@ impl Precision for f32 {
             note(&0.0, &mut least[j], &mut greatest[j], &mut errors[j]);
         }
         rounding.check_range()?;
+        rounding.check_digits()?;
         Ok(work(matrix.map(|&value| value as f32).view()))
     }
 }
@@ -111,17 +110,18 @@ impl Rounding {
         Ok(())
     }
 
-    pub(super) fn warn(&self) {
+    /// It takes every row to know a column's spread.
+    pub(super) fn check_digits(&self) -> anyhow::Result<()> {
         let is_lost = |&j: &usize| {
             let range = self.greatest[j] - self.least[j];
             range > 0.0 && self.errors[j] > LARGEST_LOSS * range
         };
         let lost = (0..self.names.len()).filter(is_lost).map(|j| &self.names[j]).collect_vec();
-        if !lost.is_empty() {
-            tell(format_args!(
-                "warning: f32 keeps under four digits of the spread of {}; give --precision f64",
-                listing(lost)
-            ));
-        }
+        ensure!(
+            lost.is_empty(),
+            "f32 keeps under four digits of the spread of {}; give --precision f64",
+            listing(lost)
+        );
+        Ok(())
     }
 }

@@ -13,7 +13,7 @@ use cortexbench_results::Folder;
 use itertools::Itertools;
 
 pub use self::paper::add_to_paper;
-use self::tables::{LABELS_DOMINATE, labels_dominate};
+use self::tables::LABELS_DOMINATE;
 use crate::Tables;
 
 const TITLE: &str = "cortexbench hot-spot analysis";
@@ -103,8 +103,7 @@ impl Tables<'_> {
     }
 
     fn is_slowed_by_labels(&self) -> bool {
-        let unlabelled = self.ladder.first().and_then(|step| step.seconds);
-        unlabelled.is_some_and(|seconds| labels_dominate(self.profile.whole().seconds, seconds))
+        self.profile.whole().seconds.is_none()
     }
 
     fn subject(&self) -> String {
@@ -125,7 +124,7 @@ impl Tables<'_> {
             "Times and rates are from {} samples of where the labelled code was. That code took {}{}.{} \
              Operations are floating-point ones, counted exactly in another run.",
             units::grouped(self.profile.samples),
-            units::seconds(self.profile.whole().seconds),
+            units::seconds(self.profile.labelled_seconds),
             timed.map_or(String::new(), |time| format!(", against {time} with the labels off")),
             if self.is_slowed_by_labels() { LABELS_DOMINATE } else { "" },
         )

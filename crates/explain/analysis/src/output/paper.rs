@@ -9,9 +9,10 @@ use cortexbench_report::units::{self, grouped, number, percent, times};
 use cortexbench_results::{Folder, TOTAL};
 use itertools::Itertools;
 
-use super::tables::{LABELS_DOMINATE, labels_dominate};
+use super::tables::LABELS_DOMINATE;
 use super::{csv, roofline};
 use crate::Roofs;
+use crate::profile::labels_dominate;
 
 type Row = HashMap<String, String>;
 /// A column of a file, its header in the table, and how its numbers are shown. With no way, it is text.
@@ -24,10 +25,15 @@ pub fn add_to_paper(folder: &Folder, paper: &mut Paper) -> anyhow::Result<()> {
     if !folder.has(csv::FUNCTIONS) {
         return Ok(());
     }
-    let caveat = if is_slowed_by_labels(folder)? { LABELS_DOMINATE } else { "" };
+    let is_slowed = is_slowed_by_labels(folder)?;
+    let caveat = if is_slowed { LABELS_DOMINATE } else { "" };
     let mut add = |file: &str, caption: &str, columns: &[Column]| {
-        let rows: Vec<Row> =
+        let mut rows: Vec<Row> =
             folder.read_csv(file, &columns.iter().map(|column| column.0).collect_vec())?;
+        // A stored folder may have these columns filled even so.
+        for row in rows.iter_mut().filter(|_| is_slowed) {
+            row.retain(|column, _| !["seconds", "time_share", "amdahl_bound"].contains(&&**column));
+        }
         paper.table(file.trim_end_matches(".csv"), caption, table(&rows, columns));
         anyhow::Ok(rows)
     };
@@ -74,14 +80,16 @@ pub fn add_to_paper(folder: &Folder, paper: &mut Paper) -> anyhow::Result<()> {
     )?;
     // The first release kept no roofs.
     if folder.has(csv::ROOFS) {
-        add_roofline(&folder.read_csv(csv::ROOFS, &csv::ROOF_COLUMNS)?, &hot_loops, caveat, paper)?;
+        add_roofline(&folder.read_csv(csv::ROOFS, &csv::ROOF_COLUMNS)?, &hot_loops, paper)?;
     }
     Ok(())
 }
 
 fn is_slowed_by_labels(folder: &Folder) -> anyhow::Result<bool> {
     let functions: Vec<Row> = folder.read_csv(csv::FUNCTIONS, &["seconds"])?;
-    let labelled = functions.iter().filter_map(|row| value(row, "seconds")).sum();
+    let Some(labelled) = functions.iter().map(|row| value(row, "seconds")).sum() else {
+        return Ok(true);
+    };
     let ladder: Vec<Row> = folder.read_csv(csv::LADDER, &["stage", "median_s"])?;
     let original = ladder.iter().find(|row| row["stage"] == TOTAL);
     let unlabelled = original.and_then(|row| value(row, "median_s"));
@@ -108,7 +116,6 @@ fn table(rows: &[Row], columns: &[Column]) -> Table {
 fn add_roofline(
     roofs: &[(usize, f64, f64)],
     hot_loops: &[Row],
-    caveat: &str,
     paper: &mut Paper,
 ) -> anyhow::Result<()> {
     let points = hot_loops.iter().filter_map(|row| {
@@ -127,6 +134,6 @@ fn add_roofline(
     let svg =
         single(380, &roofline::legend(&points), |area| roofline::panel(area, &roofs, &points))?;
     let caption = "One core's roofline. A filled marker is a loop by the bytes that it uses, and a hollow one by the cache lines that it touches.";
-    paper.figure("roofline", format!("{caption}{caveat}"), svg);
+    paper.figure("roofline", caption, svg);
     Ok(())
 }

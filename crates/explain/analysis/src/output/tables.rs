@@ -11,17 +11,16 @@ use crate::profile::Level;
 
 /// By operations, and by time.
 pub(super) fn shares(part: &Level, whole: &Level) -> [Option<f64>; 2] {
-    [share(part.flops as f64, whole.flops as f64), share(part.seconds, whole.seconds)]
+    [share(part.flops as f64, whole.flops as f64), time_share(part.seconds, whole)]
 }
 
-/// Whether the sampled run spent most of its time on noting where it was.
-pub(super) fn labels_dominate(labelled_seconds: f64, unlabelled_seconds: f64) -> bool {
-    labelled_seconds > 2.0 * unlabelled_seconds
+fn time_share(seconds: Option<f64>, whole: &Level) -> Option<f64> {
+    share(seconds?, whole.seconds?)
 }
 
-/// What follows any account of such a run's times.
+/// What follows any account of a run whose labels distort its times.
 pub(super) const LABELS_DOMINATE: &str =
-    " The instrumentation took most of the time, so these times and rates mean little.";
+    " The instrumentation took most of the time, so no time, rate or bound is taken from it.";
 
 impl Tables<'_> {
     pub(super) fn flows(&self) -> impl Iterator<Item = &Flow> {
@@ -44,10 +43,12 @@ impl Tables<'_> {
     pub(super) fn functions(&self) -> Table {
         let header = ["function", "time", "share of time", "operations", "share of operations"];
         let mut table = Table::new(1, header);
-        for function in self.profile.functions().sorted_by(|a, b| b.seconds.total_cmp(&a.seconds)) {
+        let weight = |function: &Level| function.seconds.unwrap_or(function.flops as f64);
+        for function in self.profile.functions().sorted_by(|a, b| weight(b).total_cmp(&weight(a))) {
             let [operations, time] =
                 shares(function, self.profile.whole()).map(|share| or_blank(share, percent));
-            let (seconds, flops) = (units::seconds(function.seconds), grouped(function.flops));
+            let (seconds, flops) =
+                (or_blank(function.seconds, units::seconds), grouped(function.flops));
             table.row(Tone::Plain, [function.label.into(), seconds, time, flops, operations]);
         }
         table
@@ -130,8 +131,8 @@ impl Tables<'_> {
         let costs = ["loop", "flops", "bytes", "line bytes", "flops/byte", "GFLOP/s"];
         let limits = ["parallelism", "reordered", "share of job", "Amdahl's bound"];
         let mut table = Table::new(1, costs.into_iter().chain(limits));
-        let of_job = |seconds: f64| {
-            let part = share(seconds, self.profile.whole().seconds);
+        let of_job = |seconds: Option<f64>| {
+            let part = time_share(seconds, self.profile.whole());
             [or_blank(part, percent), or_blank(amdahl_bound(seconds, &self.profile), times)]
         };
         for hot in &self.hot_loops {

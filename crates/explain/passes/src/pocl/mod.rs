@@ -65,6 +65,7 @@ impl Build {
         case: &Case,
         cache: &Path,
         disassembler: &Tool,
+        interrupted: &AtomicBool,
     ) -> anyhow::Result<Self> {
         let name = format!("{method}-{}", if specialised { "specialised" } else { "generic" });
         let mut variant = PlannedVariant { name, ..opencl.clone() };
@@ -75,7 +76,7 @@ impl Build {
             environment.set("POCL_WORK_GROUP_METHOD", method);
             environment.set("POCL_WORK_GROUP_SPECIALIZATION", u8::from(specialised).to_string());
         }
-        let details = solve(&variant, case)?.details;
+        let details = solve(&variant, case, interrupted)?.details;
         let compile_seconds = details.get(&format!("{PRECISION} compile seconds"));
         let compile_seconds = compile_seconds.and_then(|text| text.parse().ok());
         let kernels = cache::kernels(cache, disassembler)?;
@@ -89,9 +90,13 @@ impl Build {
     }
 }
 
-fn solve(variant: &PlannedVariant, case: &Case) -> anyhow::Result<Solved> {
+fn solve(
+    variant: &PlannedVariant,
+    case: &Case,
+    interrupted: &AtomicBool,
+) -> anyhow::Result<Solved> {
     let input = case.input().rounded(PRECISION);
-    let solved = Solved::in_worker(&variant.launch, case, &input, 1);
+    let solved = Solved::in_worker(&variant.launch, case, &input, 1, interrupted);
     solved.with_context(|| format!("opencl failed under {}", variant.name))
 }
 
@@ -103,22 +108,30 @@ impl Race {
         cases: Cases,
         rounds: u32,
         scratch: &Path,
+        interrupted: &AtomicBool,
     ) -> anyhow::Result<Self> {
         let disassembler = Tool::find("llvm-dis")?;
         let cache = |index: usize| scratch.join(format!("cache{index}"));
         let mut builds: Vec<Build> = Vec::new();
         for settings in METHODS.into_iter().cartesian_product([true, false]) {
             let cache = cache(builds.len());
-            let mut build = Build::new(opencl, settings, &cases.raced, &cache, &disassembler)?;
+            let mut build =
+                Build::new(opencl, settings, &cases.raced, &cache, &disassembler, interrupted)?;
             let twin = builds.iter().find(|earlier| build.has_the_code_of(earlier));
             build.replaced_by = twin.map(|twin| twin.variant.name.clone());
             builds.push(build);
         }
 
         let cache = cache(builds.len());
-        let first =
-            Build::new(opencl, (METHODS[0], true), &cases.small_grid, &cache, &disassembler)?;
-        solve(&first.variant, &cases.large_grid)?;
+        let first = Build::new(
+            opencl,
+            (METHODS[0], true),
+            &cases.small_grid,
+            &cache,
+            &disassembler,
+            interrupted,
+        )?;
+        solve(&first.variant, &cases.large_grid, interrupted)?;
         let mut added = cache::kernels(&cache, &disassembler)?;
         added.retain(|new| {
             !first.kernels.iter().any(|k| (&k.name, &k.launch) == (&new.name, &new.launch))
@@ -138,12 +151,9 @@ impl Race {
             timeout: Duration::from_secs(300),
             seed: 1,
         };
-        let run = cortexbench_harness::run_benchmark(
-            &plan,
-            Manifest::default(),
-            None,
-            &AtomicBool::new(false),
-        )?;
+        let run =
+            cortexbench_harness::run_benchmark(&plan, Manifest::default(), None, interrupted)?;
+        anyhow::ensure!(run.manifest.complete, "the race was interrupted");
         Ok(Self { device, builds, grids, run })
     }
 

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use cortexbench_core::srr::{DAMPING, DATA_WEIGHT, SCALE, Warp};
+use cortexbench_core::srr::{SCALE, Srr, Warp};
 use cortexbench_probe::Scalar;
 
 use super::hot_loops::{Block, TILE};
@@ -16,7 +16,8 @@ pub(super) struct Blocks<T> {
 }
 
 impl<T: Scalar> Blocks<T> {
-    pub(super) fn new(warps: &[Warp]) -> Self {
+    pub(super) fn new(srr: &Srr, warps: &[Warp]) -> Self {
+        let (damping, data_weight) = srr.weights();
         let system = around(|neighbour, p, q| {
             let samples = (-1..=1).flat_map(|r| (-1..=1).map(move |c| [r, c]));
             let shared = samples.flat_map(|[r, c]| {
@@ -25,7 +26,7 @@ impl<T: Scalar> Blocks<T> {
                     .iter()
                     .map(move |warp| weight(warp, [r, c], p) * weight(warp, from_neighbour, q))
             });
-            DAMPING * f64::from(neighbour == [0, 0] && p == q) + DATA_WEIGHT * shared.sum::<f64>()
+            damping * f64::from(neighbour == [0, 0] && p == q) + data_weight * shared.sum::<f64>()
         });
         Self { system, sampling: around(|neighbour, p, k| weight(&warps[k], neighbour, p)) }
     }

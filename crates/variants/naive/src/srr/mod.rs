@@ -8,12 +8,12 @@ mod hot_loops;
 #[cfg(test)]
 mod tests;
 
-use cortexbench_core::frames::Frames;
 use cortexbench_core::srr::{SCALE, Srr, SrrData, SrrOutput, Warp};
 use cortexbench_core::task::{Input, Task};
-use cortexbench_core::{Call, Failure, Real};
+use cortexbench_core::{Call, Failure, Quirks, Real};
 use cortexbench_probe::{Scalar, Source};
-use ndarray::Array2;
+use cortexbench_textbook::frames::Start;
+use ndarray::{Array2, ArrayView3};
 
 use self::blocks::Blocks;
 use self::hot_loops::{TILE, Tile, gauss_seidel, product};
@@ -25,16 +25,32 @@ const SWEEPS: usize = 256;
 const TRACED_SWEEPS: usize = 2;
 
 pub(crate) fn solve<T: Scalar + Real>(
-    _: &Srr,
+    srr: &Srr,
     data: &SrrData<T>,
     call: &mut Call,
 ) -> Result<SrrOutput<T>, Failure> {
-    Ok(SrrOutput::new(call.stage("solve", || reconstruct(&data.frames, &data.warps(), SWEEPS))))
+    let warps = srr.warps(data);
+    Ok(SrrOutput::new(match srr.quirks {
+        Quirks::Keep => {
+            call.stage("solve", || reconstruct(srr, data.frames.view(), &warps, SWEEPS))
+        }
+        Quirks::Mend => {
+            let start = call.stage("start", || Start::new(data, warps));
+            let solve = || reconstruct(srr, start.misfits.view(), &start.warps, SWEEPS);
+            let correction = call.stage("solve", solve);
+            start.finish(correction)
+        }
+    }))
 }
 
-fn reconstruct<T: Scalar>(frames: &Frames, warps: &[Warp], sweeps: usize) -> Array2<T> {
+fn reconstruct<T: Scalar>(
+    srr: &Srr,
+    frames: ArrayView3<'_, impl Copy + Into<f64>>,
+    warps: &[Warp],
+    sweeps: usize,
+) -> Array2<T> {
     let (_, height, width) = frames.dim();
-    let Blocks { system, sampling } = Blocks::<T>::new(warps);
+    let Blocks { system, sampling } = Blocks::<T>::new(srr, warps);
     // Both have a ring of zeros, so tile (r, c) is at [r + 1, c + 1] and its neighbours start at [r, c].
     let samples = shifted_frames::<T>(frames, warps);
     let mut f = Array2::from_elem((height + 2, width + 2), [T::ZERO; TILE]);
@@ -64,7 +80,10 @@ fn reconstruct<T: Scalar>(frames: &Frames, warps: &[Warp], sweeps: usize) -> Arr
 }
 
 /// Each gₖ, inside its ring.
-fn shifted_frames<T: Scalar>(frames: &Frames, warps: &[Warp]) -> Vec<Array2<T>> {
+fn shifted_frames<T: Scalar>(
+    frames: ArrayView3<'_, impl Copy + Into<f64>>,
+    warps: &[Warp],
+) -> Vec<Array2<T>> {
     let (_, height, width) = frames.dim();
     let shifted = |(k, Warp { shifts, .. }): (usize, &Warp)| {
         Array2::from_shape_fn((height + 2, width + 2), |(r, c)| {
@@ -107,7 +126,7 @@ impl Traceable for Srr {
         let data = Self::decode::<f64>(input)?;
         let sweeps = if is_traced { TRACED_SWEEPS } else { SWEEPS };
         Ok(move || {
-            discard(reconstruct::<T>(&data.frames, &data.warps(), sweeps));
+            discard(reconstruct::<T>(self, data.frames.view(), &self.warps(&data), sweeps));
             Ok(())
         })
     }

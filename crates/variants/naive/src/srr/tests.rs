@@ -14,7 +14,7 @@ fn two_sweeps_give_the_originals_pixels() {
     let srr = WORKLOADS.iter().find(|workload| workload.name == Srr::NAME).unwrap();
     let small = srr.builtin(&(srr.cases)()[0], &Settings::default()).unwrap();
     let small = Srr::decode::<f64>(&small.input()).unwrap();
-    let image = reconstruct::<f64>(&small.frames, &small.warps(), 2);
+    let image = reconstruct::<f64>(&Srr::default(), small.frames.view(), &small.warps(), 2);
 
     let expected =
         std::fs::read_to_string(data.join("expected/srr-built-in-small.pixels")).unwrap();

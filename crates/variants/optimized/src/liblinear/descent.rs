@@ -53,8 +53,10 @@ pub(super) fn descend(problem: &Problem<'_>, team: &mut Team<'_>, weights: &mut 
         if descent.pass() <= allowed_gap(descent.dual_value) {
             visits += count;
             problem.margins(team, descent.weights, &mut margins);
-            let gap = problem.objective(descent.weights, &margins) - descent.dual_value;
-            if gap <= allowed_gap(descent.dual_value) {
+            // P(0) is the number of rows, and a model must do better than that.
+            let objective = problem.objective(descent.weights, &margins);
+            if objective <= (descent.dual_value + allowed_gap(descent.dual_value)).min(count as f64)
+            {
                 return true;
             }
             descent.recall(&margins);

@@ -35,7 +35,10 @@ pub(super) fn minimise(problem: &Problem<'_>, team: &mut Team<'_>, weights: &mut
         });
         let (objective, gap) =
             (problem.objective(weights, &margins), cpu.dot(&gradient, &gradient) / 2.0);
-        if gap <= allowed_gap(objective - gap) || objective >= last {
+        // On tiny values even w = 0 is near enough to the optimum's P, and yet it predicts nothing.
+        let has_moved =
+            gap == 0.0 || (objective <= count as f64 && weights.iter().any(|&w| w != 0.0));
+        if (has_moved && gap <= allowed_gap(objective - gap)) || objective >= last {
             return;
         }
         last = objective;

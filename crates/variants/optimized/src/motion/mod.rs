@@ -7,9 +7,10 @@ mod search;
 mod tests;
 
 use cortexbench_core::frames::{COUNT, Frames};
-use cortexbench_core::motion::{Motion, MotionOutput, OFFSETS, blocks_along};
-use cortexbench_core::{Call, Failure, Real};
+use cortexbench_core::motion::{Alignment, Motion, MotionOutput, OFFSETS, blocks_along};
+use cortexbench_core::{Call, Failure, Quirks, Real};
 use cortexbench_linalg::Engine;
+use cortexbench_textbook::frames::vote;
 use itertools::izip;
 use ndarray::{Array2, Array4};
 
@@ -18,12 +19,17 @@ use self::refine::refine;
 use self::search::search;
 
 pub(crate) fn solve<T: Real>(
-    _: &Motion,
+    motion: &Motion,
     frames: &Frames,
     call: &mut Call,
 ) -> Result<MotionOutput<T>, Failure> {
     let engine = Engine::new()?.with_threads(call.threads());
-    Ok(call.stage("search", || estimate(&engine, frames)))
+    if motion.quirks == Quirks::Keep {
+        return Ok(call.stage("search", || estimate(&engine, frames)));
+    }
+    let alignment = call.stage("align", || Alignment::of(frames));
+    let blocks = call.stage("search", || estimate(&engine, &alignment.frames).blocks);
+    Ok(call.stage("median", || vote(alignment, blocks)))
 }
 
 fn estimate<T: Real>(engine: &Engine, frames: &Frames) -> MotionOutput<T> {

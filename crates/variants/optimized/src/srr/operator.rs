@@ -7,7 +7,7 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use cortexbench_core::srr::{DATA_WEIGHT, SCALE, Warp};
+use cortexbench_core::srr::{SCALE, Srr, Warp};
 use cortexbench_simd::{Buffer, Cpu, Float, Kernel, MAX_LANES, Simd, Vector};
 use itertools::iproduct;
 
@@ -18,6 +18,8 @@ type Stencil<T> = [[[T; MAX_LANES]; 3]; 3];
 
 pub(super) struct Operator<T> {
     pub(super) bands: Bands,
+    /// The multiple of I that A adds to this product.
+    pub(super) damping: f64,
     /// For each row modulo 4.
     stencils: [Stencil<T>; SCALE],
 }
@@ -27,16 +29,17 @@ fn phase(index: isize) -> usize {
 }
 
 impl<T: Float> Operator<T> {
-    pub(super) fn new(warps: &[Warp], bands: Bands) -> Self {
+    pub(super) fn new(srr: &Srr, warps: &[Warp], bands: Bands) -> Self {
+        let (damping, data_weight) = srr.weights();
         let mut sums = [[[[0.0; SCALE]; 3]; 3]; SCALE];
         for sample in warps.iter().map(boxes) {
             for ((y, x, weight), (other_y, other_x, other)) in iproduct!(sample, sample) {
                 let (i, j) = ((1 + other_y - y) as usize, (1 + other_x - x) as usize);
-                sums[phase(y)][i][j][phase(x + OVERHANG as isize)] += DATA_WEIGHT * weight * other;
+                sums[phase(y)][i][j][phase(x + OVERHANG as isize)] += data_weight * weight * other;
             }
         }
         let repeated = |period: [f64; SCALE]| from_fn(|lane| T::nearest(period[lane % SCALE]));
-        Self { bands, stencils: sums.map(|stencil| stencil.map(|row| row.map(repeated))) }
+        Self { bands, damping, stencils: sums.map(|stencil| stencil.map(|row| row.map(repeated))) }
     }
 
     /// Calls `finish` with each of the rows, and with numbers whose `window_sums` are that row of the
@@ -64,7 +67,7 @@ impl<T: Float, F: FnMut(usize, &[T])> Kernel<T> for Multiply<'_, T, F> {
 
     #[inline(always)]
     fn run<S: Simd<T>>(self, simd: S) {
-        let Self { operator: Operator { bands, stencils }, image, rows, mut finish } = self;
+        let Self { operator: Operator { bands, stencils, .. }, image, rows, mut finish } = self;
         let (width, padded) = (bands.width, bands.padded_width());
         let zeros = vec![T::zero(); width];
         // These start four columns before the image, since the stencil looks past the overhang.

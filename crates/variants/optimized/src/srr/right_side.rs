@@ -1,22 +1,27 @@
 //! h = ΣBₖᵀgₖ: each sample goes to its four boxes, and Boxᵀ spreads those.
 
-use cortexbench_core::frames::Frames;
 use cortexbench_core::srr::{SCALE, Warp};
 use cortexbench_simd::{Cpu, Float, Team};
-use ndarray::s;
+use ndarray::{ArrayView3, s};
 
 use super::spread::{Bands, OVERHANG, Spreader, boxes, window_sums};
+
+/// A frame's pixel, or its misfit in the mended job.
+pub(super) trait Sample: Copy + Into<f64> + Sync {}
+
+impl Sample for u8 {}
+impl Sample for f64 {}
 
 pub(super) fn right_side<T: Float>(
     cpu: Cpu,
     team: &mut Team<'_>,
     bands: Bands,
-    frames: &Frames,
+    frames: ArrayView3<'_, impl Sample>,
     warps: &[Warp],
 ) -> Vec<T> {
     let mut h = vec![T::zero(); bands.pixels()];
     team.for_each(bands.split(&mut h), |(rows, band)| {
-        let (mut spreader, mut row) = (Spreader::new(bands), BoxRow::new(frames, warps));
+        let (mut spreader, mut row) = (Spreader::new(bands), BoxRow::new(frames.view(), warps));
         let mut pixel_rows = band.chunks_exact_mut(bands.width);
         cpu.vectorize(
             #[inline(always)]
@@ -40,16 +45,16 @@ pub(super) fn right_side<T: Float>(
 }
 
 /// Sums one row of boxes. A frame's samples fall on every fourth, so the four phases are kept apart.
-struct BoxRow<'a, T> {
-    frames: &'a Frames,
+struct BoxRow<'a, T, S> {
+    frames: ArrayView3<'a, S>,
     warps: &'a [Warp],
     samples: Vec<T>,
     /// Each starts one tile before the overhang.
     phases: [Vec<T>; SCALE],
 }
 
-impl<'a, T: Float> BoxRow<'a, T> {
-    fn new(frames: &'a Frames, warps: &'a [Warp]) -> Self {
+impl<'a, T: Float, S: Sample> BoxRow<'a, T, S> {
+    fn new(frames: ArrayView3<'a, S>, warps: &'a [Warp]) -> Self {
         let (_, _, width) = frames.dim();
         let phases = std::array::from_fn(|_| vec![T::zero(); width + 2]);
         Self { frames, warps, samples: vec![T::zero(); width], phases }
@@ -93,7 +98,7 @@ impl<'a, T: Float> BoxRow<'a, T> {
 
 /// Moves a row to the right, and repeats the pixel at the edge that it leaves.
 #[inline(always)]
-fn shift<T: Float>(greys: &[u8], by: isize, out: &mut [T]) {
+fn shift<T: Float>(greys: &[impl Sample], by: isize, out: &mut [T]) {
     let within = |index: isize| index.clamp(0, greys.len() as isize) as usize;
     let (start, end) = (within(by), within(greys.len() as isize + by));
     out[..start].fill(T::nearest(greys[0].into()));

@@ -21,10 +21,12 @@ fn random_input(height: usize, width: usize, seed: u64) -> Input {
 }
 
 fn assert_solves<T: Real + Float>(input: &Input) {
-    let (data, judge) = (Srr::decode::<T>(input).unwrap(), Srr::default().judge(input).unwrap());
-    for engine in engines() {
-        let image = reconstruct(&engine, &data, &mut Call::new(1));
-        assert_eq!(reconstruct(&engine.with_threads(3), &data, &mut Call::new(1)), image);
+    let data = Srr::decode::<T>(input).unwrap();
+    for (srr, engine) in itertools::iproduct!([Quirks::Keep, Quirks::Mend].map(Srr::new), engines())
+    {
+        let image = reconstruct(&engine, &srr, &data, &mut Call::new(1));
+        assert_eq!(reconstruct(&engine.with_threads(3), &srr, &data, &mut Call::new(1)), image);
+        let judge = srr.judge(input).unwrap();
         let residual = judge.check(&SrrOutput::new(image).into()).pop().unwrap();
         assert!(residual.value.unwrap() <= 1.0, "{residual:?}");
     }

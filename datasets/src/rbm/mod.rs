@@ -1,14 +1,15 @@
 //! rbm's cases, in upstream's sizes, and its files.
 
-use anyhow::{bail, ensure};
-use cortexbench_core::rbm::{MOST_MOVIES, PREDICTIONS, RATINGS, Rbm, is_rating};
-use cortexbench_core::task::{Input, MATRIX, Task};
+mod ratings;
+
+use cortexbench_core::rbm::{PREDICTIONS, Rbm};
+use cortexbench_core::task::{MATRIX, Task};
 use cortexbench_core::{Arrays, Shape};
-use cortexbench_table::{Missing, Options, Table, excerpt};
 use itertools::Itertools;
 use ndarray::{ArcArray2, Array2};
 
-use crate::matrix::{self, shape, stream};
+use self::ratings::{LAYOUT, read};
+use crate::matrix::{self, shape};
 use crate::random::SplitMix64;
 use crate::settings::whole_from;
 use crate::{Argument, CaseDefinition, Definition, Reader, Request, Setting, Settings, Upstream};
@@ -27,7 +28,7 @@ static EPOCHS: Setting = Setting {
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Rbm::NAME,
-    settings: &[&EPOCHS],
+    settings: &[&EPOCHS, &LAYOUT],
     arguments: &[
         Argument::Path("FILE"),
         Argument::Size("USERS"),
@@ -40,7 +41,7 @@ pub(crate) static DEFINITION: Definition = Definition {
         let ratings = input.array(MATRIX)?;
         Ok(Box::new(move |answer| describe(&ratings, answer).into_iter().collect()))
     }),
-    warn: None,
+    remark: None,
     cases,
     of_shape: |shape| {
         seeded(&format!("{}x{}", shape.rows(), shape.columns()), shape, DEFAULT_EPOCHS)
@@ -77,57 +78,6 @@ fn ratings(shape: Shape) -> Array2<f64> {
         }
     }
     ratings
-}
-
-fn objection(value: f64) -> Option<String> {
-    let cause = || {
-        format!(
-            "{value} is not a rating, which is a whole number from 1 to {RATINGS}, or 0 for none"
-        )
-    };
-    (!is_rating(value)).then(cause)
-}
-
-fn read(request: &Request<'_>) -> anyhow::Result<Input> {
-    let ratings = match request.shape {
-        Some(shape) => stream::read_stream(request.path, shape, objection)?,
-        None => read_table(request)?,
-    };
-    Ok(Input::default().with(MATRIX, ratings))
-}
-
-/// A missing value is a movie that the user has not rated.
-fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
-    ensure!(
-        request.table.missing == Missing::Error,
-        "rbm takes a missing value for a movie with no rating, so drop --missing"
-    );
-    let mut table =
-        Table::open(request.path, &Options { missing: Missing::Zero, ..request.table.clone() })?;
-    let (path, names) = (
-        table.path().display().to_string(),
-        table.columns().into_iter().map(excerpt).collect_vec(),
-    );
-    ensure!(names.len() <= MOST_MOVIES, "{path}: rbm takes {MOST_MOVIES} movies at most");
-    let mut cells = Vec::new();
-    let read = table.read(false, |batch| {
-        let mut faults =
-            batch.values.indexed_iter().filter_map(|(at, &x)| Some((at, objection(x)?)));
-        if let Some(((i, j), cause)) = faults.next() {
-            bail!(
-                "{path}: line {}, column {:?}: {cause}. The table needs a row for each user and a \
-                 column for each movie; --exclude any other column",
-                batch.lines[i],
-                names[j]
-            );
-        }
-        cells.extend(&batch.values);
-        ensure!(cells.len() <= request.room, "{path}: it has more ratings than fit in memory");
-        Ok(())
-    });
-    table.take_notices().into_iter().for_each(request.notify);
-    read?;
-    Ok(Array2::from_shape_vec((cells.len() / names.len(), names.len()), cells)?)
 }
 
 fn describe(ratings: &ArcArray2<f64>, answer: &Arrays) -> Option<String> {

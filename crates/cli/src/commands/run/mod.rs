@@ -1,0 +1,201 @@
+//! `run`: one call of one variant, and its answer.
+
+mod outcome;
+mod verdict;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, bail, ensure};
+use cortexbench_core::task::{Case, Input};
+use cortexbench_core::{Origin, Precision};
+use cortexbench_datasets::{Definition, QUIRKS};
+use cortexbench_harness::{PlannedVariant, Solved, cores, ensure_fits, ensure_input_fits};
+use itertools::Itertools;
+
+use self::outcome::Outcome;
+use self::verdict::Verdict;
+use crate::args::cases::CaseArgs;
+use crate::args::exports::ExportArgs;
+use crate::args::values::thread_count;
+use crate::args::variants::{ensure_offers, external, select};
+use crate::args::{input_export, upstream};
+use crate::devices::DeviceArg;
+use crate::engine::engine;
+use crate::output::{Usage, note, print, to_stdout};
+use crate::{catalogue, interruption, variants};
+
+/// The variants that can do either job of a workload that has quirks.
+const MENDERS: [&str; 2] = ["naive", "optimized"];
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The workload
+    workload: String,
+
+    #[arg(help = upstream::help(), value_name = "ARGS", allow_negative_numbers = true, conflicts_with_all = ["case", "input", "shape", "upstream"])]
+    upstream_arguments: Vec<String>,
+
+    #[command(flatten)]
+    cases: CaseArgs,
+
+    #[command(flatten)]
+    exports: ExportArgs,
+
+    /// Write the input to a new folder: its arrays, a worker's requests, and its text
+    #[arg(long, value_name = "DIR")]
+    export_input: Option<PathBuf>,
+
+    /// The variant [default: optimized, or the external one]
+    #[arg(long, value_name = "V")]
+    variant: Option<String>,
+
+    /// Solve with a program that speaks the worker protocol
+    #[arg(long, value_name = "NAME=COMMAND", value_parser = external)]
+    external: Option<PlannedVariant>,
+
+    #[command(flatten)]
+    device: DeviceArg,
+
+    /// The precision [default: the original's, or f64 if your own data needs it]
+    #[arg(long, value_name = "f32|f64")]
+    precision: Option<Precision>,
+
+    /// The number of threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = thread_count)]
+    threads: Option<usize>,
+
+    /// Print the whole answer as one JSON object
+    #[arg(long)]
+    json: bool,
+
+    /// Do not check the answer, as when a profiler is watching
+    #[arg(long)]
+    no_check: bool,
+}
+
+pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
+    engine()?;
+    let name = args.variant().to_owned();
+    let selected =
+        select(std::slice::from_ref(&name), Vec::from_iter(args.external.clone()), &args.device)?;
+    let planned = selected
+        .into_iter()
+        .exactly_one()
+        .map_err(|_| Usage("run takes one variant, so drop --variant or --external".to_owned()))?;
+    let threads = if planned.threaded { args.threads.unwrap_or_else(cores) } else { 1 };
+    let workload = catalogue::workload(&args.workload)?;
+    args.choose_quirks(workload);
+    let mut case = args.case(workload)?;
+    let exports = args.exports.plan(workload, &case)?;
+    ensure_offers(&planned, &[workload.name])?;
+    let precision = args.precision.unwrap_or(case.workload.precision());
+    let input = admitted(&case, precision)?;
+    case.shapes = input.shapes();
+    let settings = args.cases.settings.resolve(&[workload], true)?;
+    let describe = workload.describe.map(|prepare| prepare(&settings, &input)).transpose()?;
+    if let Some(folder) = &args.export_input {
+        input_export::write(folder, workload, &case, &input, threads)?;
+    }
+
+    let mut outcome = args.solve(&planned, &case, input, threads)?;
+    if matches!(outcome.verdict, Verdict::Doubtful(_))
+        && case.origin == Origin::User
+        && (args.precision, precision) == (None, Precision::F32)
+    {
+        note("the answer in f32 could not be verified, so it is solved in f64");
+        drop(outcome);
+        outcome = args.solve(&planned, &case, admitted(&case, Precision::F64)?, threads)?;
+    }
+    let Outcome { input, solved, verdict, .. } = &outcome;
+    if let Some(remark) = workload.remark.filter(|_| !args.no_check && !verdict.withholds_answer())
+    {
+        remark(&case.workload.parameters(), input, &solved.arrays).into_iter().for_each(note);
+    }
+    if args.json {
+        to_stdout(|stdout| outcome.write_json(stdout))?;
+    }
+    if let Some(reason) = verdict.reason().filter(|_| verdict.withholds_answer()) {
+        bail!(
+            "this answer of {name} is {}: {reason}. --no-check prints it all the same",
+            verdict.status()
+        );
+    }
+    if !args.json {
+        print(
+            outcome.to_text(&describe.map(|describe| describe(&solved.arrays)).unwrap_or_default()),
+        )?;
+    }
+    exports.iter().try_for_each(|export| export.write(&case, input, &solved.arrays))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The case's input in this precision, if the workload takes it and the memory allows.
+fn admitted(case: &Case, precision: Precision) -> anyhow::Result<Input> {
+    ensure_fits(&*case.workload, &case.shapes, precision, 1)?;
+    let unrounded = case.input();
+    ensure_input_fits(&*case.workload, &unrounded, precision, 1)?;
+    case.workload.admit(&unrounded, precision).with_context(|| case.source.clone())?;
+    Ok(unrounded.rounded(precision))
+}
+
+impl Args {
+    fn variant(&self) -> &str {
+        let external = self.external.as_ref().map(|external| external.name.as_str());
+        self.variant.as_deref().or(external).unwrap_or("optimized")
+    }
+
+    fn case(&self, workload: &'static Definition) -> anyhow::Result<Case> {
+        if self.cases.case.is_empty() && self.cases.input.is_none() {
+            upstream::read(workload, &self.upstream_arguments, &self.cases.settings)
+        } else {
+            self.cases.resolve_one(workload, "run")
+        }
+    }
+
+    /// A person's own files get the mended job, unless they are for a program that knows only the original's.
+    fn choose_quirks(&mut self, workload: &Definition) {
+        if !workload.takes(&QUIRKS)
+            || self.cases.settings.has(&QUIRKS)
+            || !self.cases.case.is_empty()
+        {
+            return;
+        }
+        if MENDERS.contains(&self.variant()) && self.export_input.is_none() {
+            self.cases.settings.add(&QUIRKS, "mend");
+        } else {
+            note(
+                "this is the original's job, which every variant knows; --quirks mend asks for the mended one",
+            );
+        }
+    }
+
+    fn solve<'a>(
+        &self,
+        planned: &'a PlannedVariant,
+        case: &'a Case,
+        input: Input,
+        threads: usize,
+    ) -> anyhow::Result<Outcome<'a>> {
+        let name = &planned.name;
+        let solved = match variants::all().iter().find(|variant| variant.name() == name) {
+            Some(variant) if !variant.needs_own_process() => {
+                Solved::in_process(variant, case, &input, threads)
+            }
+            _ => interruption::deferred(|interrupted| {
+                Solved::in_worker(&planned.launch, case, &input, threads, interrupted)
+            })?,
+        };
+        ensure!(!interruption::has_come(), "{name} was interrupted");
+        let solved = solved.with_context(|| format!("{name} failed"))?;
+        let verdict = if self.no_check {
+            Verdict::Unchecked
+        } else {
+            Verdict::of(
+                &solved.arrays,
+                &*case.workload.judge(&input).with_context(|| case.source.clone())?,
+            )
+        };
+        Ok(Outcome { case, variant: name, threads, input, solved, verdict })
+    }
+}

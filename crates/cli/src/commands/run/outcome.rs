@@ -1,0 +1,129 @@
+//! A call's answer and its verdict, as text for a person and as JSON.
+
+use std::io::{self, BufWriter, Write};
+
+use cortexbench_core::task::{Case, Input};
+use cortexbench_harness::Solved;
+use cortexbench_report::document::printable;
+use cortexbench_report::units;
+use itertools::Itertools;
+use ndarray::ArrayViewD;
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::verdict::Verdict;
+use crate::output::{escape_json, notes};
+
+/// Numbers of each array that the text shows.
+const SHOWN: usize = 6;
+
+pub(super) struct Outcome<'a> {
+    pub(super) case: &'a Case,
+    pub(super) variant: &'a str,
+    pub(super) threads: usize,
+    pub(super) input: Input,
+    pub(super) solved: Solved,
+    pub(super) verdict: Verdict,
+}
+
+impl Outcome<'_> {
+    /// The arrays are written as they are read, since their text can be many times their size.
+    pub(super) fn write_json(&self, writer: &mut dyn Write) -> io::Result<()> {
+        let Self { case, solved, verdict, .. } = self;
+        let head = json!({
+            "workload": case.workload.name(),
+            "variant": self.variant,
+            "status": verdict.status(),
+            "reason": verdict.reason(),
+            "notes": notes(),
+            "precision": self.input.precision(),
+            "threads": self.threads,
+            "data": case.origin.name(),
+            "rows": case.shapes.rows_and_columns().map(|shape| shape.rows()),
+            "columns": case.shapes.rows_and_columns().map(|shape| shape.columns()),
+            "inputs": case.shapes,
+            "parameters": case.workload.parameters(),
+            "seconds": solved.seconds,
+            "stages": solved.stages,
+            "details": solved.details,
+        });
+        let (mut writer, mut opening) = (BufWriter::new(writer), escape_json(&head.to_string()));
+        opening.pop();
+        write!(writer, "{opening}")?;
+        // A worker names its own arrays, and none may pose as the status.
+        let is_shown = |name: &str| !verdict.withholds_answer() && head.get(name).is_none();
+        for (name, array) in solved.arrays.iter().filter(|(name, _)| is_shown(name)) {
+            write!(writer, ",{}:", escape_json(&json!(name).to_string()))?;
+            serde_json::to_writer(&mut writer, &Nested(array.view()))?;
+        }
+        writeln!(writer, "}}").and_then(|()| writer.flush())
+    }
+
+    pub(super) fn to_text(&self, description: &[String]) -> String {
+        let Self { case, variant, threads, input, solved, verdict } = self;
+        let stages =
+            solved.stages.iter().map(|(name, &time)| format!("{name} {}", units::seconds(time)));
+        let arrays = solved.arrays.iter().map(|(name, array)| {
+            let first = array.iter().take(SHOWN).map(|&value| seven_digits(value));
+            let more = if array.len() > SHOWN { ", …" } else { "" };
+            let shape = array.shape().iter().pad_using(1, |_| &1).format(" × ");
+            format!("{name} ({shape}): {}{more}\n", first.format(", "))
+        });
+        format!(
+            "{} on {}, {} data: {}, {}, {}\n{} for one cold call: {}\n{}\n{}{}\n--json prints every number.\n",
+            case.workload.name(),
+            case.shapes,
+            case.origin.name(),
+            variant,
+            input.precision(),
+            units::count(*threads, "thread"),
+            units::seconds(solved.seconds),
+            stages.format(", "),
+            solved
+                .details
+                .iter()
+                .map(|(key, value)| printable(&format!("{key}: {value}")) + "\n")
+                .format(""),
+            arrays.format(""),
+            paragraph(description),
+        ) + &match verdict {
+            Verdict::Passed(remarks) => {
+                format!("The answer passes the checks.\n{}", paragraph(remarks))
+            }
+            Verdict::OnAnotherPath(reason) => format!(
+                "The answer passes the checks that apply. It is unverified in this: {reason}.\n"
+            ),
+            _ => String::new(),
+        }
+    }
+}
+
+/// After a blank line, if there are any lines.
+fn paragraph(lines: &[String]) -> String {
+    let blank = lines.first().map(|_| "");
+    blank
+        .into_iter()
+        .chain(lines.iter().map(String::as_str))
+        .map(|line| printable(line) + "\n")
+        .collect()
+}
+
+/// An array as lists within lists. Whole numbers, such as labels, have no fraction.
+struct Nested<'a>(ArrayViewD<'a, f64>);
+
+impl Serialize for Nested<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.first().filter(|_| self.0.ndim() == 0) {
+            Some(&value) if f64::from(value as i32) == value => {
+                serializer.serialize_i32(value as i32)
+            }
+            Some(&value) => serializer.serialize_f64(value),
+            None => serializer.collect_seq(self.0.outer_iter().map(Nested)),
+        }
+    }
+}
+
+fn seven_digits(value: f64) -> String {
+    let text = format!("{:?}", format!("{value:.6e}").parse().unwrap_or(value));
+    text.trim_end_matches(".0").to_owned()
+}

@@ -1,0 +1,50 @@
+//! What the checks make of the one answer of `run`.
+
+use cortexbench_core::{Arrays, Check, Judge};
+
+pub(super) enum Verdict {
+    Unchecked,
+    /// With what the checker knows of the answer.
+    Passed(Vec<String>),
+    /// The answer is a sound one, though rounding led to another than the checker's own.
+    OnAnotherPath(String),
+    /// The checks cannot tell whether the answer is a sound one.
+    Doubtful(String),
+    Wrong(String),
+}
+
+impl Verdict {
+    pub(super) fn of(answer: &Arrays, judge: &dyn Judge) -> Self {
+        let checks = judge.check(answer);
+        match (judge.explain(&checks), judge.explain_doubt(&checks)) {
+            (Some(reason), _) => Self::Wrong(reason),
+            (_, Some(reason)) if checks.iter().any(Check::questions_answer) => {
+                Self::Doubtful(reason)
+            }
+            (_, Some(reason)) => Self::OnAnotherPath(reason),
+            (None, None) => Self::Passed(judge.remarks(answer)),
+        }
+    }
+
+    pub(super) fn status(&self) -> &'static str {
+        match self {
+            Self::Unchecked => "unchecked",
+            Self::Passed(_) => "ok",
+            Self::OnAnotherPath(_) | Self::Doubtful(_) => "unverified",
+            Self::Wrong(_) => "wrong",
+        }
+    }
+
+    pub(super) fn reason(&self) -> Option<&str> {
+        match self {
+            Self::Unchecked | Self::Passed(_) => None,
+            Self::OnAnotherPath(reason) | Self::Doubtful(reason) | Self::Wrong(reason) => {
+                Some(reason)
+            }
+        }
+    }
+
+    pub(super) fn withholds_answer(&self) -> bool {
+        matches!(self, Self::Doubtful(_) | Self::Wrong(_))
+    }
+}

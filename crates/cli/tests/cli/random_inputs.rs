@@ -1,0 +1,171 @@
+//! On small seeded inputs with unscaled columns, no honest variant is `wrong`, and zeros are never `ok`.
+
+use std::num::NonZeroUsize;
+
+use cortexbench_core::frames::{COUNT, FRAMES};
+use cortexbench_core::kmeans::Kmeans;
+use cortexbench_core::lda::Lda;
+use cortexbench_core::liblinear::{LABELS, Liblinear};
+use cortexbench_core::motion::Motion;
+use cortexbench_core::pca::{Mode, Pca};
+use cortexbench_core::rbm::Rbm;
+use cortexbench_core::sparse::Builder;
+use cortexbench_core::spectral::Spectral;
+use cortexbench_core::srr::{Srr, VECTORS};
+use cortexbench_core::svd3::Svd3;
+use cortexbench_core::task::{AnyTask, Input, MATRIX, Task};
+use cortexbench_core::{Arrays, Precision, Quirks};
+use fastrand::Rng;
+use itertools::{Itertools, iproduct};
+use ndarray::{Array1, Array2, Array3};
+use serde_json::json;
+
+use crate::client::Client;
+use crate::spoiled_answers::{changed, verdict};
+
+/// `zeroed` names the arrays of which an answer of zeros is made.
+fn assert_verdicts<W: Task>(seeds: u64, zeroed: &[&str], draw: impl Fn(&mut Rng) -> (W, Input)) {
+    let (mut clients, mut faults, mut passes) =
+        (["naive", "optimized"].map(Client::new), Vec::new(), 0);
+    for (seed, precision) in iproduct!(0..seeds, [Precision::F32, Precision::F64]) {
+        let (workload, input) = draw(&mut Rng::with_seed(seed));
+        let (workload, rounded): (&dyn AnyTask, _) = (&workload, input.rounded(precision));
+        let Ok(judge) = workload.admit(&input, precision).and_then(|()| workload.judge(&rounded))
+        else {
+            continue;
+        };
+        for client in &mut clients {
+            let answer = client.solve(workload, &rounded);
+            let zeros = changed(&answer, |zeros: &mut Arrays| {
+                zeroed.iter().for_each(|&name| zeros[name].fill(0.0))
+            });
+            let [own, of_zeros] = [&answer, &zeros].map(|answer| verdict(&*judge, answer));
+            passes += u64::from(own.0 == "ok");
+            if own.0 == "wrong" || (of_zeros.0 == "ok" && zeros != answer) {
+                faults.push(format!(
+                    "seed {seed}, {precision}, {}: {own:?}, zeros {of_zeros:?}",
+                    client.variant
+                ));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(2 * passes >= seeds, "only {passes} answers were ok");
+}
+
+/// Each column has a scale of up to so many powers of ten either way, and half of them an offset.
+fn unscaled(random: &mut Rng, powers: f64) -> Array2<f64> {
+    let (rows, columns) = (random.usize(6..40), random.usize(2..8));
+    let scales =
+        Array1::from_shape_simple_fn(columns, || 10_f64.powf(powers * (2.0 * random.f64() - 1.0)));
+    let offsets = Array1::from_shape_simple_fn(columns, || [0.0, 20.0][random.usize(..2)]);
+    (Array2::from_shape_simple_fn((rows, columns), || random.f64() - random.f64()) + offsets)
+        * scales
+}
+
+fn matrix(random: &mut Rng, powers: f64) -> Input {
+    Input::default().with(MATRIX, unscaled(random, powers))
+}
+
+fn clusters(random: &mut Rng) -> NonZeroUsize {
+    random.usize(2..5).try_into().unwrap()
+}
+
+/// Noise of any contrast, which moves by up to two pixels.
+fn frames(random: &mut Rng, sides: std::ops::Range<usize>) -> (Quirks, Input) {
+    let (height, width, greys) = (random.usize(sides.clone()), random.usize(sides), random.u8(2..));
+    let scene = Array2::from_shape_simple_fn((height + 2, width + 2), || random.u8(..greys));
+    let shifts = (0..COUNT).map(|_| [random.usize(..3), random.usize(..3)]).collect_vec();
+    let frames = Array3::from_shape_fn((COUNT, height, width), |(k, r, c)| {
+        scene[[r + shifts[k][0], c + shifts[k][1]]]
+    });
+    ([Quirks::Keep, Quirks::Mend][random.usize(..2)], Input::default().with(FRAMES, frames))
+}
+
+#[test]
+fn pca() {
+    assert_verdicts(40, &["eigenvalues"], |random| {
+        (
+            Pca::new([Mode::Correlation, Mode::Covariance, Mode::SumsOfSquares][random.usize(..3)]),
+            matrix(random, 4.0),
+        )
+    });
+}
+
+#[test]
+fn svd3() {
+    assert_verdicts(40, &["singular_values"], |random| (Svd3::default(), matrix(random, 4.0)));
+}
+
+#[test]
+fn kmeans() {
+    assert_verdicts(40, &["labels", "error"], |random| {
+        (Kmeans::new(clusters(random)), matrix(random, 4.0))
+    });
+}
+
+#[test]
+fn spectral() {
+    assert_verdicts(40, &["labels", "embedding"], |random| {
+        (Spectral::new(clusters(random)), matrix(random, 1.2))
+    });
+}
+
+#[test]
+fn srr() {
+    assert_verdicts(8, &["image"], |random| {
+        let (quirks, frames) = frames(random, 1..5);
+        let vectors = Array2::from_shape_simple_fn((COUNT, 2), || 6.0 * random.f64().powi(2) - 2.0);
+        (Srr::new(quirks), frames.with(VECTORS, vectors))
+    });
+}
+
+#[test]
+fn motion() {
+    assert_verdicts(12, &["blocks", "motion"], |random| {
+        let (quirks, frames) = frames(random, 15..30);
+        (Motion::new(quirks), frames)
+    });
+}
+
+#[test]
+fn lda() {
+    assert_verdicts(120, &["log_beta", "gamma"], |random| {
+        let (words, mut builder) = (random.u32(2..8), Builder::default());
+        let most = [2.0, 20.0, 1e7][random.usize(..3)];
+        for _ in 0..random.usize(2..6) {
+            let own =
+                (0..random.u32(1..=words)).map(|_| random.u32(..words)).unique().collect_vec();
+            builder.push(own.into_iter().map(|word| (word, (1.0 + most * random.f64()).floor())));
+        }
+        let (topics, alpha) =
+            ([2, 3, 3, 20][random.usize(..4)], [0.1, 0.1, 0.1, 1e-6, 1e6][random.usize(..5)]);
+        let lda: Lda =
+            serde_json::from_value(json!({"topics": topics, "alpha": alpha, "rounds": 30}))
+                .unwrap();
+        (lda, builder.finish(words as usize))
+    });
+}
+
+#[test]
+fn liblinear() {
+    assert_verdicts(80, &["weights"], |random| {
+        let (x, mut builder, classes) =
+            (unscaled(random, 4.0), Builder::default(), random.usize(2..4));
+        x.rows().into_iter().for_each(|row| builder.push((0..).zip(row.iter().copied())));
+        let labels = Array1::from_shape_fn(
+            x.nrows(),
+            |i| if i < 2 { i } else { random.usize(..classes) } as f64,
+        );
+        (Liblinear::default(), builder.finish(x.ncols()).with(LABELS, labels))
+    });
+}
+
+#[test]
+fn rbm() {
+    assert_verdicts(30, &["weights"], |random| {
+        let shape = (random.usize(1..9), random.usize(1..9));
+        let ratings = Array2::from_shape_simple_fn(shape, || f64::from(random.u8(..=5)));
+        (Rbm::new(random.usize(1..20)), Input::default().with(MATRIX, ratings))
+    });
+}

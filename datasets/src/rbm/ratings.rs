@@ -1,0 +1,168 @@
+//! People's ratings: a matrix of users by movies, or a list with a user, a movie and a rating on each line.
+
+use anyhow::{Context, bail, ensure};
+use cortexbench_core::Refusal;
+use cortexbench_core::rbm::{MOST_MOVIES, RATINGS, is_rating};
+use cortexbench_core::task::{Input, MATRIX};
+use cortexbench_table::{Missing, Options, Table, excerpt};
+use itertools::Itertools;
+use ndarray::Array2;
+
+use crate::matrix::stream;
+use crate::{Request, Setting};
+
+pub(super) static LAYOUT: Setting = Setting {
+    key: "layout",
+    flag: None,
+    short: None,
+    value_name: "matrix|list",
+    help: "A row for each user, or a line for each rating [default: from the file]",
+    is_for_files: true,
+    normalise: |text| match text.trim().to_lowercase() {
+        layout if ["matrix", "list"].contains(&&*layout) => Ok(layout),
+        _ => Err(Refusal::new("it must be matrix or list")),
+    },
+};
+
+/// What the names of a list's three columns start with.
+const HEADINGS: [&str; 3] =
+    ["user uid customer", "movie item film iid product title", "rating score stars"];
+/// A list may have other columns, such as a time, up to so many in all.
+const WIDEST_LIST: usize = 6;
+
+pub(super) fn read(request: &Request<'_>) -> anyhow::Result<Input> {
+    let ratings = match request.shape {
+        Some(shape) => stream::read_stream(request, shape, objection)?,
+        None => read_table(request)?,
+    };
+    Ok(Input::default().with(MATRIX, ratings))
+}
+
+fn objection(value: f64) -> Option<String> {
+    let rule = "which is a whole number from 1 to";
+    (!is_rating(value)).then(|| format!("{value} is not a rating, {rule} {RATINGS}, or 0 for none"))
+}
+
+/// A row, as it would be in a list.
+struct Entry {
+    line: usize,
+    user: String,
+    movie: String,
+    rating: f64,
+}
+
+/// A missing value is a movie that the user has not rated.
+fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
+    ensure!(
+        request.table.missing == Missing::Error,
+        "rbm takes a missing value for a movie with no rating, so drop --missing"
+    );
+    let mut table =
+        Table::open(request.path, &Options { missing: Missing::Zero, ..request.table.clone() })?;
+    let (path, names) = (table.path().display().to_string(), table.names().to_vec());
+    let [used, aside] = [table.columns(), table.labels()]
+        .map(|list| list.into_iter().map(str::to_owned).collect_vec());
+    ensure!(used.len() <= MOST_MOVIES, "{path}: rbm takes {MOST_MOVIES} movies at most");
+    let named = named_places(&names);
+    let places = named.or((3..=WIDEST_LIST).contains(&names.len()).then_some([0, 1, 2]));
+
+    let (mut cells, mut entries, mut fault) = (Vec::new(), Vec::new(), None);
+    table.read(places.is_some(), |batch| {
+        for (i, row) in batch.values.rows().into_iter().enumerate() {
+            let line = batch.lines[i];
+            let place = |list: &[String], j: usize| list.iter().position(|name| *name == names[j]);
+            let text = |j| {
+                let label = || place(&aside, j).map(|k| batch.labels[i][k].clone());
+                place(&used, j).map(|k| row[k].to_string()).or_else(label).unwrap_or_default()
+            };
+            entries.extend(places.map(|[user, movie, rating]| {
+                let rating = place(&used, rating).map_or(f64::NAN, |k| row[k]);
+                Entry { line, user: text(user), movie: text(movie), rating }
+            }));
+            if fault.is_none() {
+                fault = row.iter().zip(&used).find_map(|(&value, name)| {
+                    Some(format!("line {line}, column {:?}: {}", excerpt(name), objection(value)?))
+                });
+            }
+        }
+        cells.extend(&batch.values);
+        ensure!(cells.len() <= request.room, "{path}: it has more ratings than fit in memory");
+        Ok(())
+    })?;
+
+    // A list's users come back, each time with another movie.
+    let users = || entries.iter().map(|entry| &entry.user);
+    let could_be_list = !users().all_unique()
+        && entries.iter().all(|entry| is_rating(entry.rating) && entry.rating > 0.0)
+        && entries.iter().map(|entry| (&entry.user, &entry.movie)).all_unique();
+    let is_list = match request.settings.get::<String>(&LAYOUT) {
+        Some(layout) => layout == "list",
+        None if named.is_some()
+            || (could_be_list && (fault.is_some() || aside.contains(&names[1]))) =>
+        {
+            true
+        }
+        None if could_be_list && entries.len() > RATINGS && users().dedup().all_unique() => bail!(
+            "{path}: line {} could be a user's row, or a user, a movie and a rating; give --set layout=matrix \
+             or --set layout=list",
+            entries[0].line
+        ),
+        None => false,
+    };
+    if is_list {
+        let places = places
+            .with_context(|| format!("{path}: a list has from 3 to {WIDEST_LIST} columns"))?;
+        let ratings = matrix_of(&entries, request.room).context(path)?;
+        let ([user, movie, rating], (users, movies)) =
+            (places.map(|j| excerpt(&names[j])), ratings.dim());
+        (request.notify)(format!(
+            "read as a list of each {user:?}, {movie:?} and {rating:?}; its {users} users and {movies} movies \
+             are in ascending order"
+        ));
+        return Ok(ratings);
+    }
+    table.take_notes().into_iter().for_each(request.notify);
+    if let Some(fault) = fault {
+        bail!(
+            "{path}: {fault}. The table needs a row for each user and a column for each movie, or a line for \
+             each user, movie and rating; --exclude any other column"
+        );
+    }
+    Ok(Array2::from_shape_vec((cells.len() / used.len(), used.len()), cells)?)
+}
+
+/// The places of the user, the movie and the rating, if the header names them all.
+fn named_places(names: &[String]) -> Option<[usize; 3]> {
+    let place = |starts: &str| {
+        let is_named =
+            |name: &String| starts.split(' ').any(|start| name.to_lowercase().starts_with(start));
+        names.iter().position(is_named).filter(|_| names.len() <= WIDEST_LIST)
+    };
+    HEADINGS.into_iter().filter_map(place).collect_array()
+}
+
+fn matrix_of(entries: &[Entry], room: usize) -> anyhow::Result<Array2<f64>> {
+    // Numbers come in the order of their values, and before names.
+    let key = |text: &'_ String| (text.parse::<u128>().unwrap_or(u128::MAX), text.clone());
+    let users = entries.iter().map(|entry| &entry.user).unique().map(key).sorted().collect_vec();
+    let movies = entries.iter().map(|entry| &entry.movie).unique().map(key).sorted().collect_vec();
+    ensure!(movies.len() <= MOST_MOVIES, "rbm takes {MOST_MOVIES} movies at most");
+    ensure!(users.len() * movies.len() <= room, "its users by its movies do not fit in memory");
+    let mut ratings = Array2::zeros((users.len(), movies.len()));
+    for Entry { line, user, movie, rating } in entries {
+        let place = [(&users, user), (&movies, movie)].map(|(all, own)| {
+            let own = key(own);
+            all.partition_point(|other| *other < own)
+        });
+        if let Some(cause) = objection(*rating) {
+            bail!("line {line}: {cause}");
+        }
+        ensure!(
+            std::mem::replace(&mut ratings[place], *rating) == 0.0,
+            "line {line}: {:?} rates {:?} a second time; leave one out with --drop-rows",
+            excerpt(user),
+            excerpt(movie)
+        );
+    }
+    Ok(ratings)
+}
