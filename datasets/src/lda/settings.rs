@@ -3,15 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use cortexbench_core::Refusal;
-use cortexbench_core::lda::{ALPHAS, Lda};
+use cortexbench_core::lda::{ALPHAS, Lda, MOST_SWEEPS};
 use cortexbench_table::{excerpt, read_lines};
 use itertools::Itertools;
 
 use crate::settings::whole_from;
 use crate::{Setting, Settings, pairs};
-
-/// Upstream's -1, which means no cap.
-const MOST_SWEEPS: usize = i32::MAX as usize;
 
 type Normalise = fn(&str) -> Result<String, Refusal>;
 

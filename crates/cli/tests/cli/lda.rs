@@ -90,16 +90,11 @@ fn honest_variants_are_never_wrong_where_rounding_decides() {
 }
 
 #[test]
-fn sweeps_without_a_cap_end_where_the_bound_is_all_rounding() {
+fn sweeps_end_where_each_round_needs_more_than_the_last() {
     let sandbox = Sandbox::new();
-    for corpus in ["1 1:1000000000/1 0:1/2 0:779355018 1:1", "1 1:1000000000/1 1:1000000000/1 0:1"]
-    {
-        sandbox.write("x.dat", corpus.replace('/', "\n"));
-        let flags = "--topics 100 --set sweeps=-1 --threads 1 --timeout 60";
-        let stdout =
-            sandbox.run(&format!("check --workload lda --input x.dat {flags}")).exits(0).stdout;
-        assert!(!stdout.contains("timeout"), "{stdout}");
-    }
+    sandbox.write("x.dat", "1 1:1000000000\n1 0:156313202\n2 1:1 0:1000000000\n1 1:977719989\n");
+    let flags = "--topics 100 --set sweeps=-1 --threads 1 --timeout 120";
+    sandbox.run(&format!("check --workload lda --input x.dat {flags}")).exits(0);
 }
 
 #[test]

@@ -31,6 +31,14 @@ pub const LOG_OF_ABSENT: f64 = -100.0;
 pub const LARGEST_COUNT: f64 = 1e9;
 /// The least and the most that α may start at.
 pub const ALPHAS: std::ops::RangeInclusive<f64> = 1e-6..=1e6;
+/// The cap that stands for the original's lack of one. Where counts are huge and topics grow alike, each
+/// round needs half as many sweeps again as the last, so the job would not end without it.
+pub const MOST_SWEEPS: usize = 1000;
+
+/// The cap on sweeps after a round that lowered the bound.
+pub fn raised_cap(cap: usize) -> usize {
+    cap.saturating_mul(2).min(MOST_SWEEPS).max(cap)
+}
 
 /// The workload. The default is upstream's, and its parameters hold `topics` and what differs from that.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

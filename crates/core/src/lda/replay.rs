@@ -5,7 +5,7 @@ use ndarray::{Array2, ArrayView2, Axis};
 use rand_mt::Mt;
 use rayon::prelude::*;
 
-use super::{LOG_OF_ABSENT, Lda, LdaOutput};
+use super::{LOG_OF_ABSENT, Lda, LdaOutput, raised_cap};
 use crate::reference::sum;
 use crate::sparse::SparseRows;
 use crate::stopping::heed;
@@ -99,7 +99,7 @@ pub(super) fn replay(lda: &Lda, corpus: &SparseRows, jitter: Jitter) -> Option<L
             model.alpha = best_alpha(documents as f64, lda.topics as f64, expected_sum, jitter)?;
         }
         if let [.., old, new] = model.bounds[..] {
-            cap = if new < old { cap.saturating_mul(2) } else { cap };
+            cap = if new < old { raised_cap(cap) } else { cap };
             if round >= 3 && (0.0..=lda.tolerance).contains(&gain(old, new)) {
                 break;
             }
@@ -185,8 +185,7 @@ impl Fit {
             // Each γ is a running sum, which once held a K-th of the document's length.
             fit.gamma.iter_mut().for_each(|g| *g = jitter.among(*g, *g + length / topics as f64));
             fit.bound = jitter.among(fit.bound, size_of_terms(alpha, &fit.gamma) + fit.bound.abs());
-            let has_gained = old < 0.0 && gain(old, fit.bound) > tolerance;
-            if !fit.bound.is_finite() || (sweep > 1 && !has_gained) {
+            if !fit.bound.is_finite() || (sweep > 1 && gain(old, fit.bound) <= tolerance) {
                 break;
             }
         }

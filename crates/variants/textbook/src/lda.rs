@@ -1,6 +1,6 @@
 //! What surrounds lda's sweeps: the first topics, the fit of α, and the rule that ends the rounds.
 
-use cortexbench_core::lda::{LOG_OF_ABSENT, Lda, LdaOutput};
+use cortexbench_core::lda::{LOG_OF_ABSENT, Lda, LdaOutput, raised_cap};
 use cortexbench_probe::Scalar;
 use libm::lgamma;
 use ndarray::Array2;
@@ -71,11 +71,9 @@ impl Rounds {
     }
 
     /// Whether a document goes on after so many sweeps, the last of which took its bound from `old` to `new`.
-    /// A bound is below 0 but for rounding. One that changed its sign at each sweep would seem to gain for ever.
     #[inline]
     pub fn sweeps_again(&self, sweeps: usize, old: f64, new: f64) -> bool {
-        let has_gained = old < 0.0 && (old - new) / old > self.lda.sweep_tolerance;
-        sweeps < self.cap && (sweeps == 1 || has_gained)
+        sweeps < self.cap && (sweeps == 1 || (old - new) / old > self.lda.sweep_tolerance)
     }
 
     /// Ends a round with its B and its S. Returns whether another follows.
@@ -85,7 +83,7 @@ impl Rounds {
         }
         let gain = self.bounds.last().map_or(f64::INFINITY, |old| (old - bound) / old);
         if gain < 0.0 {
-            self.cap = self.cap.saturating_mul(2);
+            self.cap = raised_cap(self.cap);
         }
         self.bounds.push(bound);
         let has_converged = self.bounds.len() >= 3 && (0.0..=self.lda.tolerance).contains(&gain);
