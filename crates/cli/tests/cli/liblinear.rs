@@ -2,7 +2,7 @@
 
 use cortexbench_core::liblinear::{LABELS, Liblinear};
 use cortexbench_core::sparse::Builder;
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use ndarray::{Array2, Axis};
 
 use crate::answers::assert_close;
@@ -166,6 +166,16 @@ fn on_unscaled_columns_run_reaches_the_optimum_or_withholds_its_answer() {
     let unchecked =
         sandbox.run("run liblinear x.svm --variant naive --json --no-check").exits(0).json();
     assert!(unchecked["status"] == "unchecked" && unchecked["weights"].is_array());
+}
+
+#[test]
+fn no_variant_fails_on_columns_far_from_zero() {
+    let (sandbox, x) = (Sandbox::new(), normal(40, 200) + 1e6);
+    let lines = x.outer_iter().zip([1, -1].iter().cycle()).map(|(row, label)| {
+        format!("{label} {}", row.iter().zip(1..).map(|(x, j)| format!("{j}:{x}")).join(" "))
+    });
+    sandbox.write("x.svm", lines.collect_vec().join("\n"));
+    sandbox.run("check --workload liblinear --input x.svm --threads 1").exits(0);
 }
 
 #[test]

@@ -83,6 +83,18 @@ fn an_input_that_runs_no_hot_loop_gives_zeros() {
 }
 
 #[test]
+fn labels_that_take_most_of_the_time_give_no_bound() {
+    let sandbox = Sandbox::new();
+    sandbox.run("tables --workload motion --case small --rounds 1 --out out").exits(0);
+    let has_no_times = sandbox.read("out/tables.md").contains("instrumentation took most");
+    for row in sandbox.rows("out/hot-loops.csv") {
+        assert_eq!(row["seconds"].is_empty(), has_no_times);
+        assert!(row["amdahl_bound"].is_empty() || !has_no_times);
+    }
+    sandbox.run("report out --paper").exits(0);
+}
+
+#[test]
 fn the_rungs_pass_the_checks_at_each_simd_level() {
     let sandbox = Sandbox::new();
     for level in SimdLevel::supported() {

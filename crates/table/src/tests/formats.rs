@@ -8,6 +8,10 @@ const WORKBOOK: &[u8] = include_bytes!("../../fixtures/sheets.xlsx");
 const PANDAS: &[u8] = include_bytes!("../../fixtures/pandas.parquet");
 /// From pyarrow: dates, decimals, `u64`, lists, `f32` and truth values, with nulls.
 const TYPES: &[u8] = include_bytes!("../../fixtures/types.parquet");
+/// From openpyxl: numbers typed as text with a decimal comma, a merged number, and a merged title.
+const CELLS: &[u8] = include_bytes!("../../fixtures/cells.xlsx");
+/// From pyarrow: 40 rows of two plain columns, with a checksum on each page.
+const CHECKSUMS: &[u8] = include_bytes!("../../fixtures/checksums.parquet");
 
 fn labels(bytes: &[u8]) -> Vec<String> {
     let mut labels = Vec::new();
@@ -49,6 +53,15 @@ fn a_workbook_gives_its_first_visible_sheet_of_numbers() {
 }
 
 #[test]
+fn typed_numbers_are_read_and_a_merged_number_is_refused() {
+    let sheet =
+        |name: &str| read_with(CELLS, &with(|options| options.sheet = Some(name.to_owned())));
+    let values = Ok(array![[1.5, 2.25], [3.0, 5.75], [-0.5, 4.0]]);
+    assert_eq!((&sheet("typed"), &sheet("title")), (&values, &values));
+    assert_has(&sheet("merged").unwrap_err(), &["line 4", "\"a\"", "merged"]);
+}
+
+#[test]
 fn a_workbook_that_states_too_large_a_size_is_refused() {
     let mut bytes = WORKBOOK.to_vec();
     let entry = memchr::memmem::find(&bytes, b"PK\x01\x02").unwrap();
@@ -73,6 +86,22 @@ fn parquet_sets_its_index_and_dates_aside() {
         array![[1.5, 2_f64.powi(64) - 2048.0, 1.0], [-3.25, 3.0, 2.5], [-0.875, 7.0, 4.0]]
     );
     assert_has(&told, &["\"day\", \"list\", \"flag\""]);
+}
+
+#[test]
+fn parquet_with_a_flipped_bit_or_too_few_rows_stated_is_refused() {
+    assert_eq!(read(CHECKSUMS).unwrap().nrows(), 40);
+    let mut flipped = CHECKSUMS.to_vec();
+    flipped[memchr::memmem::find(CHECKSUMS, &7.5_f64.to_le_bytes()).unwrap()] ^= 1;
+    assert_has(&read(flipped).unwrap_err(), &["checksum"]);
+
+    // Thrift writes a count of 40 as these two bytes: for the file, for each column and for their group.
+    let counts = memchr::memmem::find_iter(CHECKSUMS, &[0x16, 2 * 40]).collect_vec();
+    for halved in [&counts[..1], &counts[..]] {
+        let mut bytes = CHECKSUMS.to_vec();
+        halved.iter().for_each(|at| bytes[at + 1] = 2 * 20);
+        assert_has(&read(bytes).unwrap_err(), &["rows", "states"]);
+    }
 }
 
 #[test]
