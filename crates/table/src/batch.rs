@@ -49,10 +49,6 @@ impl Batch {
         Self::new(if columns.are_all_used() { all } else { select(all) }, labels, first_line)
     }
 
-    pub(crate) fn drop_incomplete_rows(&mut self) {
-        self.retain(|batch, i| !batch.values.row(i).iter().any(|value| value.is_nan()));
-    }
-
     pub(crate) fn retain(&mut self, keeps: impl Fn(&Self, usize) -> bool) {
         let kept: Vec<usize> = (0..self.values.nrows()).filter(|&i| keeps(self, i)).collect();
         if kept.len() < self.values.nrows() {

@@ -15,6 +15,8 @@ const SEARCHED_ROWS: usize = 1000;
 /// How many times the range of the other values a code lies from them, if it is well known and if not.
 const FAR: f64 = 2.0;
 const VERY_FAR: f64 = 10.0;
+/// These count as well known once they are repeated.
+const IN_SURVEYS: [f64; 8] = [-9.0, -8.0, -7.0, 77.0, 88.0, 97.0, 98.0, 997.0];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sighting {
@@ -67,7 +69,8 @@ impl Codes {
             |(_, Sighting { value, count, .. }, is_very_far): &&(usize, Sighting, bool)| {
                 // Among heavy tails, about one far count in v is v by chance.
                 let by_chance = far.len() as f64 / value.max(0.0);
-                let is_known = is_well_known(*value)
+                let is_known = (is_well_known(*value)
+                    || (*count > 1 && IN_SURVEYS.contains(value)))
                     && (*value < 0.0 || by_chance < 0.05 * columns_with[&value.to_bits()] as f64);
                 let is_repeated =
                     *is_very_far && *count > 1 && value.fract() == 0.0 && *value != 0.0;
@@ -110,10 +113,11 @@ fn gap(end: &Sighting, rest: &[Sighting]) -> f64 {
     (rest[0].value - end.value).max(end.value - rest[rest.len() - 1].value)
 }
 
-/// A clearly negative value is also far from values that are never negative.
+/// A clearly negative value is also far from values that are never negative, and so is a frequent −1 well below them.
 fn is_far(end: &Sighting, rest: &[Sighting], ranges: f64) -> bool {
+    let is_minus_one = end.value == -1.0 && end.count > 2 && gap(end, rest) >= 9.0;
     gap(end, rest) > ranges * (rest[rest.len() - 1].value - rest[0].value)
-        || (end.value <= -9.0 && rest[0].value >= 0.0)
+        || (rest[0].value >= 0.0 && (end.value <= -9.0 || is_minus_one))
 }
 
 /// A run of one high digit, such as −999.9 or 8888, the limit of a type, or a format's fill value.

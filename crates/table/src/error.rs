@@ -148,7 +148,7 @@ pub(crate) enum Fault {
     #[error("numbers start in a column that had none at the top; give --columns or --exclude")]
     NumbersAfterAll,
     #[error(
-        "{0} lies far from the column's other values; if it marks a missing value, give --na={0} with \
+        "{0} lies far from the column's other values; if it always marks a missing value, give --na={0} with \
          --missing drop or --missing mean, and if it is real, --not-na={0}"
     )]
     Code(String),

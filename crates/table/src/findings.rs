@@ -6,13 +6,14 @@ use crate::error::{excerpt, first_few};
 
 const QUOTED_LINES: usize = 3;
 
-/// Why a line of text was not read as it stands.
+/// Why a line was not read as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reason {
     Comment,
     Remark,
     RepeatedHeader,
     ExtraTabs,
+    Gap,
 }
 
 #[derive(Debug, Default)]
@@ -24,11 +25,13 @@ pub(crate) struct Findings {
 
 impl Findings {
     pub(crate) fn add_line(&mut self, reason: Reason, line: usize, text: &str) {
+        self.add(reason, || format!("line {line} ({:?})", excerpt(text.trim())));
+    }
+
+    pub(crate) fn add(&mut self, reason: Reason, place: impl FnOnce() -> String) {
         let (count, quoted) = self.lines.entry(reason).or_default();
         *count += 1;
-        if quoted.len() < QUOTED_LINES {
-            quoted.push(format!("line {line} ({:?})", excerpt(text.trim())));
-        }
+        quoted.extend((quoted.len() < QUOTED_LINES).then(place));
     }
 
     pub(crate) fn merge(&mut self, later: Self) {
@@ -47,6 +50,7 @@ impl Findings {
                 Reason::Remark => "skipped as notes, not rows",
                 Reason::RepeatedHeader => "skipped what repeats the header",
                 Reason::ExtraTabs => "passed over tabs that only line cells up",
+                Reason::Gap => "values are missing in",
             };
             notes.push(format!("{what}: {}", first_few(&quoted, count)));
         }

@@ -3,12 +3,14 @@
 use itertools::Itertools;
 
 /// Each list holds words of a column's name, in lower case.
-const IDS: &str = "id idx uid uuid barcode zip zipcode postcode fips unnamed";
+const IDS: &str = "id idx uid uuid barcode zip zipcode postcode fips unnamed pid hhid subjid";
 const DATES: &str = "date datetime timestamp unixtime datum fecha";
 const YEARS: &str = "year yr jahr année año";
 /// These name what is numbered, as in `Subject No.`.
 const NUMBERED: &str = "subject participant patient sample record case row year quarter month week \
                         weekday day hour";
+/// These too may have `id` joined on, as in `userid`.
+const HOLDERS: &str = "user student customer person employee product item movie order site";
 /// These may also end the name of a measurement, as in `UV index`.
 const NUMBERS: &str = "no nr number code index key serial pos position start end epoch";
 
@@ -38,9 +40,12 @@ pub(crate) struct Column<'a> {
 impl Column<'_> {
     pub(crate) fn verdict(&self) -> Verdict {
         let words = words_of(self.name);
-        let is_in = |list: &str, word: &String| list.split(' ').any(|known| known == word);
+        let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
         let has = |list| words.iter().any(|word| is_in(list, word));
-        let is_numbering = |word: &String| is_in(NUMBERED, word) || is_in(NUMBERS, word);
+        // `Sample 3` and `day7` name what was measured on one occasion.
+        let has_digit = self.name.contains(|letter: char| letter.is_ascii_digit());
+        let is_numbering = |w: &String| !has_digit && (is_in(NUMBERED, w) || is_in(NUMBERS, w));
+        let stem = words.last().and_then(|word| word.strip_suffix("id"));
         let Some((low, high)) = self.values.iter().copied().minmax().into_option() else {
             return Verdict::Measurement;
         };
@@ -52,6 +57,7 @@ impl Column<'_> {
         let form = self.form(is_distinct, [low, high]);
 
         let is_id = has(IDS)
+            || stem.is_some_and(|stem| is_in(NUMBERED, stem) || is_in(HOLDERS, stem))
             || (words.first().is_some_and(|first| is_in(NUMBERED, first))
                 && words.iter().all(is_numbering))
             || (ends_in_numbering && words.len() == 1)

@@ -191,11 +191,6 @@ impl Table {
     pub fn fill_with(&mut self, means: Vec<f64>) {
         self.means = Some(means);
     }
-
-    /// The most numbers that fit in memory.
-    fn room(&self) -> usize {
-        self.options.room.unwrap_or(usize::MAX)
-    }
 }
 
 /// A path's name in messages.
@@ -204,10 +199,10 @@ fn shown(path: &Path) -> &Path {
 }
 
 /// Refuses a table that is too large to hold whole.
-fn check_room(cells: usize, room: usize) -> Result<(), Problem> {
-    match cells {
+fn check_room(cells: usize, room: Option<usize>) -> Result<(), Problem> {
+    match room {
         _ if cells > MOST_CELLS => Err(Problem::TooManyCells),
-        _ if cells > room => Err(Problem::NoRoom(room)),
+        Some(room) if cells > room => Err(Problem::NoRoom(room)),
         _ => Ok(()),
     }
 }

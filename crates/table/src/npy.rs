@@ -21,7 +21,7 @@ pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
 
 pub(crate) struct Npy {
     pub(crate) rows: usize,
-    room: usize,
+    room: Option<usize>,
     stored: Stored,
 }
 
@@ -30,10 +30,9 @@ impl Npy {
         source: &Source,
         options: &Options,
     ) -> Result<(Self, Vec<Found>), Problem> {
-        let room = options.room.unwrap_or(usize::MAX);
-        let (header, [rows, columns]) = read_header(&mut source.bytes()?, room)?;
+        let (header, [rows, columns]) = read_header(&mut source.bytes()?, options.room)?;
         let stored = Stored::new(vec![format_of(&header); columns], options);
-        Ok((Self { rows, room, stored }, unnamed(columns)))
+        Ok((Self { rows, room: options.room, stored }, unnamed(columns)))
     }
 
     pub(crate) fn batches<'a>(
@@ -91,7 +90,10 @@ fn format_of(header: &Header) -> NumberFormat {
 }
 
 /// The header of a matrix, and its shape. One in Fortran order is held whole, so it must fit in `room`.
-fn read_header(reader: &mut impl Read, room: usize) -> Result<(Header, [usize; 2]), Problem> {
+fn read_header(
+    reader: &mut impl Read,
+    room: Option<usize>,
+) -> Result<(Header, [usize; 2]), Problem> {
     let header = Header::from_reader(reader).map_err(fault)?;
     let [rows, columns] = header.shape[..] else {
         return Err(fault(format!("its shape is {:?}, not (rows, columns)", header.shape)));

@@ -6,7 +6,7 @@ use ndarray::Array2;
 use crate::batch::{self, Means};
 use crate::codes::{self, Codes};
 use crate::error::{Fault, Problem, first_few};
-use crate::findings::Findings;
+use crate::findings::{Findings, Reason};
 use crate::format::Format;
 use crate::summaries::{Role, Search, Summary};
 use crate::{Batch, LastRow, Missing, ReadError, Request, SummaryRows, Table, check_room};
@@ -38,7 +38,7 @@ impl Table {
         let means = self.means.clone();
         self.pass(with_labels, |mut batch| {
             match (missing, &means) {
-                (Missing::Drop, _) => batch.drop_incomplete_rows(),
+                (Missing::Drop, _) => batch.retain(|batch, i| !batch.values.row(i).is_any_nan()),
                 (Missing::Mean, Some(means)) => batch.fill(means),
                 (Missing::Zero, _) => batch.fill(&vec![0.0; batch.values.ncols()]),
                 _ => {}
@@ -49,7 +49,7 @@ impl Table {
 
     /// The whole table's numbers.
     pub fn to_array(&mut self) -> Result<Array2<f64>, ReadError> {
-        let (mut cells, path, room) = (Vec::new(), self.path.clone(), self.room());
+        let (mut cells, path, room) = (Vec::new(), self.path.clone(), self.options.room);
         let check = |cells| check_room(cells, room).map_err(|problem| problem.in_file(&path));
         check(self.stated_rows().unwrap_or(0).saturating_mul(self.columns.used.len()))?;
         self.read(false, |batch| {
@@ -134,6 +134,12 @@ impl Table {
             if let Some((findings, codes)) = &mut watch {
                 findings.merge(std::mem::take(&mut batch.findings));
                 codes.add(&batch);
+                if matches!(self.options.missing, Missing::Drop | Missing::Mean) {
+                    let rows = batch.values.rows().into_iter().zip(&batch.lines);
+                    for (_, &line) in rows.filter(|(row, _)| row.is_any_nan()) {
+                        findings.add(Reason::Gap, || self.format.name_row(line, None));
+                    }
+                }
             }
             rows += batch.values.nrows();
             if !batch.values.is_empty() {

@@ -21,7 +21,7 @@ impl Transposed {
     pub(crate) fn read(table: &mut Table) -> Result<(Self, Vec<Found>), ReadError> {
         let (mut cells, mut found) =
             (Vec::new(), vec![Found::new(Some(String::new()), Kind::Text)]);
-        let (path, room) = (table.path().to_owned(), table.room());
+        let (path, room) = (table.path().to_owned(), table.options.room);
         table.pass(true, |Batch { values, labels, .. }| {
             check_room(cells.len() + values.len(), room)
                 .map_err(|problem| problem.in_file(&path))?;

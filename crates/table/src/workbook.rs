@@ -43,7 +43,7 @@ pub(crate) fn survey(
     let copy = || {
         let mut workbook = Xlsx::new(archive.into_inner()).map_err(fault)?;
         let (name, mut sheet) = chosen_sheet(&mut workbook, options.sheet.as_deref(), notes)?;
-        let typed = sheet.typed_numbers.iter().map(|(line, text)| (*line, text.as_str()));
+        let typed = sheet.typed_numbers.iter().map(|(line, j, text)| (*line, *j, text.as_str()));
         let decimal =
             options.decimal.map_or_else(|| decimal_mark(typed, Delimiter::Tab), |d| Ok(Some(d)))?;
         if decimal == Some(Decimal::Comma) {
@@ -141,8 +141,8 @@ struct Sheet {
     text: File,
     columns: usize,
     rows_with_numbers: usize,
-    /// The first numbers that were typed as text, with their lines.
-    typed_numbers: Vec<(usize, String)>,
+    /// The first numbers that were typed as text, with their lines and columns.
+    typed_numbers: Vec<(usize, usize, String)>,
 }
 
 impl Sheet {
@@ -171,7 +171,7 @@ impl Sheet {
             if is_stored || is_number(&spelled) {
                 rows_with_numbers += usize::from(last_with_number.replace(row) != Some(row));
                 let is_judged = !is_stored && typed_numbers.len() < JUDGED_CELLS;
-                typed_numbers.extend(is_judged.then_some((row + 1, spelled)));
+                typed_numbers.extend(is_judged.then_some((row + 1, column, spelled)));
             }
         }
         let text = text.into_inner().map_err(io::Error::from)?;

@@ -65,30 +65,53 @@ pub(super) fn read(request: &Request<'_>, numbers: Option<Numbers>) -> anyhow::R
     Ok(frames)
 }
 
-/// Files with any picture's extension, so that one in another format is refused by name. Hidden files
-/// are left out, as macOS puts one beside each picture that it copies. A picture's number is the last in its
-/// name that is not the same in all, as a channel's may be.
-fn numbered_pictures(folder: &Path) -> std::io::Result<Vec<(u32, PathBuf)>> {
-    let numbers_from_last = |path: &Path| {
-        ImageFormat::from_path(path).ok()?;
+/// A picture, by the parts of its name.
+struct Named {
+    numbers: Vec<u128>,
+    /// The name without its digits.
+    letters: String,
+    path: PathBuf,
+}
+
+impl Named {
+    /// A file with any picture's extension counts, so that one in another format is refused by name. A hidden
+    /// file does not, as macOS puts one beside each picture that it copies.
+    fn of(path: PathBuf) -> Option<Self> {
+        ImageFormat::from_path(&path).ok()?;
         let stem = path.file_stem()?.to_string_lossy();
-        let runs =
-            stem.rsplit(|letter: char| !letter.is_ascii_digit()).filter(|run| !run.is_empty());
-        (!stem.starts_with('.'))
-            .then(|| runs.map(|run| run.parse().ok()).collect::<Vec<Option<u32>>>())
-    };
-    let paths: Vec<PathBuf> = folder.read_dir()?.map_ok(|file| file.path()).try_collect()?;
-    let pictures =
-        paths.into_iter().filter_map(|path| Some((numbers_from_last(&path)?, path))).collect_vec();
-    let varies =
-        |&place: &usize| !pictures.iter().filter_map(|(numbers, _)| numbers.get(place)).all_equal();
-    let most = pictures.iter().map(|(numbers, _)| numbers.len()).max().unwrap_or(0);
-    let place = (0..most).find(varies).unwrap_or(0);
-    Ok(pictures
-        .into_iter()
-        .filter_map(|(numbers, path)| Some(((*numbers.get(place)?)?, path)))
-        .sorted()
-        .collect())
+        let runs = stem.split(|letter: char| !letter.is_ascii_digit());
+        let numbers = runs.filter_map(|run| run.parse().ok()).collect_vec();
+        let letters = stem.replace(|letter: char| letter.is_ascii_digit(), "");
+        (!stem.starts_with('.') && !numbers.is_empty()).then_some(Self { numbers, letters, path })
+    }
+
+    fn number_from_last(&self, place: usize) -> Option<u128> {
+        self.numbers.iter().rev().nth(place).copied()
+    }
+}
+
+/// A picture's number is the last in its name that is not the same in all, as a channel's may be. Pictures
+/// that are named by their times are numbered in that order.
+fn numbered_pictures(folder: &Path) -> std::io::Result<Vec<(u32, PathBuf)>> {
+    let files = folder.read_dir()?.filter_map_ok(|file| Named::of(file.path()));
+    let mut pictures: Vec<Named> = files.try_collect()?;
+    pictures.sort_by(|a, b| a.numbers.cmp(&b.numbers));
+    let at = |place| pictures.iter().filter_map(move |picture| picture.number_from_last(place));
+    let most = pictures.iter().map(|picture| picture.numbers.len()).max().unwrap_or(0);
+    let varying = (0..most).filter(|&place| !at(place).all_equal()).collect_vec();
+    let place = varying.first().copied().unwrap_or(0);
+
+    let is_counter = at(place).sorted().tuple_windows().all(|(a, b)| b - a == 1);
+    let is_clock =
+        (varying.len() > 1 && !is_counter) || at(place).any(|number| number > u32::MAX.into());
+    let are_times = is_clock
+        && at(place).all_unique()
+        && pictures.iter().map(|picture| &picture.letters).all_equal();
+    let numbered = pictures.into_iter().zip(0..).filter_map(|(picture, rank)| {
+        let own = picture.number_from_last(place).and_then(|number| number.try_into().ok());
+        Some((if are_times { rank } else { own? }, picture.path))
+    });
+    Ok(numbered.sorted().collect())
 }
 
 fn find(pictures: &[(u32, PathBuf)], number: u32) -> anyhow::Result<&Path> {

@@ -68,9 +68,19 @@ pub(super) fn lumas(picture: DynamicImage, quirks: Quirks) -> Array2<u32> {
 
 /// The frames in bytes, and whether they were stretched. 8-bit values have been widened by 257.
 pub(super) fn to_bytes(lumas: &Array3<u32>, are_deep: bool) -> (Array3<u8>, bool) {
-    let (low, high) = lumas.iter().copied().minmax().into_option().unwrap_or_default();
-    let is_narrow = are_deep && low < high && (high - low) / 256 < NARROW_RANGE.into();
+    let (low, high) = if are_deep { range(lumas) } else { (0, 0) };
+    let is_narrow = low < high && (high - low) / 256 < NARROW_RANGE.into();
     let (low, step) =
         if is_narrow { (low, f64::from(high - low) / 255.0) } else { (0, 256.0 * 257.0) };
-    (lumas.mapv(|luma| (f64::from(luma - low) / step).round() as u8), is_narrow)
+    (lumas.mapv(|luma| (f64::from(luma.saturating_sub(low)) / step).round() as u8), is_narrow)
+}
+
+/// The least and the greatest value. Lone pixels, such as a sensor's hot or dead ones, do not count if they
+/// would double the range.
+fn range(lumas: &Array3<u32>) -> (u32, u32) {
+    let (least, greatest) = lumas.iter().copied().minmax().into_option().unwrap_or_default();
+    let pairs = lumas.iter().copied().tuple_windows();
+    let (low, high) =
+        pairs.fold((u32::MAX, 0), |(low, high), (a, b)| (low.min(a.max(b)), high.max(a.min(b))));
+    if low < high && 2 * (high - low) < greatest - least { (low, high) } else { (least, greatest) }
 }

@@ -1,4 +1,4 @@
-//! A file of words: one on each line, or each beside its number, as gensim, R and pandas save them.
+//! A file of words: one on each line, each beside its number, as gensim, R and pandas save them, or JSON.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -7,6 +7,7 @@ use anyhow::{bail, ensure};
 use cortexbench_core::sparse::SparseRows;
 use cortexbench_table::{excerpt, read_lines, split_list};
 use itertools::Itertools;
+use serde_json::Value;
 
 /// What heads a list of bare words.
 const HEADINGS: [&str; 9] =
@@ -21,7 +22,8 @@ pub(super) fn read(path: &Path, corpus: &SparseRows) -> anyhow::Result<Vec<Strin
     })?;
     lines.truncate(lines.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1));
     let rows = lines.iter().filter(|line| !line.is_empty()).map(|line| cells(line)).collect_vec();
-    let Some(names) = (0..2).find_map(|top| numbered(rows.get(top..)?)) else {
+    let in_rows = || (0..2).find_map(|top| numbered(rows.get(top..)?));
+    let Some(names) = from_json(path, &lines)?.or_else(in_rows) else {
         return bare(path, &lines, words);
     };
     // Row numbers from 1 stand for words from 0, if the documents have such a word.
@@ -37,6 +39,31 @@ pub(super) fn read(path: &Path, corpus: &SparseRows) -> anyhow::Result<Vec<Strin
     Ok((0..words)
         .map(|word| names.get(&(word + first)).cloned().unwrap_or_else(|| word.to_string()))
         .collect())
+}
+
+/// The words by their numbers, if the file is JSON: a list of them, or a map from either to the other.
+fn from_json(path: &Path, lines: &[String]) -> anyhow::Result<Option<HashMap<usize, String>>> {
+    let names: Option<HashMap<_, _>> = match serde_json::from_str(&lines.join("\n")) {
+        Ok(Value::Array(words)) => {
+            words.iter().zip(0..).map(|(word, n)| Some((n, excerpt(word.as_str()?)))).collect()
+        }
+        Ok(Value::Object(pairs)) => {
+            let pair = |(key, value): (&String, &Value)| match value {
+                Value::String(word) => Some((key.parse().ok()?, excerpt(word))),
+                number => Some((number.as_u64()?.try_into().ok()?, excerpt(key))),
+            };
+            let names: Option<HashMap<_, _>> = pairs.iter().map(pair).collect();
+            // A counter's numbers repeat, and are not the words' own.
+            names.filter(|names| names.len() == pairs.len())
+        }
+        _ => return Ok(None),
+    };
+    ensure!(
+        names.is_some(),
+        "{} is JSON, and must list the words or give each a number of its own",
+        path.display()
+    );
+    Ok(names)
 }
 
 fn cells(line: &str) -> Vec<String> {

@@ -72,10 +72,13 @@ fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
             let line = batch.lines[i];
             let place = |list: &[String], j: usize| list.iter().position(|name| *name == names[j]);
             let text = |j| {
-                let label = || place(&aside, j).map(|k| batch.labels[i][k].clone());
+                let label = || place(&aside, j).map(|k| without_point(&batch.labels[i][k]));
                 place(&used, j).map(|k| row[k].to_string()).or_else(label).unwrap_or_default()
             };
-            entries.extend(places.map(|[user, movie, rating]| {
+            let is_filled = |_: &_| {
+                row.iter().any(|&value| value != 0.0) || !batch.labels[i].concat().is_empty()
+            };
+            entries.extend(places.filter(is_filled).map(|[user, movie, rating]| {
                 let rating = place(&used, rating).map_or(f64::NAN, |k| row[k]);
                 Entry { line, user: text(user), movie: text(movie), rating }
             }));
@@ -128,7 +131,17 @@ fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
              each user, movie and rating; --exclude any other column"
         );
     }
-    Ok(Array2::from_shape_vec((cells.len() / used.len(), used.len()), cells)?)
+    let ratings = Array2::from_shape_vec((cells.len() / used.len(), used.len()), cells)?;
+    let unrated = ratings.outer_iter().filter(|user| user.sum() == 0.0).count();
+    if unrated > 0 {
+        (request.notify)(format!("rows with no rating keep their places as users: {unrated}"));
+    }
+    Ok(ratings)
+}
+
+/// pandas writes the IDs of a column with gaps as `7.0`.
+fn without_point(id: &str) -> String {
+    id.strip_suffix(".0").unwrap_or(id).to_owned()
 }
 
 /// The places of the user, the movie and the rating, if the header names them all.
@@ -154,6 +167,10 @@ fn matrix_of(entries: &[Entry], room: usize) -> anyhow::Result<Array2<f64>> {
             let own = key(own);
             all.partition_point(|other| *other < own)
         });
+        ensure!(
+            !user.is_empty() && !movie.is_empty(),
+            "line {line}: it lacks its user or its movie"
+        );
         if let Some(cause) = objection(*rating) {
             bail!("line {line}: {cause}");
         }

@@ -30,11 +30,12 @@ fn shuffled(i: usize) -> usize {
 
 #[test]
 fn ids_and_dates_are_set_aside_unless_they_are_named() {
-    let cases: [(&str, Cells); 7] = [
+    let cases: [(&str, Cells); 8] = [
         ("k", |i| (i + 1).to_string()),
         ("k", |i| format!("{:04}", shuffled(i))),
         ("Subject No.", |i| shuffled(i).to_string()),
         ("patientID", |i| (i / 3 * 7 + 100).to_string()),
+        ("userid", |i| (i / 3 * 7 + 100).to_string()),
         ("Year", |i| (2000 + i % 5).to_string()),
         ("visit_date", |i| (45_000 + shuffled(i)).to_string()),
         ("time", |i| (i as f64 * 0.02).to_string()),
@@ -69,12 +70,15 @@ fn ordinary_columns_go_through_whole() {
     for _ in 0..6 {
         let uniform = (0..ROWS).map(|_| random.f64()).collect_vec();
         let sorted = uniform.iter().copied().sorted_by(f64::total_cmp).collect_vec();
-        let columns: [(&str, &dyn Fn(usize) -> f64); 6] = [
+        let columns: [(&str, &dyn Fn(usize) -> f64); 9] = [
             ("visits", &|i| (8.0 * uniform[i] - 5.0).max(0.0).floor()),
             ("height", &|i| (1500.0 + 400.0 * sorted[i]).round() / 10.0),
             ("age", &|i| (20.0 + 50.0 * sorted[i]).floor()),
             ("income", &|i| (100.0 / uniform[i].powi(2)).round()),
             ("acid", &|i| if i == 9 { 412.7 } else { uniform[i] }),
+            ("Sample_1", &|i| (1e5 * uniform[i].powi(3)).floor()),
+            ("Week 2", &|i| (20.0 * uniform[i]).floor()),
+            ("lipid", &|i| (20.0 * uniform[i]).floor()),
             ("UV index", &|i| (11.0 * uniform[i]).floor()),
         ];
         for (name, value) in columns {
@@ -96,6 +100,44 @@ fn a_code_is_refused_and_each_flag_settles_it() {
         assert_eq!(rows(format!("--na={value} --missing drop")), 30);
         assert_eq!(rows(format!("--not-na={value}")), ROWS);
     }
+}
+
+#[test]
+fn a_surveys_codes_are_refused() {
+    for (code, least) in [(98, 1), (77, 1), (-8, 1), (-9, 0), (-1, 18)] {
+        let values = if least > 1 { 31 } else { 5 };
+        let cell =
+            |i: usize| (if i % 9 == 1 { code } else { least + i as i32 * 7 % values }).to_string();
+        fit(&with_column("k", cell), "").refuses_with(&["line 3", &format!("--na={code} ")]);
+    }
+}
+
+#[test]
+fn the_rows_that_have_gaps_are_named() {
+    let sandbox = with_column("k", |i| if i == 6 { "NA".to_owned() } else { (i % 9).to_string() });
+    for command in ["pca x.csv --missing mean", "run kmeans --input x.csv -k 2 --missing drop"] {
+        let notes = sandbox.run(&format!("{command} --json")).exits(0).json()["notes"].to_string();
+        assert!(notes.contains("missing in: line 8"), "{notes}");
+    }
+}
+
+#[test]
+fn points_that_may_group_thousands_are_asked_about() {
+    let sandbox = Sandbox::new();
+    sandbox.write("x.csv", "a\tb\n6.767\t4.636\n621\t4.661\n8.667\t7.539\n");
+    fit(&sandbox, "").refuses_with(&["line 2", "--decimal"]);
+    sandbox.write("x.csv", "a\tb\n6.767\t463\n6.211\t466\n8.667\t753\n");
+    assert_eq!(width(&sandbox, ""), 2);
+}
+
+#[test]
+fn a_total_may_have_a_ratio_among_its_sums() {
+    let sandbox = Sandbox::new();
+    let rows = "place,a,b,ratio\np,10,20,0.5\nq,30,40,0.75\nr,12,60,0.2\n";
+    sandbox.write("x.csv", format!("{rows}All regions,52,120,0.43\n"));
+    fit(&sandbox, "").refuses_with(&["line 5", "--last-row"]);
+    sandbox.write("x.csv", format!("{rows}All Saints,25,50,0.5\n"));
+    assert_eq!(fit(&sandbox, "").exits(0).json()["rows_used"], 4);
 }
 
 #[test]

@@ -59,6 +59,34 @@ fn vectors_are_right_under_a_flat_sky_and_for_large_shifts() {
 }
 
 #[test]
+fn frames_that_are_named_by_their_times_keep_that_order() {
+    let names: [fn(usize) -> String; 2] = [
+        |k| format!("Shot at 12.{:02}.{:02}", (45 + 3 * k) / 60, (45 + 3 * k) % 60),
+        |k| format!("IMG{}", 20_240_101_120_000 + k),
+    ];
+    for name in names {
+        let (sandbox, truth) = with_frames(2.0, -1e9, "png");
+        for k in 0..16 {
+            let [old, new] = [k.to_string(), name(k)].map(|stem| format!("clip/{stem}.png"));
+            std::fs::rename(sandbox.path(&old), sandbox.path(&new)).unwrap();
+        }
+        assert_vectors(&sandbox.run("run motion clip --json").exits(0).json(), &truth, 0.2);
+    }
+}
+
+#[test]
+fn a_hot_pixel_does_not_set_the_range_of_deep_frames() {
+    let (sandbox, truth) = with_frames(2.0, -1e9, "png");
+    for path in (0..16).map(|k| sandbox.path(&format!("clip/{k}.png"))) {
+        let mut frame = image::open(&path).unwrap().into_luma16();
+        frame.iter_mut().for_each(|value| *value = 100 + *value / 257);
+        frame[(30, 20)] = Luma([u16::MAX]);
+        frame.save(path).unwrap();
+    }
+    assert_vectors(&sandbox.run("run motion clip --json").exits(0).json(), &truth, 0.2);
+}
+
+#[test]
 fn frames_that_show_no_vector_are_refused() {
     let (sandbox, _) = with_frames(1.0, 1e9, "png");
     sandbox.run("run motion clip").refuses_with(&["frame 0", "flat"]);

@@ -90,6 +90,28 @@ fn ratings_give_the_answer_of_their_matrix() {
 }
 
 #[test]
+fn the_way_that_a_file_was_saved_changes_no_answer() {
+    type Change = fn(&str) -> String;
+    let with_points: Change = |text| {
+        let (header, rows) = text.split_once('\n').unwrap();
+        format!("{header}\n{}", rows.replace(',', ".0,"))
+    };
+    let (rbm, kmeans) = (("rbm", "predictions"), ("kmeans -k 3", "error"));
+    let cases: [(_, _, Change); 4] = [
+        (rbm, "ratings_listed.csv", with_points),
+        (rbm, "ratings_listed.csv", |text| format!("{text},,,\n,,,\n")),
+        (rbm, "ratings_unrated.csv", |text| text.replace('\n', ",\n")),
+        (kmeans, "nominal_class.arff", |text| text.replace('\n', "\r")),
+    ];
+    for ((workload, array), file, change) in cases {
+        let (sandbox, command) = (Sandbox::new(), format!("run {workload} --input {file} --json"));
+        sandbox.write(file, change(&std::fs::read_to_string(format!("{FOLDER}/{file}")).unwrap()));
+        let [clean, saved] = [run(&command), sandbox.run(&command)].map(|run| run.exits(0).json());
+        assert!(!clean[array].is_null() && clean[array] == saved[array], "{file}");
+    }
+}
+
+#[test]
 fn a_numbered_vocabulary_names_the_right_words() {
     let flags = "--topics 2 --vocabulary numbered_vocabulary.txt";
     let stdout = run(&format!("run lda --input numbered_vocabulary.dat {flags}")).exits(0).stdout;
@@ -101,6 +123,26 @@ fn a_numbered_vocabulary_names_the_right_words() {
     ] {
         assert!(topics.iter().any(|topic| topic == words), "{stdout}");
     }
+}
+
+#[test]
+fn a_vocabulary_may_be_json() {
+    let sandbox = Sandbox::new();
+    sandbox.write("x.dat", "2 0:9 1:4\n2 1:1 2:7\n3 0:5 1:2 2:1\n");
+    let run = |vocabulary: &str| {
+        sandbox.write("words", vocabulary);
+        sandbox.run("run lda --input x.dat --topics 2 --vocabulary words")
+    };
+    let topics = |vocabulary: &str| {
+        let stdout = run(vocabulary).exits(0).stdout;
+        stdout.lines().filter(|line| line.starts_with("Topic")).join("\n")
+    };
+    let plain = topics("oak\nelm\nash\n");
+    assert!(plain.contains("oak"), "{plain}");
+    for json in [json!(["oak", "elm", "ash"]), json!({"ash": 2, "elm": 1, "oak": 0})] {
+        assert_eq!(topics(&format!("{json:#}")), plain);
+    }
+    run(r#"{"ash": 8, "elm": 8, "oak": 14}"#).refuses_with(&["JSON", "a number of its own"]);
 }
 
 #[test]

@@ -38,17 +38,16 @@ impl Sums {
         }
     }
 
-    /// Whether the row has their sums, or their means, in every column and to the digits that it shows.
+    /// Whether the row has their means in every column, or their sums in most, to the digits that it shows.
     pub(super) fn are_summarised_by(&self, row: ArrayView1<'_, f64>) -> bool {
         let pairs = row.iter().zip(&self.sums).filter(|(x, _)| x.is_finite() && **x != 0.0);
         let agrees = |x: f64, exact: f64| {
             is_near(x, exact, EXACT)
                 || (is_near(x, exact, ROUNDED) && (x - exact).abs() <= last_digit(x) / 2.0)
         };
-        let all_agree = |divisor: f64| pairs.clone().all(|(&x, sum)| agrees(x, sum / divisor));
-        self.rows > 1
-            && pairs.clone().count() > 1
-            && (all_agree(1.0) || all_agree(self.rows as f64))
+        let agreeing = |rows: f64| pairs.clone().filter(|&(&x, sum)| agrees(x, sum / rows)).count();
+        let all = pairs.clone().count();
+        self.rows > 1 && all > 1 && (2 * agreeing(1.0) > all || agreeing(self.rows as f64) == all)
     }
 
     /// A quick test of whether the row can be the sum of the rows that came after `earlier`.

@@ -10,12 +10,13 @@ const TOTALS: &str = "total,totals,grand total,subtotal,sub-total,sub total,sum,
     toplam,yhteensä,Итого,итого,Всего,всего,合计,总计,小计,合計,総計,小計,합계,__no_feature,__ambiguous,\
     __too_low_aqual,__not_aligned,__alignment_not_unique,no_feature,alignment_not_unique,n_unmapped,\
     n_multimapping,n_nofeature,n_ambiguous";
-const MEANS: &str = "mean,average,avg,median,mittelwert,durchschnitt,moyenne,promedio,Среднее,平均";
-const STATISTICS: &str = "sd,s.d,std,stdev,stddev,std dev,std. dev,standard deviation,se,sem,\
+const MEANS: &str = "mean,average,avg,median,mittelwert,durchschnitt,moyenne,promedio,Среднее,平均,\
+    grand mean,overall mean,overall average,national average,weighted average,standard deviation,stdev";
+const STATISTICS: &str = "sd,s.d,std,stddev,std dev,std. dev,se,sem,\
     standard error,var,variance,cv,min,minimum,max,maximum,range,count,n,25%,50%,75%";
 
 static ROLES: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
-    let lists = [TOTALS, MEANS, STATISTICS, "all,overall,world"];
+    let lists = [TOTALS, MEANS, STATISTICS, "all,overall,world,annual"];
     let lists = lists.into_iter().zip([Role::Total, Role::Mean, Role::Statistic, Role::Phrase]);
     lists.flat_map(|(list, role)| list.split(',').map(move |word| (word, role))).collect()
 });
@@ -50,8 +51,8 @@ fn role_of(label: &str) -> Option<Role> {
     let bare = label.trim_end_matches([':', '.', '*', ' ']);
     role_of_word(bare).or_else(|| {
         let (first, last) = (bare.split_once([' ', '_'])?.0, bare.rsplit_once([' ', '_'])?.1);
-        let is_sure = |word| role_of_word(word).is_some_and(|role| role >= Role::Mean);
-        (is_sure(first) || is_sure(last)).then_some(Role::Phrase)
+        let is_summary = |word| role_of_word(word).is_some_and(|role| role >= Role::Phrase);
+        (is_summary(first) || is_summary(last)).then_some(Role::Phrase)
     })
 }
 

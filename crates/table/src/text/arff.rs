@@ -1,11 +1,15 @@
 //! Weka's ARFF, which declares each column's name and type above the data.
 
+use itertools::Itertools;
+
 use crate::columns::{Found, Kind};
+use crate::records::line_ends;
 
 /// The columns that the text declares, and its number of lines up to `@data`.
 pub(super) fn declarations(text: &str) -> Option<(Vec<Found>, usize)> {
     let mut found = Vec::new();
-    for (line, count) in text.lines().map(str::trim).zip(1..) {
+    let lines = [0].into_iter().chain(line_ends(text.as_bytes())).tuple_windows();
+    for (line, count) in lines.map(|(start, end)| text[start..end].trim()).zip(1..) {
         let (keyword, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         match &*keyword.to_lowercase() {
             "@data" => return Some((found, count)).filter(|(found, _)| !found.is_empty()),

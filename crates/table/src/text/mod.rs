@@ -75,8 +75,9 @@ impl Text {
         comments.mark(&mut records);
 
         let parts = Parts::find(&records, complete, &comments, options, notes)?;
-        let cells = parts.body.iter().flat_map(|row| row.cells.iter().map(|c| (row.line, &**c)));
-        let cells = cells.filter(|(_, cell)| options.na.iter().all(|na| na != cell));
+        let rows = parts.body.iter().map(|row| (row.line, row.cells.iter().enumerate()));
+        let cells = rows.flat_map(|(line, cells)| cells.map(move |(j, cell)| (line, j, &**cell)));
+        let cells = cells.filter(|(.., cell)| options.na.iter().all(|na| na != cell));
         let decimal =
             options.decimal.map_or_else(|| decimal_mark(cells, delimiter), |d| Ok(Some(d)))?;
         let notation = Notation::new(decimal, &options.na);

@@ -111,7 +111,7 @@ impl Reader<'_> {
     fn next_irregular_row(&mut self) -> Result<Option<usize>, Problem> {
         let ((line, text), columns) = (self.records.next(&mut self.cells)?, self.request.columns);
         let is_row_of_gaps =
-            self.request.keeps_empty_rows && self.cells.len() == columns.width().max(2);
+            self.request.keeps_empty_rows && self.cells.len() >= columns.width().max(2);
         if are_empty(&self.cells) && !is_row_of_gaps {
             return Ok(None);
         }

@@ -145,22 +145,25 @@ struct Trial {
     numbers_with_commas: usize,
 }
 
-/// The mark under which more cells are numbers, or `None` if no cell has either.
+/// The mark under which more cells are numbers, or `None` if none has either. A cell has its line and column.
 pub(crate) fn decimal_mark<'a>(
-    cells: impl Iterator<Item = (usize, &'a str)>,
+    cells: impl Iterator<Item = (usize, usize, &'a str)> + Clone,
     delimiter: Delimiter,
 ) -> Result<Option<Decimal>, Problem> {
     let (mut points, mut commas, mut doubt, mut has_marks) = (0, 0, None, false);
     let mut lists = Vec::new();
-    for (line, cell) in cells.filter(|(_, cell)| cell.contains(['.', ','])) {
+    let in_hundreds = cells.clone().filter(|(.., cell)| matches!(cell.parse(), Ok(100..1000_u16)));
+    let with_hundreds = in_hundreds.counts_by(|(_, column, _)| column);
+    for (line, column, cell) in cells.filter(|(.., cell)| cell.contains(['.', ','])) {
+        // `1.234` may be a thousand in a file with semicolons, or in a column that also has such as 621.
+        let may_group = delimiter == Delimiter::Semicolon || with_hundreds.contains_key(&column);
         match [Decimal::Point, Decimal::Comma].map(|decimal| number(cell, decimal).is_some()) {
             [true, false] => points += 1,
             [false, true] => match cell.as_bytes() {
                 [first @ b'1'..=b'9', b',', second] if first < second => lists.push(*second),
                 _ => commas += 1,
             },
-            // `1.234` is a thousand only where commas are decimal, and then files have semicolons.
-            [true, true] if cell.contains(',') || delimiter == Delimiter::Semicolon => {
+            [true, true] if cell.contains(',') || may_group => {
                 doubt = doubt
                     .or_else(|| Some(Problem::AmbiguousNumber { line, text: cell.to_owned() }));
             }

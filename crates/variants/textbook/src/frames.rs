@@ -86,7 +86,8 @@ pub fn vote<T: Real>(alignment: Alignment, mut blocks: Array4<T>) -> MotionOutpu
         let mut values: Vec<T> =
             voters.map(|((direction, _), &value)| sign(direction) * value).collect();
         values.sort_unstable_by(|a, b| b.widen().total_cmp(&a.widen()));
-        values.get(values.len() / 2).copied().unwrap_or(T::zero())
+        // Adding 0 turns the −0 of a backward vector into 0.
+        values.get(values.len() / 2).map_or(T::zero(), |&median| median + T::zero())
     });
     let mut output = MotionOutput::new(blocks, motion);
     output.votes = Some(alignment.votes);
