@@ -83,10 +83,9 @@ impl Check {
 
     /// With a cause, no error makes the answer wrong.
     pub(crate) fn in_doubt(self, cause: Option<Doubt>) -> Self {
-        cause.map_or(self.clone(), |cause| {
-            let value = self.value.map(|value| if value.is_nan() { f64::INFINITY } else { value });
-            Self { value, doubt: f64::INFINITY, cause, ..self }
-        })
+        let Some(cause) = cause else { return self };
+        let value = self.value.map(|value| if value.is_nan() { f64::INFINITY } else { value });
+        Self { value, doubt: f64::INFINITY, cause, ..self }
     }
 
     /// What stands for the checks of a checker that was stopped. This is not stable.

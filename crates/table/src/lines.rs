@@ -90,15 +90,19 @@ impl<'a> Lines<'a> {
         self.ended && self.pending.is_empty()
     }
 
-    /// What `parse` makes of each of the remaining chunks, in order.
+    /// What `parse` makes of each of the remaining chunks, in order. `first_alone` suits a caller that may
+    /// need no more than the first.
     pub(crate) fn parsed<T: Send>(
         mut self,
+        mut first_alone: bool,
         cut: impl Fn(&[u8]) -> usize,
         parse: impl Fn(&Chunk) -> Result<T, Problem> + Sync,
     ) -> impl Iterator<Item = Result<T, Problem>> {
         let chunks = std::iter::from_fn(move || self.next_chunk(&cut).transpose());
         let groups = chunks.batching(move |chunks| {
-            let group = chunks.take(CHUNKS_AT_ONCE).take_while_inclusive(Result::is_ok);
+            let group = chunks
+                .take(if std::mem::take(&mut first_alone) { 1 } else { CHUNKS_AT_ONCE })
+                .take_while_inclusive(Result::is_ok);
             let (mut parsed, parse) = ([const { None }; CHUNKS_AT_ONCE], &parse);
             // Each chunk is parsed while the next is read.
             rayon::in_place_scope(|scope| {

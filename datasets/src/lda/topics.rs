@@ -22,9 +22,10 @@ pub(super) static VOCABULARY: Setting = Setting {
 };
 
 pub(super) fn describe(settings: &Settings, input: &Input) -> anyhow::Result<Describe> {
-    let corpus = Lda::decode::<f64>(input)?;
-    let file = settings.get::<PathBuf>(&VOCABULARY);
-    let names = file.map(|path| vocabulary::read(&path, &corpus)).transpose()?.unwrap_or_default();
+    let names = match settings.get::<PathBuf>(&VOCABULARY) {
+        Some(path) => vocabulary::read(&path, &Lda::decode::<f64>(input)?)?,
+        None => Vec::new(),
+    };
     Ok(Box::new(move |answer| {
         let name = |word: usize| names.get(word).cloned().unwrap_or_else(|| word.to_string());
         let topics = answer.get(LOG_BETA).into_iter().flat_map(|topics| topics.rows()).enumerate();

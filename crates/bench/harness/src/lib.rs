@@ -33,9 +33,7 @@ pub use benchmark::run_benchmark;
 pub use checker::Checker;
 pub use environment::Environment;
 pub use machine::{cores, describe_machine};
-pub use memory::{
-    ensure_fits, ensure_input_fits, ensure_memory, limits_of_process, room_for_numbers,
-};
+pub use memory::{ensure_fits, ensure_memory, fitting_input, limits_of_process, room_for_numbers};
 pub use once::{Observation, Problem, Solved, ask_for_workloads};
 pub use plan::{Launch, Plan, PlannedVariant};
 pub use protocol::is_plain_name;

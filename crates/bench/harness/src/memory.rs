@@ -1,7 +1,7 @@
 //! Whether a job fits in memory.
 
 use anyhow::ensure;
-use cortexbench_core::task::{AnyTask, Input, Shapes};
+use cortexbench_core::task::{AnyTask, Case, Input, Shapes};
 use cortexbench_core::{Cost, Precision};
 use indicatif::HumanBytes;
 use rlimit::Resource;
@@ -20,14 +20,14 @@ pub fn ensure_fits(
     ensure_cost_fits(workload.name(), &workload.cost(shapes), shapes, precision, workers)
 }
 
-/// The same for an input that is at hand, which may cost more than its shapes show.
-pub fn ensure_input_fits(
-    workload: &dyn AnyTask,
-    input: &Input,
-    precision: Precision,
-    workers: usize,
-) -> anyhow::Result<()> {
-    ensure_cost_fits(workload.name(), &workload.cost_of(input), &input.shapes(), precision, workers)
+/// A case's input, if its job fits. That is tested before the input is made, and again after, since it may
+/// cost more than its shapes show.
+pub fn fitting_input(case: &Case, precision: Precision, workers: usize) -> anyhow::Result<Input> {
+    ensure_fits(&*case.workload, &case.shapes, precision, workers)?;
+    let input = case.input();
+    let cost = case.workload.cost_of(&input);
+    ensure_cost_fits(case.workload.name(), &cost, &input.shapes(), precision, workers)?;
+    Ok(input)
 }
 
 fn ensure_cost_fits(

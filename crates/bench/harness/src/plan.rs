@@ -7,7 +7,7 @@ use anyhow::Context;
 use cortexbench_core::Precision;
 use cortexbench_core::task::Case;
 
-use crate::{Environment, Schedule, ensure_fits, ensure_input_fits};
+use crate::{Environment, Schedule, fitting_input};
 
 /// How to get a worker.
 #[derive(Clone, Debug)]
@@ -78,9 +78,7 @@ impl Plan {
         for case in &self.cases {
             let workers = self.contestants(case).filter(|(variant, _)| available(variant)).count();
             for precision in self.precisions_of(case) {
-                ensure_fits(&*case.workload, &case.shapes, precision, workers)?;
-                let input = case.input();
-                ensure_input_fits(&*case.workload, &input, precision, workers)?;
+                let input = fitting_input(case, precision, workers)?;
                 let admitted = case.workload.admit(&input, precision);
                 admitted.with_context(|| format!("{} on {}", case.workload.name(), case.source))?;
             }

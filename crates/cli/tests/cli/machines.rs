@@ -65,6 +65,8 @@ fn a_full_disk_is_named_and_leaves_no_half_result() {
         ("scores.csv", "pca x.csv --out result", "result/scores.csv", "result"),
         ("input.txt", "run pca --case 9x3 --export-input result", "to result", "result"),
         ("summary.csv", bench, "summary.csv", "result/run.json"),
+        ("/scratch/", "pca x.csv --scores", "TMPDIR", "result"),
+        ("/scratch/", "pca x.csv --scores --json", "TMPDIR", "result"),
         ("/scratch/", bench, "TMPDIR", "result/report.html"),
     ] {
         let sandbox = Sandbox::new();

@@ -72,20 +72,19 @@ impl Objective<'_> {
 
     /// A value that no P is below.
     pub(super) fn floor_at(self, weights: &[f64]) -> f64 {
-        let gradient = self.gradient(weights);
-        self.value(weights) - dot(&gradient, &gradient) / 2.0
+        floor_from(self.value(weights), &self.gradient(weights))
     }
 
     /// The highest floor that Newton's method finds. It is the optimum itself if that becomes known.
     pub(super) fn highest_floor(self) -> f64 {
         let (mut weights, mut floor) = (vec![0.0; self.examples.rows.shape().columns()], 0.0_f64);
         for _ in 0..MOST_STEPS {
-            let value = self.value(&weights);
-            floor = floor.max(self.floor_at(&weights));
+            let (value, gradient) = (self.value(&weights), self.gradient(&weights));
+            floor = floor.max(floor_from(value, &gradient));
             if value - floor <= KNOWN * floor {
                 return value;
             }
-            let direction = self.direction(&weights);
+            let direction = self.direction(&weights, gradient);
             let moved = |halvings: i32| -> Vec<f64> {
                 weights
                     .iter()
@@ -103,12 +102,12 @@ impl Objective<'_> {
     }
 
     /// Nearly −H⁻¹·∇P, by conjugate gradients with H's diagonal as the preconditioner.
-    fn direction(self, weights: &[f64]) -> Vec<f64> {
+    fn direction(self, weights: &[f64], gradient: Vec<f64>) -> Vec<f64> {
         let active: Vec<usize> =
             self.margins(weights).enumerate().filter(|&(_, m)| m < 1.0).map(|(i, _)| i).collect();
         let diagonal =
             self.gather(&vec![1.0; weights.len()], active.iter().map(|&i| (i, 2.0)), |x| x * x);
-        let (mut residual, mut direction) = (self.gradient(weights), vec![0.0; weights.len()]);
+        let (mut residual, mut direction) = (gradient, vec![0.0; weights.len()]);
         let (mut search, mut last, mut first) = (direction.clone(), f64::INFINITY, None);
         for _ in 0..MOST_PRODUCTS {
             let scaled: Vec<f64> = residual.iter().zip(&diagonal).map(|(r, d)| r / d).collect();
@@ -129,4 +128,8 @@ impl Objective<'_> {
         }
         direction
     }
+}
+
+fn floor_from(value: f64, gradient: &[f64]) -> f64 {
+    value - dot(gradient, gradient) / 2.0
 }

@@ -66,13 +66,9 @@ impl Counts {
                         caches,
                     });
                 }
-                problems.push(Problem::new(case, &input.rounded(precision))?);
-                judges.push(Checker::new(
-                    case,
-                    &input.rounded(precision),
-                    plan.timeout,
-                    interrupted,
-                )?);
+                let rounded = input.rounded(precision);
+                problems.push(Problem::new(case, &rounded)?);
+                judges.push(Checker::new(case, &rounded, plan.timeout, interrupted)?);
             }
         }
 

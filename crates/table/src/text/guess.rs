@@ -11,7 +11,6 @@ use super::sample::{Record, column_of, usual_width};
 use crate::columns::Kind;
 use crate::error::Problem;
 use crate::notation::{Cell, Notation};
-use crate::records::count_lines;
 
 pub(super) struct Guess<'a> {
     records: &'a [Record<'a>],
@@ -187,7 +186,7 @@ impl<'a> Guess<'a> {
         let heads = |&above: &usize, &below: &usize| {
             let (above, below) = (&self.records[above], &self.records[below]);
             let [upper, lower] = [above, below].map(|r| r.cells.iter().filter(|c| !c.is_empty()));
-            above.line + count_lines(above.text.as_bytes()) + 1 == below.line
+            above.line_below() == below.line
                 && upper.clone().all_unique()
                 && upper.count() >= lower.count()
                 && !above.commented

@@ -12,7 +12,6 @@ use super::sample::{Record, column_of, usual_width};
 use crate::columns::{Found, Kind};
 use crate::error::{Problem, excerpt};
 use crate::notation::{Cell, Notation};
-use crate::records::count_lines;
 use crate::{Delimiter, Options};
 
 /// The records of a sample, by their part.
@@ -59,8 +58,7 @@ impl<'a> Parts<'a> {
         let body = records[start..].iter().filter(is_row).collect_vec();
         let first_row = body.first().ok_or(Problem::NoRows)?.line;
         // The data starts right below the top, since an empty row can count.
-        let after = |last: &Record<'_>| last.line + count_lines(last.text.as_bytes()) + 1;
-        let first_line = top.last().map_or(options.skip.saturating_add(1), after);
+        let first_line = top.last().map_or(options.skip.saturating_add(1), Record::line_below);
 
         let skipped = (0..start).filter(|k| !named.contains(k)).map(|k| &records[k]).collect_vec();
         let below = header.map_or(0, |header| header.line);

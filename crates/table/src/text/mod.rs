@@ -108,7 +108,9 @@ impl Text {
     ) -> Result<Batches<'a>, Problem> {
         let lines = Lines::starting_at(source, self.first_data_line)?;
         let cut = |bytes: &[u8]| whole_records(bytes, self.delimiter);
-        Ok(Box::new(lines.parsed(cut, move |chunk| rows::parse(self, chunk, request))))
+        Ok(Box::new(
+            lines.parsed(request.lenient, cut, move |chunk| rows::parse(self, chunk, request)),
+        ))
     }
 }
 

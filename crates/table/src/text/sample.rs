@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::comments::has_mark;
 use crate::error::Problem;
 use crate::notation::{is_number, number};
-use crate::records::{Records, are_empty};
+use crate::records::{Records, are_empty, count_lines};
 use crate::{Decimal, Delimiter};
 
 /// The records that decide the delimiter.
@@ -40,6 +40,10 @@ pub(crate) fn usual_width<'a>(
 }
 
 impl Record<'_> {
+    pub(crate) fn line_below(&self) -> usize {
+        self.line + count_lines(self.text.as_bytes()) + 1
+    }
+
     /// Its cells up to the last that is not empty.
     pub(crate) fn filled_width(&self) -> usize {
         self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)

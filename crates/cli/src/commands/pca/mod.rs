@@ -168,7 +168,7 @@ fn analyse(args: &Args, engine: Engine) -> anyhow::Result<ExitCode> {
         None => model.rows(),
     };
     if prints_scores {
-        args.print_scores(&mut table, &model).map_err(blame_temporary_folder)?;
+        args.print_scores(&mut table, &model)?;
     } else if args.json {
         print(escape_json(&format!("{}\n", summary(&model, rows))))?;
     } else {
@@ -176,17 +176,6 @@ fn analyse(args: &Args, engine: Engine) -> anyhow::Result<ExitCode> {
         args.out.iter().try_for_each(|out| print_report_path(&out.join(PAGE)))?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// A bare error of the system comes from the file in which the scores wait.
-fn blame_temporary_folder(error: anyhow::Error) -> anyhow::Error {
-    if error.chain().count() == 1 && (error.is::<std::io::Error>() || error.is::<csv::Error>()) {
-        return error.context(format!(
-            "cannot keep the scores in {} (TMPDIR)",
-            std::env::temp_dir().display()
-        ));
-    }
-    error
 }
 
 fn load(path: &Path) -> anyhow::Result<Model> {
@@ -315,29 +304,30 @@ impl Args {
 
     /// They wait in a temporary file, so that a fault in a late row prints none of them.
     fn print_scores(&self, table: &mut Table, model: &Model) -> anyhow::Result<()> {
-        let (mut spool, mut opening) = (tempfile::tempfile()?, String::new());
+        let cannot_keep =
+            || format!("cannot keep the scores in {} (TMPDIR)", std::env::temp_dir().display());
+        let mut spool = tempfile::tempfile().with_context(cannot_keep)?;
+        let mut opening = String::new();
         if self.json {
             let (mut writer, mut separator) = (std::io::BufWriter::new(&spool), "");
             let rows = project(table, model, self.model.is_none(), |_, scores| {
                 for row in scores.rows() {
-                    write!(
-                        writer,
-                        "{}{}",
-                        std::mem::replace(&mut separator, ","),
-                        json!(row.to_vec())
-                    )?;
+                    let before = std::mem::replace(&mut separator, ",");
+                    write!(writer, "{before}{}", json!(row.to_vec())).with_context(cannot_keep)?;
                 }
                 Ok(())
             })?;
-            writeln!(writer, "]}}").and_then(|()| writer.flush())?;
+            writeln!(writer, "]}}").and_then(|()| writer.flush()).with_context(cannot_keep)?;
             opening = escape_json(&summary(model, rows).to_string());
             opening.replace_range(opening.len() - 1.., r#","scores":["#);
         } else {
-            let mut sheet = self.scores(&spool, table, model)?;
-            project(table, model, self.model.is_none(), |batch, scores| sheet.add(batch, scores))?;
-            sheet.finish()?;
+            let mut sheet = self.scores(&spool, table, model).with_context(cannot_keep)?;
+            project(table, model, self.model.is_none(), |batch, scores| {
+                sheet.add(batch, scores).with_context(cannot_keep)
+            })?;
+            sheet.finish().with_context(cannot_keep)?;
         }
-        spool.rewind()?;
+        spool.rewind().with_context(cannot_keep)?;
         to_stdout(|stdout| {
             write!(stdout, "{opening}").and_then(|()| std::io::copy(&mut spool, stdout).map(drop))
         })

@@ -10,7 +10,7 @@ use anyhow::{Context, bail, ensure};
 use cortexbench_core::task::{Case, Input};
 use cortexbench_core::{Origin, Precision};
 use cortexbench_datasets::{Definition, QUIRKS};
-use cortexbench_harness::{PlannedVariant, Solved, cores, ensure_fits, ensure_input_fits};
+use cortexbench_harness::{PlannedVariant, Solved, cores, fitting_input};
 use itertools::Itertools;
 
 use self::outcome::Outcome;
@@ -132,9 +132,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
 
 /// The case's input in this precision, if the workload takes it and the memory allows.
 fn admitted(case: &Case, precision: Precision) -> anyhow::Result<Input> {
-    ensure_fits(&*case.workload, &case.shapes, precision, 1)?;
-    let unrounded = case.input();
-    ensure_input_fits(&*case.workload, &unrounded, precision, 1)?;
+    let unrounded = fitting_input(case, precision, 1)?;
     case.workload.admit(&unrounded, precision).with_context(|| case.source.clone())?;
     Ok(unrounded.rounded(precision))
 }
