@@ -3,8 +3,16 @@
 use std::path::Path;
 use std::process::Command;
 
-/// What the measured code is made of.
-const SOURCES: [&str; 5] = ["crates", "datasets", "scripts", "Cargo.toml", "Cargo.lock"];
+/// The files that the program is compiled from, as patterns for git.
+const SOURCES: [&str; 7] = [
+    "crates/**/src/**",
+    "crates/**/Cargo.toml",
+    "crates/cli/include/*",
+    "datasets/**",
+    "Cargo.toml",
+    "Cargo.lock",
+    "crates/**/build.rs",
+];
 
 fn output(command: &mut Command) -> Option<String> {
     let output = command.output().ok().filter(|output| output.status.success())?;
@@ -20,14 +28,18 @@ fn main() {
     if !root.join(".git").exists() {
         return;
     }
-    for watched in SOURCES.into_iter().chain([".git/logs/HEAD"]).map(|path| root.join(path)) {
-        if watched.exists() {
-            println!("cargo::rerun-if-changed={}", watched.display());
+    let git = |arguments: &[&str]| {
+        output(Command::new("git").current_dir(root).arg("--glob-pathspecs").args(arguments))
+    };
+    let of_sources = |arguments: &[&str]| git(&[arguments, &["--"], &SOURCES].concat());
+    let sources = of_sources(&["ls-files", "--cached", "--others", "--exclude-standard"]);
+    for watched in sources.unwrap_or_default().lines().chain([".git/logs/HEAD"]) {
+        if root.join(watched).exists() {
+            println!("cargo::rerun-if-changed={}", root.join(watched).display());
         }
     }
-    let git = |arguments: &[&str]| output(Command::new("git").current_dir(root).args(arguments));
     if let Some(commit) = git(&["rev-parse", "--short=12", "HEAD"]) {
-        let changes = git(&[&["status", "--porcelain", "--"], &SOURCES[..]].concat());
+        let changes = of_sources(&["status", "--porcelain"]);
         let suffix = if changes.is_some_and(|changes| changes.is_empty()) { "" } else { "-dirty" };
         println!("cargo::rustc-env=CORTEXBENCH_COMMIT={commit}{suffix}");
     }

@@ -86,17 +86,17 @@ pub struct Definition {
     pub remark: Option<Remark>,
     /// Its named cases. The first is the quickest of the default ones.
     pub cases: fn() -> Vec<CaseDefinition>,
-    /// The case `ROWSxCOLS`.
-    pub of_shape: fn(Shape) -> CaseDefinition,
+    /// Makes the case `ROWSxCOLS`, if that means anything for this workload.
+    pub of_shape: Option<fn(Shape) -> CaseDefinition>,
     /// A case that runs every loop and is small enough to trace.
-    pub(crate) tiny: fn() -> CaseDefinition,
+    pub tiny: fn() -> CaseDefinition,
     pub(crate) configure: Configure,
 }
 
 impl Definition {
     /// Whether it heeds a setting.
     pub fn takes(&self, setting: &Setting) -> bool {
-        self.settings.iter().any(|own| own.key == setting.key)
+        self.settings.iter().any(|own| std::ptr::eq(*own, setting))
     }
 
     /// Whether a file lies where a CortexSuite checkout has the data of one of its cases.

@@ -6,40 +6,19 @@
 #![deny(unsafe_code)]
 
 mod case;
+mod choices;
 mod definition;
 mod frames;
-mod kmeans;
-mod lda;
-mod liblinear;
 mod matrix;
-mod motion;
 mod pairs;
-mod pca;
 mod random;
-mod rbm;
 mod reader;
 mod settings;
-mod spectral;
-mod srr;
-mod svd3;
+mod workloads;
 
 pub use case::{CaseDefinition, Upstream};
+pub use choices::{Choices, Spelling};
 pub use definition::{Argument, Definition, Describe, Export, user_case};
 pub use reader::{Reader, Request};
 pub use settings::{QUIRKS, Setting, Settings};
-
-/// The workload that a user's data or shape is for, where they name none.
-pub static PCA: &Definition = &pca::DEFINITION;
-
-/// The one list of workloads.
-pub static WORKLOADS: &[&Definition] = &[
-    &pca::DEFINITION,
-    &svd3::DEFINITION,
-    &kmeans::DEFINITION,
-    &spectral::DEFINITION,
-    &srr::DEFINITION,
-    &motion::DEFINITION,
-    &lda::DEFINITION,
-    &liblinear::DEFINITION,
-    &rbm::DEFINITION,
-];
+pub use workloads::{PCA, WORKLOADS};

@@ -8,7 +8,7 @@ use cortexbench_table::Options;
 
 use crate::Settings;
 
-/// A kind of input file. Workloads that share one share what it reads.
+/// A kind of input file. Workloads that share one share what it reads, so it then heeds no setting.
 #[derive(Debug)]
 pub struct Reader {
     /// Whether it heeds [`Request::shape`] and [`Request::table`].

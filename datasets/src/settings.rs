@@ -8,7 +8,7 @@ use cortexbench_core::{Quirks, Refusal};
 /// One choice. `--set KEY=VALUE` makes it, and so does its own flag.
 #[derive(Debug)]
 pub struct Setting {
-    /// Its key, which workloads may share.
+    /// Its key. Another workload may have another setting under the same key.
     pub key: &'static str,
     /// The name of its flag, if it has one.
     pub flag: Option<&'static str>,

@@ -5,7 +5,7 @@ import sklearn
 from sklearn import config_context
 from sklearn.cluster import KMeans
 
-from .call import Array, Call, DType
+from worker.call import Array, Call, DType
 
 MAX_PASSES = 1000
 # From so many columns, the bounds of Elkan's form of Lloyd's algorithm pay for themselves.

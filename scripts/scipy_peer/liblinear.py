@@ -7,8 +7,8 @@ from sklearn import config_context
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import LinearSVC
 
-from .call import Array
-from .svm import Examples, Hints, Solver, arguments, solve
+from worker.call import Array
+from worker.linear_svm import Examples, Hints, Solver, arguments, solve
 
 __all__ = ["prepare", "solve"]
 

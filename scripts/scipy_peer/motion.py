@@ -9,7 +9,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from .call import Array, Call
+from worker.call import Array, Call
 
 Greys = NDArray[np.int16]
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from scipy.linalg import get_blas_funcs, get_lapack_funcs
 
-from .call import Array, Call
+from worker.call import Array, Call
 
 PROJECTIONS = 3
 SMALL_DEVIATION = 0.005

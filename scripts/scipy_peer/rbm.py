@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import expit
 
-from .call import Array, Call
+from worker.call import Array, Call
 
 RATINGS = 5
 HIDDEN_PER_MOVIE = 3

@@ -15,7 +15,7 @@ from scipy.spatial.distance import cdist, pdist, squareform
 from threadpoolctl import ThreadpoolController
 
 from . import kmeans
-from .call import Array, Call
+from worker.call import Array, Call
 
 Operator = Callable[[Array], Array]
 Pairs = tuple[Array, Array]

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scipy.linalg import get_blas_funcs
 from scipy.sparse.linalg import LinearOperator, cg
 
-from .call import Array, Call
+from worker.call import Array, Call
 
 SCALE = 4
 TILE = SCALE * SCALE

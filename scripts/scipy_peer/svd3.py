@@ -2,7 +2,7 @@
 
 from scipy.linalg import svd
 
-from .call import Array, Call
+from worker.call import Array, Call
 
 
 def solve(call: Call, x: Array) -> dict[str, Array]:

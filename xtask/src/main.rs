@@ -4,7 +4,11 @@
 
 mod cargo;
 mod dist;
+mod needs;
 mod new_variant;
+#[path = "../../crates/cli/src/peers.rs"]
+#[expect(dead_code, reason = "the rest of each row is for the program")]
+mod peers;
 mod python;
 mod shell;
 mod system;
@@ -16,8 +20,8 @@ use std::process::{Command, ExitCode};
 
 use anyhow::ensure;
 
-use crate::shell::{root, succeeds, target};
-use crate::system::Package::{CxxCompiler, Llvm, OpenBlas, OpenCl, PythonVenv, Valgrind};
+use crate::python::Packages;
+use crate::shell::{root, target};
 
 const HELP: &str = "\
 Usage: cargo xtask COMMAND [--install-deps] [ARGS…]
@@ -63,7 +67,7 @@ fn run() -> anyhow::Result<ExitCode> {
         None => ("help".into(), &[][..]),
     };
     if !flags.is_empty() {
-        install_for(&name)?;
+        needs::install(&name, rest)?;
     }
     let mut command = match &*name {
         "help" | "--help" | "-h" => return Ok(shell::print(HELP, ExitCode::SUCCESS)),
@@ -85,42 +89,6 @@ fn run() -> anyhow::Result<ExitCode> {
     Err(command.env("CORTEXBENCH_RESULTS", root().join("bench-results")).exec().into())
 }
 
-fn install_for(command: &str) -> anyhow::Result<()> {
-    match command {
-        "bench" | "check" | "list" | "run" => {
-            system::install(&[OpenBlas, PythonVenv, CxxCompiler, OpenCl])?;
-            for (variant, requirements) in
-                [("scipy", python::PEERS), ("liblinear", python::LIBLINEAR)]
-            {
-                if let Err(error) = python::install(requirements) {
-                    eprintln!(
-                        "warning: {variant} stays unavailable. It needs Python 3.11 or later: {error:#}"
-                    );
-                }
-            }
-            Ok(())
-        }
-        "test" => {
-            system::install(&[OpenBlas, PythonVenv, CxxCompiler, OpenCl, Llvm, Valgrind])?;
-            if !["fmt", "clippy"].iter().all(|tool| succeeds("cargo", &[tool, "--version"])) {
-                shell::run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]))?;
-            }
-            [python::PEERS, python::LIBLINEAR, python::TESTS]
-                .into_iter()
-                .try_for_each(python::install)
-        }
-        "pca-benchmark" => {
-            system::install(&[PythonVenv])?;
-            [python::PEERS, python::RACES].into_iter().try_for_each(python::install)
-        }
-        "counts" => system::install(&[OpenBlas, Valgrind]),
-        "micro" => system::install(&[OpenBlas]),
-        "pipeline" => system::install(&[Llvm]),
-        "passes" => system::install(&[OpenCl, Llvm]),
-        _ => Ok(()),
-    }
-}
-
 fn new_variant(arguments: &[OsString]) -> anyhow::Result<ExitCode> {
     let [name] = arguments else { return Ok(shell::print(HELP, ExitCode::from(2))) };
     let name = name.to_string_lossy();
@@ -137,7 +105,7 @@ fn new_variant(arguments: &[OsString]) -> anyhow::Result<ExitCode> {
 
 fn pca_benchmark(arguments: &[OsString]) -> anyhow::Result<Command> {
     ensure!(
-        python::has(python::RACES),
+        Packages::for_races().are_installed(),
         "this needs pandas, Dask and scikit-learn; add --install-deps"
     );
     shell::run(cargo::full("build").args(["--release", "--package", "cortexbench"]))?;

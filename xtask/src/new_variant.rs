@@ -5,13 +5,16 @@ use std::path::Path;
 
 use anyhow::Context;
 
+use crate::peers::PEERS;
+
 const MANIFEST: &str = "crates/cli/Cargo.toml";
 const LIST: &str = "crates/cli/src/variants.rs";
 const LOCK: &str = "Cargo.lock";
-/// Taken by something that has no folder in `crates/`.
-const RESERVED: [&str; 6] = ["datasets", "lapack", "scipy", "unit-stride", "simd", "blocked"];
+/// These names are taken by something that has no folder of that name in `crates/`.
+const RESERVED: [&str; 6] = ["datasets", "lapack", "pca-files", "unit-stride", "simd", "blocked"];
 /// The folders in which the project's crates lie.
-const GROUPS: [&str; 4] = ["crates", "crates/bench", "crates/explain", "crates/variants"];
+const GROUPS: [&str; 5] =
+    ["crates", "crates/bench", "crates/explain", "crates/pca", "crates/variants"];
 
 /// Why a name cannot be used.
 pub(crate) fn objection(root: &Path, name: &str) -> Option<String> {
@@ -26,7 +29,9 @@ pub(crate) fn objection(root: &Path, name: &str) -> Option<String> {
         ));
     }
     let has_folder = |group: &&str| root.join(group).join(name).symlink_metadata().is_ok();
-    let taken = RESERVED.contains(&name) || GROUPS.iter().any(has_folder);
+    let taken = RESERVED.contains(&name)
+        || PEERS.iter().any(|peer| peer.name == name)
+        || GROUPS.iter().any(has_folder);
     taken.then(|| format!("the name {name:?} is taken"))
 }
 

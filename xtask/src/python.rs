@@ -4,13 +4,62 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
+use crate::peers::{PEERS, Peer};
 use crate::shell::{self, root, target};
 
-/// Lists of requirements, in `scripts/`.
-pub(crate) const PEERS: &str = "requirements.txt";
-pub(crate) const LIBLINEAR: &str = "requirements-liblinear.txt";
-pub(crate) const TESTS: &str = "requirements-dev.txt";
-pub(crate) const RACES: &str = "requirements-races.txt";
+/// Packages at pinned versions, which are installed together.
+pub(crate) struct Packages {
+    name: &'static str,
+    /// The lines of a requirements file.
+    requirements: String,
+}
+
+impl Packages {
+    pub(crate) fn of(peer: &Peer) -> Self {
+        Self { name: peer.name, requirements: peer.packages.join("\n") }
+    }
+
+    /// The linters, and what the Python package is built and tested with.
+    pub(crate) fn for_tests() -> Self {
+        Self::listed("tests", &["requirements-dev.txt"])
+    }
+
+    /// What `pca-benchmark` needs.
+    pub(crate) fn for_races() -> Self {
+        Self::listed("races", &["requirements-dev.txt", "requirements-races.txt"])
+    }
+
+    fn listed(name: &'static str, files: &[&str]) -> Self {
+        let read = |file| fs::read_to_string(root().join("scripts").join(file)).unwrap_or_default();
+        Self { name, requirements: files.iter().map(read).collect() }
+    }
+
+    /// The environment keeps the requirements that it has met in this file.
+    fn record(&self) -> PathBuf {
+        environment().join(format!("installed-{}.txt", self.name))
+    }
+
+    pub(crate) fn are_installed(&self) -> bool {
+        interpreter().exists()
+            && fs::read_to_string(self.record()).is_ok_and(|met| met == self.requirements)
+    }
+
+    /// Every peer's versions are constraints, so no installation changes what another peer runs on.
+    pub(crate) fn install(&self) -> anyhow::Result<()> {
+        if self.are_installed() {
+            return Ok(());
+        }
+        if !interpreter().exists() || !environment().join("bin/pip").exists() {
+            shell::run(Command::new("python3").args(["-m", "venv", "--clear"]).arg(environment()))?;
+        }
+        let pins: Vec<&str> = PEERS.iter().flat_map(|peer| peer.packages).copied().collect();
+        let constraints = environment().join("constraints.txt");
+        fs::write(&constraints, pins.join("\n"))?;
+        let install = ["install", "--quiet", "--constraint"];
+        shell::run(module("pip").args(install).arg(constraints).args(self.requirements.lines()))?;
+        Ok(fs::write(self.record(), &self.requirements)?)
+    }
+}
 
 fn environment() -> PathBuf {
     target().join("venv")
@@ -20,13 +69,7 @@ pub(crate) fn interpreter() -> PathBuf {
     environment().join("bin/python")
 }
 
-/// The environment keeps a copy of each list that it has met.
-pub(crate) fn has(requirements: &str) -> bool {
-    let read = |folder: PathBuf| fs::read(folder.join(requirements)).ok();
-    interpreter().exists() && read(environment()) == read(root().join("scripts"))
-}
-
-/// `python -m MODULE`, in the checkout.
+/// The command `python -m MODULE`, in the checkout.
 pub(crate) fn module(name: &str) -> Command {
     let mut python = Command::new(interpreter());
     python.current_dir(root()).args(["-m", name]);
@@ -42,19 +85,4 @@ pub(crate) fn install_package(profile: &str) -> anyhow::Result<()> {
     let install =
         ["install", "--quiet", "--force-reinstall", "--no-deps", "--no-index", "--find-links"];
     shell::run(module("pip").args(install).arg(wheels).arg("cortexbench"))
-}
-
-pub(crate) fn install(requirements: &str) -> anyhow::Result<()> {
-    if has(requirements) {
-        return Ok(());
-    }
-    if !interpreter().exists() || !environment().join("bin/pip").exists() {
-        shell::run(Command::new("python3").args(["-m", "venv", "--clear"]).arg(environment()))?;
-    }
-    let list = root().join("scripts").join(requirements);
-    shell::run(
-        Command::new(interpreter()).args(["-m", "pip", "install", "--quiet", "-r"]).arg(&list),
-    )?;
-    fs::copy(list, environment().join(requirements))?;
-    Ok(())
 }

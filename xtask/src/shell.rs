@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Command, ExitCode, Output, Stdio};
 
 use anyhow::{Context, ensure};
 
@@ -30,12 +30,36 @@ pub(crate) fn quoted<'a>(words: impl IntoIterator<Item = &'a std::ffi::OsStr>) -
 
 /// Prints a command and runs it. Its output is progress, so it goes to standard error.
 pub(crate) fn run(command: &mut Command) -> anyhow::Result<()> {
-    let line = quoted([command.get_program()].into_iter().chain(command.get_args()));
+    let line = line_of(command);
     eprintln!("$ {line}");
     let status = command.stdout(std::io::stderr()).status();
     let status = status.with_context(|| format!("cannot run `{line}`"))?;
     ensure!(status.success(), "`{line}` failed ({status})");
     Ok(())
+}
+
+/// Runs commands one after another while `work` is done. Their output is held back until both have
+/// ended, so that it does not mingle with that of `work`.
+pub(crate) fn run_beside(
+    mut commands: Vec<Command>,
+    work: impl FnOnce() -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let (outcome, outputs) = std::thread::scope(|scope| {
+        let outputs = scope.spawn(|| commands.iter_mut().map(Command::output).collect::<Vec<_>>());
+        (work(), outputs.join().expect("running a command does not panic"))
+    });
+    for (command, output) in commands.iter().zip(outputs) {
+        let line = line_of(command);
+        let Output { status, stdout, stderr } =
+            output.with_context(|| format!("cannot run `{line}`"))?;
+        eprint!("$ {line}\n{}", String::from_utf8_lossy(&[stdout, stderr].concat()));
+        ensure!(status.success(), "`{line}` failed ({status})");
+    }
+    outcome
+}
+
+fn line_of(command: &Command) -> String {
+    quoted([command.get_program()].into_iter().chain(command.get_args()))
 }
 
 /// What a command prints, if it exists and succeeds.

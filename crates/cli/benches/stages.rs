@@ -10,7 +10,7 @@ use std::cell::LazyCell;
 use std::time::Duration;
 
 use cortexbench_core::task::Case;
-use cortexbench_core::{Call, LoadedSolver, Precision, Setup};
+use cortexbench_core::{Call, Precision, Solver};
 use cortexbench_datasets::{CaseDefinition, Definition, Settings, WORKLOADS};
 use criterion::{Criterion, SamplingMode};
 use itertools::iproduct;
@@ -35,7 +35,7 @@ fn main() {
     criterion.final_summary();
 }
 
-fn stages(solver: &LoadedSolver) -> Vec<(&'static str, Duration)> {
+fn stages(solver: &Solver) -> Vec<(&'static str, Duration)> {
     let mut call = Call::new(1);
     solver.solve(&mut call).expect("every variant solves the built-in cases");
     call.stages().collect()
@@ -62,14 +62,9 @@ fn bench_case(
             && variant.why_unavailable().is_none()
     });
     for variant in variants {
-        variant
-            .start(&Setup::for_shapes(1, precision, &case.shapes))
-            .expect("an available variant starts");
         let load = |case: &Case| {
-            let solver = variant.solver(workload.name, &case.workload.parameters());
-            solver
-                .and_then(|solver| solver.load(&case.input().rounded(precision)))
-                .expect("it is offered")
+            let (parameters, input) = (case.workload.parameters(), case.input().rounded(precision));
+            variant.load(workload.name, &parameters, &input, 1).expect("it is available").0
         };
         let full = LazyCell::new(|| load(&case));
         for (index, (name, _)) in stages(&load(&tiny)).into_iter().enumerate() {

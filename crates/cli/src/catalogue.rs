@@ -23,7 +23,8 @@ pub(crate) fn cases(
     if let Some(name) = names.iter().find(|name| !is_known(name)) {
         let known = workloads.iter().flat_map(|workload| (workload.cases)());
         let known = known.map(|case| case.series.map_or(case.name, str::to_owned)).unique();
-        return Err(Usage::unknown("case", name, known.chain(["ROWSxCOLS".to_owned()])));
+        let any_shape = workloads.iter().find_map(|w| w.of_shape).map(|_| "ROWSxCOLS".to_owned());
+        return Err(Usage::unknown("case", name, known.chain(any_shape)));
     }
     let selected = |workload: &Definition| {
         if names.is_empty() {
@@ -48,6 +49,6 @@ pub(crate) fn one_case(workload: &'static Definition, name: &str) -> Result<Case
 fn named(workload: &Definition, name: &str) -> Vec<CaseDefinition> {
     let mut found = (workload.cases)();
     found.retain(|case| case.name == name || case.series == Some(name));
-    found.extend(name.parse().map(workload.of_shape));
+    found.extend(workload.of_shape.zip(name.parse().ok()).map(|(of_shape, shape)| of_shape(shape)));
     found
 }

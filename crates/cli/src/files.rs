@@ -10,10 +10,11 @@ use cortexbench_harness::{ensure_fits, room_for_numbers};
 use cortexbench_table::Options;
 use itertools::Itertools;
 
+use crate::args::settings::SettingArgs;
 use crate::args::table::as_usage;
 use crate::output::{Usage, note, tell};
 
-/// For a path in upstream's format.
+/// Asks for a path in upstream's format.
 pub(crate) fn request<'a>(
     path: &'a Path,
     table: &'a Options,
@@ -32,39 +33,39 @@ pub(crate) fn request<'a>(
     }
 }
 
-/// A case for each workload. Each reader reads once, since the path may be a pipe.
-pub(crate) fn user_cases(
-    workloads: &[&Definition],
-    request: &Request<'_>,
-) -> anyhow::Result<Vec<Case>> {
-    let configured = workloads.iter().map(|workload| workload.workload(request.settings));
+/// Makes a case for each workload, from requests that differ in their settings alone. Each reader
+/// reads once, since the path may be a pipe.
+pub(crate) fn user_cases(requests: &[(&Definition, Request<'_>)]) -> anyhow::Result<Vec<Case>> {
+    let configured = requests.iter().map(|(workload, request)| workload.workload(request.settings));
     let configured: Vec<_> = configured.try_collect().map_err(Usage::from)?;
     let all_fit = |shapes: &Shapes| {
         configured
             .iter()
             .try_for_each(|workload| ensure_fits(&**workload, shapes, Precision::F32, 1))
     };
-    request.shape.iter().try_for_each(|&shape| all_fit(&shape.into()))?;
-    let path = request.path;
-    let is_upstreams = workloads.iter().any(|workload| workload.is_upstreams(path));
-    let request = &Request { is_upstreams, ensure_fits: &all_fit, ..*request };
+    let is_upstreams =
+        requests.iter().any(|(workload, request)| workload.is_upstreams(request.path));
     let mut read = Vec::<(&Reader, Input)>::new();
-    for Definition { reader, .. } in workloads {
+    for (Definition { reader, .. }, request) in requests {
+        request.shape.iter().try_for_each(|&shape| all_fit(&shape.into()))?;
+        let request = Request { is_upstreams, ensure_fits: &all_fit, ..*request };
         let input = match read.iter().find(|(known, _)| std::ptr::eq(*known, *reader)) {
             Some((_, input)) => input.clone(),
-            None => (reader.read)(request).map_err(as_usage)?,
+            None => (reader.read)(&request).map_err(as_usage)?,
         };
         read.push((reader, input));
     }
-    let cases = configured.into_iter().zip(read);
-    Ok(cases.map(|(workload, (_, input))| user_case(path, workload, input)).collect())
+    let cases = configured.into_iter().zip(read).zip(requests);
+    Ok(cases
+        .map(|((workload, (_, input)), (_, request))| user_case(request.path, workload, input))
+        .collect())
 }
 
 /// Those of the cases whose files the checkout has.
 pub(crate) fn upstream_cases(
     selected: &[(&Definition, CaseDefinition)],
     checkout: &Path,
-    settings: &Settings,
+    settings: &SettingArgs,
 ) -> anyhow::Result<Vec<Case>> {
     ensure!(checkout.is_dir(), "{} is not a folder", checkout.display());
     let mut cases = Vec::new();
@@ -80,7 +81,7 @@ pub(crate) fn upstream_cases(
             cases.push(workload.upstream(
                 case,
                 upstream,
-                &request(&path, &Options::default(), settings),
+                &request(&path, &Options::default(), &settings.of(workload)?),
             )?);
         } else {
             tell(format_args!("skipping {name}: {} is absent", first_file.display()));

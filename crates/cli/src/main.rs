@@ -8,10 +8,12 @@ mod devices;
 mod engine;
 mod files;
 mod folders;
+mod host;
 mod interruption;
 #[expect(unsafe_code, reason = "calls to the C library")]
 mod os;
 mod output;
+mod peers;
 mod variants;
 
 use std::process::ExitCode;

@@ -1,8 +1,8 @@
 //! The outcome of checking an answer.
 
-use ndarray::{ArrayView, IntoDimension};
+use ndarray::{CowArray, IntoDimension};
 
-use crate::{Arrays, Parameters};
+use crate::{AnyArray, Arrays, Parameters};
 
 pub(crate) const SHAPES: &str = "shapes";
 
@@ -138,13 +138,13 @@ impl Check {
     }
 }
 
-/// The array of this name, if it has this shape.
+/// The values in `f64` of the array of this name, if it has this shape.
 pub(crate) fn shaped<'a, S: IntoDimension>(
     answer: &'a Arrays,
     name: &str,
     shape: S,
-) -> Option<ArrayView<'a, f64, S::Dim>> {
-    let array = answer.get(name)?.view().into_dimensionality().ok()?;
+) -> Option<CowArray<'a, f64, S::Dim>> {
+    let array = answer.get(name)?.widened().into_dimensionality().ok()?;
     (array.raw_dim() == shape.into_dimension()).then_some(array)
 }
 
@@ -155,7 +155,7 @@ pub(crate) fn if_well_formed<P>(
     rest: impl FnOnce(P) -> Vec<Check>,
 ) -> Vec<Check> {
     let Some(parts) = parts else { return vec![Check::count(SHAPES, 1)] };
-    let not_finite = answer.values().flatten().filter(|value| !value.is_finite()).count();
+    let not_finite = answer.values().map(AnyArray::count_not_finite).sum();
     let mut checks = vec![Check::count(SHAPES, 0), Check::count("finite", not_finite)];
     if not_finite == 0 {
         checks.extend(rest(parts));

@@ -16,7 +16,7 @@
 //! assert!(variant.offers("pca"));
 //! ```
 //!
-//! A workload whose input is not one matrix is a [`task::Task`], and is offered by
+//! Every workload is a [`task::Task`]. One whose input is not one matrix is offered by
 //! [`Variant::solves_task`].
 
 // ndarray's `s!` cannot expand under `forbid`.
@@ -24,44 +24,35 @@
 
 mod arrays;
 mod call;
-mod case;
 mod check;
 #[doc(hidden)]
 pub mod devices;
 pub mod frames;
-pub mod kmeans;
-pub mod lda;
-pub mod liblinear;
-mod matrix;
-pub mod motion;
-pub mod pca;
+mod magnitudes;
 mod quirks;
-pub mod rbm;
 mod real;
 mod reference;
 mod refusal;
 mod rounding;
+mod shape;
 mod solver;
 pub mod sparse;
-pub mod spectral;
-pub mod srr;
 #[doc(hidden)]
 pub mod stopping;
-pub mod svd3;
 pub mod task;
 #[cfg(test)]
 mod testing;
 mod variant;
-mod workload;
+mod workloads;
 
-pub use arrays::Arrays;
+pub use arrays::{AnyArray, Arrays, Element, ElementType};
 pub use call::{Call, stage};
-pub use case::{Case, Origin};
 pub use check::{Check, Judge, Verdict};
-pub use matrix::{Matrix, Shape};
 pub use quirks::Quirks;
 pub use real::{Precision, Real};
 pub use refusal::Refusal;
-pub use solver::{Answer, Failure, LoadedSolver, Solver};
+pub use shape::Shape;
+pub use solver::{Answer, Failure, Solver};
+pub use task::{Cost, Origin, Parameters};
 pub use variant::{Details, Setup, Unavailable, Variant};
-pub use workload::{Cost, Parameters, Solvable, Workload};
+pub use workloads::*;

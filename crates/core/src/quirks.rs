@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Parameters, Refusal};
+use crate::Refusal;
 
 /// What to do about the quirks of an original program that spoil its result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,10 +18,10 @@ pub enum Quirks {
 }
 
 impl Quirks {
-    /// The original's job has no parameter, so that its workers need know nothing of this.
-    pub(crate) fn parameters(self) -> Parameters {
-        let entry = ("quirks".to_owned(), serde_json::json!(self));
-        Parameters::from_iter((self == Self::Mend).then_some(entry))
+    /// Settings leave kept quirks out of their parameters, so that a worker for the original's job
+    /// need know nothing of them.
+    pub(crate) fn are_kept(&self) -> bool {
+        *self == Self::Keep
     }
 }
 

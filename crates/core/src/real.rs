@@ -84,6 +84,7 @@ mod sealed {
 /// `f32` or `f64`. The trait is sealed.
 pub trait Real:
     sealed::Sealed
+    + crate::Element
     + num_traits::Float
     + num_traits::NumAssign
     + ndarray::ScalarOperand

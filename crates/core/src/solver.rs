@@ -1,9 +1,7 @@
-//! A variant's solver for one workload, whatever that workload's types are.
-
-use std::rc::Rc;
+//! A variant's solver with its input, whatever the workload's types are.
 
 use crate::task::{Input, Task};
-use crate::{Arrays, Call, Matrix, Precision, Real};
+use crate::{Arrays, Call, Real};
 
 /// Why a solver gave no answer.
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;
@@ -19,48 +17,14 @@ impl<W: Task, T: Real, F> Solve<W, T> for F where
 {
 }
 
-type Load = dyn Fn(&Input) -> Result<LoadedSolver, Failure>;
 type SolveLoaded = dyn Fn(&mut Call) -> Result<Answer, Failure>;
 
-/// A variant's solver for one workload and its settings.
-pub struct Solver(Box<Load>);
+/// A solver with its settings and its input, from [`Variant::load`](crate::Variant::load).
+pub struct Solver(Box<SolveLoaded>);
 
 impl Solver {
-    pub(crate) fn new<W: Task>(
+    pub(crate) fn new<W: Task, T: Real>(
         workload: W,
-        single: impl Solve<W, f32>,
-        double: impl Solve<W, f64>,
-    ) -> Self {
-        let workload = Rc::new(workload);
-        Self(Box::new(move |input| match input.precision() {
-            Precision::F32 => LoadedSolver::new(Rc::clone(&workload), input, single),
-            Precision::F64 => LoadedSolver::new(Rc::clone(&workload), input, double),
-        }))
-    }
-
-    /// Decodes an input, which benchmarks do not time.
-    ///
-    /// # Errors
-    /// If the input is not the workload's.
-    pub fn load(&self, input: &Input) -> Result<LoadedSolver, Failure> {
-        self.0(input)
-    }
-
-    /// One call on a matrix, which is not copied.
-    ///
-    /// # Errors
-    /// Whatever the variant reports.
-    pub fn solve(&self, x: &Matrix, call: &mut Call) -> Result<Answer, Failure> {
-        self.load(&x.clone().into())?.solve(call)
-    }
-}
-
-/// A solver with its input.
-pub struct LoadedSolver(Box<SolveLoaded>);
-
-impl LoadedSolver {
-    fn new<W: Task, T: Real>(
-        workload: Rc<W>,
         input: &Input,
         solve: impl Solve<W, T>,
     ) -> Result<Self, Failure> {
@@ -68,7 +32,7 @@ impl LoadedSolver {
         Ok(Self(Box::new(move |call| solve(&workload, &data, call).map(Answer::new))))
     }
 
-    /// The call that benchmarks time.
+    /// Makes the call that benchmarks time.
     ///
     /// # Errors
     /// Whatever the variant reports.
@@ -77,7 +41,7 @@ impl LoadedSolver {
     }
 }
 
-/// A solver's output, still in its own precision, so that widening it is not timed.
+/// A solver's output, which is kept as it was returned so that no conversion is timed.
 pub struct Answer(Box<dyn FnOnce() -> Arrays>);
 
 impl Answer {

@@ -2,7 +2,8 @@
 
 use ndarray::{ArcArray1, Array1, Array3};
 
-use crate::task::{ElementType, Input, Shapes};
+use crate::ElementType;
+use crate::task::{Input, Shapes};
 use crate::{Refusal, Shape};
 
 /// The name of the array that has the place of each row's first entry, and then the number of entries.

@@ -2,7 +2,12 @@
 
 use ndarray::Array2;
 
-use crate::Check;
+use crate::task::{Input, MATRIX};
+use crate::{Check, Precision};
+
+pub(crate) fn matrix(x: &Array2<f64>, precision: Precision) -> Input {
+    Input::default().with(MATRIX, x.clone()).rounded(precision)
+}
 
 pub(crate) fn failed(checks: Vec<Check>) -> Vec<&'static str> {
     checks.into_iter().filter(Check::failed).map(|check| check.name).collect()

@@ -5,20 +5,20 @@ use ndarray::{ArcArray2, ArrayView2};
 
 use crate::devices::Runtime;
 use crate::solver::Solve;
-use crate::task::{Shapes, Task};
-use crate::{Call, Failure, Parameters, Precision, Shape, Solvable, Solver};
+use crate::task::{Input, Shapes, Task};
+use crate::{Call, Failure, Parameters, Precision, Solver};
 
 /// Facts that a reader needs to interpret a variant's times. `blas` is stored with the machine's,
 /// and `warning` is shown among a report's notes.
 pub type Details = IndexMap<String, String>;
 
-/// A [`Failure`] of [`Variant::start`] that is no fault of the variant: the machine lacks what it needs.
+/// A [`Failure`] of an untimed step that is no fault of the variant: the machine lacks what it needs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Unavailable(String);
 
 impl Unavailable {
-    /// With what is lacking, and how to get it.
+    /// The reason says what is lacking, and how to get it.
     pub fn new(reason: impl Into<String>) -> Self {
         Self(reason.into())
     }
@@ -32,27 +32,14 @@ pub struct Setup {
     pub threads: usize,
     /// The input's precision.
     pub precision: Precision,
-    /// The input's shape if it is one matrix, and 1 × 1 if not.
-    pub shape: Shape,
-}
-
-impl Setup {
-    /// From its parts.
-    pub fn new(threads: usize, precision: Precision, shape: Shape) -> Self {
-        Self { threads, precision, shape }
-    }
-
-    /// For an input of any arrays.
-    pub fn for_shapes(threads: usize, precision: Precision, shapes: &Shapes) -> Self {
-        Self::new(threads, precision, shapes.matrix().unwrap_or(Shape::SINGLE))
-    }
 }
 
 type SolveMatrix<W, T> =
-    fn(&W, ArrayView2<'_, T>, &mut Call) -> Result<<W as Solvable>::Output<T>, Failure>;
-type Configure = Box<dyn Fn(&Parameters) -> Result<Solver, Failure>>;
+    fn(&W, ArrayView2<'_, T>, &mut Call) -> Result<<W as Task>::Output<T>, Failure>;
 type SolveTask<W, T> =
     fn(&W, &<W as Task>::Data<T>, &mut Call) -> Result<<W as Task>::Output<T>, Failure>;
+type Prepare = dyn Fn(&Parameters, &Shapes, &Setup) -> Result<Details, Failure>;
+type Load = dyn Fn(&Parameters, &Input) -> Result<Solver, Failure>;
 
 /// One implementation of some workloads.
 pub struct Variant {
@@ -64,7 +51,8 @@ pub struct Variant {
     runtime: Option<Runtime>,
     unavailable: Option<String>,
     start: fn(&Setup) -> Result<Details, Failure>,
-    workloads: IndexMap<&'static str, Configure>,
+    preparations: IndexMap<&'static str, Box<Prepare>>,
+    workloads: IndexMap<&'static str, Box<Load>>,
 }
 
 impl Variant {
@@ -79,17 +67,18 @@ impl Variant {
             runtime: None,
             unavailable: None,
             start: |_| Ok(Details::new()),
+            preparations: IndexMap::new(),
             workloads: IndexMap::new(),
         }
     }
 
-    /// Offers a workload on one matrix, with a solver for each precision.
+    /// Offers a workload whose data is one matrix. This is the short form of [`Self::solves_task`],
+    /// in which the solvers take a view.
     #[must_use]
-    pub fn solves<W: Solvable>(
-        self,
-        single: SolveMatrix<W, f32>,
-        double: SolveMatrix<W, f64>,
-    ) -> Self {
+    pub fn solves<W>(self, single: SolveMatrix<W, f32>, double: SolveMatrix<W, f64>) -> Self
+    where
+        W: Task<Data<f32> = ArcArray2<f32>, Data<f64> = ArcArray2<f64>>,
+    {
         self.offering::<W>(
             move |workload: &W, x: &ArcArray2<f32>, call: &mut Call| {
                 single(workload, x.view(), call)
@@ -110,7 +99,7 @@ impl Variant {
         self.offering::<W>(single, double)
     }
 
-    /// The same for a workload that is defined in `f64` alone.
+    /// Offers a workload that is defined in `f64` alone.
     #[must_use]
     pub fn solves_task_in_f64<W: Task>(self, solve: SolveTask<W, f64>) -> Self {
         self.solves_task(
@@ -120,10 +109,14 @@ impl Variant {
     }
 
     fn offering<W: Task>(mut self, single: impl Solve<W, f32>, double: impl Solve<W, f64>) -> Self {
-        let configure = move |parameters: &Parameters| {
-            Ok(Solver::new(W::from_parameters(parameters)?, single, double))
+        let load = move |parameters: &Parameters, input: &Input| {
+            let workload = W::from_parameters(parameters)?;
+            match input.precision() {
+                Precision::F32 => Solver::new(workload, input, single),
+                Precision::F64 => Solver::new(workload, input, double),
+            }
         };
-        self.workloads.insert(W::NAME, Box::new(configure));
+        self.workloads.insert(W::NAME, Box::new(load));
         self
     }
 
@@ -153,10 +146,24 @@ impl Variant {
         Self { on_request: true, ..self }
     }
 
-    /// Sets what runs once, untimed, before the first call.
+    /// Sets what runs once, untimed, before the first call on any workload.
     #[must_use]
     pub fn on_start(self, start: fn(&Setup) -> Result<Details, Failure>) -> Self {
         Self { start, ..self }
+    }
+
+    /// Sets what runs once, untimed, before the first call on the workload `W`, such as compiling
+    /// its kernels. It sees the settings and the input's shapes, but none of the input's numbers.
+    #[must_use]
+    pub fn prepares<W: Task>(
+        mut self,
+        prepare: fn(&W, &Shapes, &Setup) -> Result<Details, Failure>,
+    ) -> Self {
+        let prepare = move |parameters: &Parameters, shapes: &Shapes, setup: &Setup| {
+            prepare(&W::from_parameters(parameters)?, shapes, setup)
+        };
+        self.preparations.insert(W::NAME, Box::new(prepare));
+        self
     }
 
     /// Says that this build cannot run the variant, and how to get one that can.
@@ -211,23 +218,56 @@ impl Variant {
         self.workloads.contains_key(workload)
     }
 
-    /// Prepares this process for calls.
+    /// Does all that comes before the calls on one input, none of which is timed: it runs
+    /// [`Self::on_start`] and the workload's step from [`Self::prepares`], and decodes the input.
     ///
     /// # Errors
-    /// If the variant is unavailable, or its own preparation fails.
-    pub fn start(&self, setup: &Setup) -> Result<Details, Failure> {
-        match &self.unavailable {
-            Some(reason) => Err(format!("{} is unavailable: {reason}", self.name).into()),
-            None => (self.start)(setup),
+    /// If the variant is unavailable or does not offer the workload, if the settings or the input
+    /// are not that workload's, or if one of those steps fails.
+    pub fn load(
+        &self,
+        workload: &str,
+        parameters: &Parameters,
+        input: &Input,
+        threads: usize,
+    ) -> Result<(Solver, Details), Failure> {
+        if let Some(reason) = &self.unavailable {
+            return Err(format!("{} is unavailable: {reason}", self.name).into());
         }
-    }
-
-    /// Its solver for a workload with these settings.
-    ///
-    /// # Errors
-    /// If it does not offer the workload, or the settings are not that workload's.
-    pub fn solver(&self, workload: &str, parameters: &Parameters) -> Result<Solver, Failure> {
         let missing = || format!("{} does not offer {workload}", self.name);
-        self.workloads.get(workload).ok_or_else(missing)?(parameters)
+        let load = self.workloads.get(workload).ok_or_else(missing)?;
+        let setup = Setup { threads, precision: input.precision() };
+        let mut details = (self.start)(&setup)?;
+        if let Some(prepare) = self.preparations.get(workload) {
+            details.extend(prepare(parameters, &input.shapes(), &setup)?);
+        }
+        Ok((load(parameters, input)?, details))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ndarray::Array2;
+
+    use super::*;
+    use crate::pca::{Mode, Pca};
+    use crate::svd3::Svd3;
+    use crate::task::{AnyTask, MATRIX};
+
+    #[test]
+    fn a_preparation_gets_the_settings_and_shapes_of_its_own_workload_alone() {
+        let variant = Variant::new("mine", "")
+            .solves::<Pca>(|_, _, _| Err("".into()), |_, _, _| Err("".into()))
+            .solves::<Svd3>(|_, _, _| Err("".into()), |_, _, _| Err("".into()))
+            .prepares(|pca: &Pca, shapes, setup| {
+                let kernel = format!("{} on {shapes}, {} threads", pca.mode, setup.threads);
+                Ok(Details::from([("compiled".to_owned(), kernel)]))
+            });
+        let input = Input::default().with(MATRIX, Array2::<f64>::zeros((3, 2)));
+        let details = |workload: &dyn AnyTask| {
+            variant.load(workload.name(), &workload.parameters(), &input, 4).unwrap().1
+        };
+        assert_eq!(details(&Pca::new(Mode::Covariance))["compiled"], "V on 3 × 2, 4 threads");
+        assert!(details(&Svd3::default()).is_empty());
     }
 }

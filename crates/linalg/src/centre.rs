@@ -4,7 +4,9 @@ use cortexbench_simd::{Buffer, Cpu, MAX_LANES};
 use ndarray::{Array1, ArrayView1, ArrayView2, Axis};
 
 use crate::Float;
-use crate::tuning::TUNING;
+
+/// The provisional centre is the mean of one row in so many.
+const SAMPLING: usize = 16;
 
 /// The column means of a matrix, from [`Engine::scatter`](crate::Engine::scatter).
 ///
@@ -31,8 +33,8 @@ impl<T: Float> Centre<T> {
 }
 
 /// One row from each stretch, at a seeded place, so that no period in the data lines up with them.
-pub(crate) fn sample<T>(x: ArrayView2<'_, T>) -> impl ExactSizeIterator<Item = ArrayView1<'_, T>> {
-    let stretch = (x.nrows() / 32).clamp(1, TUNING.centre_sampling);
+fn sample<T>(x: ArrayView2<'_, T>) -> impl ExactSizeIterator<Item = ArrayView1<'_, T>> {
+    let stretch = (x.nrows() / 32).clamp(1, SAMPLING);
     let mut random = fastrand::Rng::with_seed(0xce27e);
     let rows = (0..x.nrows() / stretch).map(move |i| i * stretch + random.usize(..stretch));
     rows.map(move |row| x.index_axis_move(Axis(0), row))

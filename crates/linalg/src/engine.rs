@@ -7,19 +7,19 @@ use std::time::{Duration, Instant};
 use cortexbench_simd::{Buffer, CACHE_LINE, Cpu, Team};
 
 use crate::kernels::peak::SaturateMultipliers;
-use crate::tuning::TUNING;
-use crate::{Error, Float, SimdLevel};
+use crate::{Error, Float, SimdLevel, Tuning};
 
 const SIMD_VARIABLE: &str = "CORTEXBENCH_SIMD";
 
-/// A SIMD level and a number of threads. Every computation is a method of it.
+/// A SIMD level, block sizes and a number of threads. Every computation is a method of it.
 ///
 /// For one build and SIMD level, the same input gives the same bits at every number of threads.
 #[derive(Clone, Copy, Debug)]
 pub struct Engine {
     pub(crate) cpu: Cpu,
     level: SimdLevel,
-    /// `None` is as many as rayon's pool has.
+    pub(crate) tuning: &'static Tuning,
+    /// Without a number, it uses as many as rayon's pool has.
     threads: Option<usize>,
 }
 
@@ -37,13 +37,13 @@ impl Engine {
         Self::for_level(level)
     }
 
-    /// As [`Self::new`], at the given level whatever the environment says.
+    /// An engine at the given level, whatever the environment says.
     ///
     /// # Errors
     /// If this processor lacks the level.
     pub fn for_level(level: SimdLevel) -> Result<Self, Error> {
         let cpu = level.cpu().ok_or(Error::UnsupportedSimd(level))?;
-        Ok(Self { cpu, level, threads: None })
+        Ok(Self { cpu, level, tuning: &Tuning::DEFAULT, threads: None })
     }
 
     /// Uses at most `threads` threads: the caller's, and the rest from rayon's current pool. Zero
@@ -87,18 +87,25 @@ impl Engine {
         self.cpu
     }
 
-    /// The same on another instruction set, for the project's own tests. This is not stable.
+    /// Changes the instruction set, for the project's own tests. This is not stable.
     #[doc(hidden)]
     #[must_use]
     pub fn with_cpu(self, cpu: Cpu) -> Self {
         Self { cpu, ..self }
     }
 
+    /// Changes the block sizes, for the project's own tests. This is not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_tuning(self, tuning: &'static Tuning) -> Self {
+        Self { tuning, ..self }
+    }
+
     /// Runs a stage of about `flops` operations on as many threads as it can keep busy. This is not
     /// stable.
     #[doc(hidden)]
     pub fn with_team<R>(&self, flops: f64, stage: impl FnOnce(&mut Team<'_>) -> R) -> R {
-        let useful = (flops / TUNING.flops_per_thread as f64) as usize;
+        let useful = (flops / self.tuning.flops_per_thread as f64) as usize;
         if useful <= 1 {
             return stage(&mut Team::solo());
         }

@@ -10,6 +10,7 @@ use cortexbench_simd::{Buffer, Cpu, blocks};
 use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, s};
 
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
+use crate::routines::routines;
 use crate::{Engine, Float};
 
 /// The upper triangle of a symmetric matrix, or its factor. This is for the project's own crates, and
@@ -60,8 +61,13 @@ impl<T: Float> Envelope<T> {
         panel.cells[(row - panel.rows.start) * self.width + column % self.width] = value;
     }
 
-    /// Of a matrix whose elements are at most about 1. `None` if it is not positive definite.
-    pub fn factor(mut self) -> Option<Cholesky<T>> {
+    /// Factors a matrix whose elements are at most about 1, or returns `None` if it is not positive
+    /// definite.
+    pub fn factor(self) -> Option<Cholesky<T>> {
+        (routines().factor)(self)
+    }
+
+    pub(crate) fn factor_panels(mut self) -> Option<Cholesky<T>> {
         let (cpu, width) = (self.cpu, self.width);
         let (mut block, size) = (Buffer::zeros(width * width), width * width);
         for j in 0..self.panels.len() {
@@ -178,6 +184,10 @@ pub struct Cholesky<T>(Envelope<T>);
 impl<T: Float> Cholesky<T> {
     /// A⁻¹·B
     pub fn solve(&self, b: ArrayView2<'_, T>) -> Array2<T> {
+        (routines().solve)(self, b)
+    }
+
+    pub(crate) fn solve_in_panels(&self, b: ArrayView2<'_, T>) -> Array2<T> {
         let Envelope { cpu, order, width, ref panels } = self.0;
         let mut solution = Array2::zeros(b.dim());
         for part in blocks(0..b.ncols(), width) {

@@ -1,7 +1,4 @@
 //! The micro-kernels, offered to an analysis of their machine code.
-//!
-//! Each crate that uses a generic kernel compiles a copy of its own. Everything here is inline, so
-//! that it names the caller's.
 
 use cortexbench_probe::{HotLoop, Iteration::Operations, Size};
 use cortexbench_simd::{Cpu, padded_stride};
@@ -9,7 +6,6 @@ use cortexbench_simd::{Cpu, padded_stride};
 use crate::Engine;
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
 use crate::kernels::sweep::{BAND, Staircase, Sweep};
-use crate::tuning::TUNING;
 use crate::whole::{DEPTH, Multiplier, MultiplyWhole, RowPair, WIDTH};
 
 /// The rows of the tallest tile.
@@ -18,9 +14,8 @@ const TILE_ROWS: usize = 8;
 impl Engine {
     /// The kernels that this engine runs. This is for the `cortexbench` program, and is not stable.
     #[doc(hidden)]
-    #[inline]
     pub fn hot_loops(&self, size: Size) -> Vec<HotLoop> {
-        let mut loops = vec![gram(self.cpu, size)];
+        let mut loops = vec![gram(self, size)];
         loops.extend(Multiplier::of(self.cpu).map(|multiplier| integer_gram(multiplier, size)));
         loops.push(sweep(self.cpu, size));
         loops
@@ -28,8 +23,7 @@ impl Engine {
 }
 
 /// An iteration is one multiply-add.
-#[inline]
-fn gram(cpu: Cpu, Size { rows: n, columns: m }: Size) -> HotLoop {
+fn gram(&Engine { cpu, tuning, .. }: &Engine, Size { rows: n, columns: m }: Size) -> HotLoop {
     let width = panel_width::<f32>(cpu);
     let multiply = move |rows, left: &[f32], right: &[f32], out: &mut [f32], out_stride| {
         let depth = right.len() / width;
@@ -47,7 +41,7 @@ fn gram(cpu: Cpu, Size { rows: n, columns: m }: Size) -> HotLoop {
         });
         rows * depth * width
     };
-    let (panels, panel) = (m / width, n.min(TUNING.depth) * width);
+    let (panels, panel) = (m / width, n.min(tuning.depth) * width);
     let (panel_stride, stride) = (padded_stride::<f32>(panel), padded_stride::<f32>(m));
     HotLoop::new("gram", cpu.code::<MultiplyPanel<'_, f32>>(), Operations(2), move |cells| {
         let (out, panel) = cells.split_at_mut(TILE_ROWS * width);
@@ -62,7 +56,6 @@ fn gram(cpu: Cpu, Size { rows: n, columns: m }: Size) -> HotLoop {
 }
 
 /// An iteration is one multiply-add of 16-bit integers.
-#[inline]
 fn integer_gram(multiplier: Multiplier, Size { rows: n, columns: m }: Size) -> HotLoop {
     let multiply = move |rows, left: &[RowPair], right: &[RowPair], out: &mut [f32], out_stride| {
         multiplier.multiply(MultiplyWhole {
@@ -90,7 +83,6 @@ fn integer_gram(multiplier: Multiplier, Size { rows: n, columns: m }: Size) -> H
 }
 
 /// An iteration is one element of the triangle, which takes four multiply-adds.
-#[inline]
 fn sweep(cpu: Cpu, Size { columns: m, .. }: Size) -> HotLoop {
     let shape = Staircase::new(cpu.lanes::<f32>());
     let run = move |cells: &mut [f32], first: usize, end: usize, upwards: bool| {

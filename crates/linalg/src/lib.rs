@@ -35,9 +35,8 @@ mod krylov;
 mod level;
 mod multiply;
 mod project;
+mod routines;
 mod svd;
-#[cfg(test)]
-mod tests;
 mod tuning;
 #[cfg(target_arch = "x86_64")]
 #[expect(unsafe_code, reason = "intrinsics")]
@@ -54,3 +53,5 @@ pub use gram::Scatter;
 pub use krylov::{Krylov, Leading};
 pub use level::SimdLevel;
 pub use svd::Svd;
+#[doc(hidden)]
+pub use tuning::Tuning;

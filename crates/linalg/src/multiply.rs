@@ -6,7 +6,7 @@ use cortexbench_simd::{Buffer, CACHE_LINE, Cpu, blocks, even_blocks, padded_stri
 use ndarray::{Array2, ArrayView1, ArrayView2, ArrayViewMut2, AsArray, Axis, Ix2, Zip, s};
 
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_rows, panel_width};
-use crate::tuning::TUNING;
+use crate::routines::routines;
 use crate::{Engine, Error, Float};
 
 impl Engine {
@@ -46,7 +46,7 @@ impl Engine {
     ) -> Array2<T> {
         assert!(a.dim() == shift.dim() && a.ncols() == b.nrows());
         let mut product = Array2::zeros((a.nrows(), b.ncols()));
-        self.update_with_shifted_product(product.view_mut(), Update::Add, a, Some(shift), b);
+        (routines().update_with_product)(self, product.view_mut(), Update::Add, a, Some(shift), b);
         product
     }
 
@@ -58,10 +58,10 @@ impl Engine {
         a: ArrayView2<'_, T>,
         b: ArrayView2<'_, T>,
     ) {
-        self.update_with_shifted_product(out, update, a, None, b);
+        (routines().update_with_product)(self, out, update, a, None, b);
     }
 
-    fn update_with_shifted_product<T: Float>(
+    pub(crate) fn update_with_shifted_product<T: Float>(
         &self,
         mut out: ArrayViewMut2<'_, T>,
         update: Update,
@@ -81,13 +81,14 @@ impl Engine {
                 copy_rows(strip, panel, width);
             });
 
-            let tasks = n.div_ceil(TUNING.product_rows).next_multiple_of(team.size());
+            let tasks = n.div_ceil(self.tuning.product_rows).next_multiple_of(team.size());
             let rows = n.div_ceil(tasks).next_multiple_of(8);
             let tasks = blocks(0..n, rows).zip(out.axis_chunks_iter_mut(Axis(0), rows));
-            let block_len = padded_stride::<T>(rows) * padded_stride::<T>(TUNING.depth.min(inner));
+            let block_len =
+                padded_stride::<T>(rows) * padded_stride::<T>(self.tuning.depth.min(inner));
             let scratch = || (Buffer::zeros(block_len), Buffer::zeros(rows * stride));
             team.for_each_with(tasks, scratch, |(block, sums), (rows, mut out)| {
-                for depth in even_blocks(0..inner, TUNING.depth) {
+                for depth in even_blocks(0..inner, self.tuning.depth) {
                     let part = s![rows.clone(), depth.clone()];
                     let shift = shift.map(|shift| shift.slice_move(part));
                     let left = pack_left(self.cpu, a.slice(part), shift, block);

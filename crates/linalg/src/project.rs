@@ -5,7 +5,7 @@ use ndarray::{Array2, ArrayView2, AsArray, Axis, Ix2};
 
 use crate::centre::padded_shift;
 use crate::kernels::project::{DIRECTIONS, ProjectRows};
-use crate::tuning::TUNING;
+use crate::routines::routines;
 use crate::{Centre, Engine, Error, Float};
 
 impl Engine {
@@ -30,7 +30,15 @@ impl Engine {
         centre: Option<&Centre<T>>,
         directions: impl AsArray<'b, T, Ix2>,
     ) -> Result<Array2<T>, Error> {
-        let (x, directions): (ArrayView2<'_, T>, ArrayView2<'_, T>) = (x.into(), directions.into());
+        (routines().project)(self, x.into(), centre, directions.into())
+    }
+
+    pub(crate) fn project_view<T: Float>(
+        &self,
+        x: ArrayView2<'_, T>,
+        centre: Option<&Centre<T>>,
+        directions: ArrayView2<'_, T>,
+    ) -> Result<Array2<T>, Error> {
         let ((n, m), count) = (x.dim(), directions.ncols());
         for found in [directions.nrows(), centre.map_or(m, |centre| centre.shift.len())] {
             if found != m {
@@ -53,7 +61,7 @@ impl Engine {
             .collect();
 
         let block =
-            (TUNING.resident_bytes / (m * size_of::<T>())).max(1).next_multiple_of(3).min(n);
+            (self.tuning.resident_bytes / (m * size_of::<T>())).max(1).next_multiple_of(3).min(n);
         let mut scores = vec![T::zero(); n * count];
         let tasks = x.axis_chunks_iter(Axis(0), block).zip(scores.chunks_mut(block * count));
         // Reading an element from memory takes about as long as this many flops.

@@ -6,6 +6,7 @@ use ndarray::{Array2, ArrayView2, AsArray, Axis, Ix2, arr2};
 
 use crate::error::{check_columns, check_finite};
 use crate::moments::{Column, Moments};
+use crate::routines::routines;
 use crate::{Engine, Error, Float};
 
 /// What a fit needs to know of any number of rows, in memory that does not grow with them.
@@ -43,7 +44,7 @@ impl<T: Float> Accumulator<T> {
         let batch: ArrayView2<'_, T> = batch.into();
         check_columns(self.columns(), batch.ncols())?;
         if batch.nrows() > self.columns() {
-            self.add_moments(Cow::Owned(Moments::of(self.engine, batch)?));
+            self.add_moments(Cow::Owned((routines().moments)(self.engine, batch)?));
             return Ok(());
         }
         check_finite(batch)?;
@@ -54,7 +55,7 @@ impl<T: Float> Accumulator<T> {
         // Nothing changes until the product is done, since it may be interrupted.
         let mut all = self.kept.clone();
         all.append(Axis(0), batch).expect("the columns agree");
-        self.add_moments(Cow::Owned(Moments::of(self.engine, all.view())?));
+        self.add_moments(Cow::Owned((routines().moments)(self.engine, all.view())?));
         self.kept = Array2::zeros((0, self.columns()));
         Ok(())
     }
@@ -101,7 +102,7 @@ impl<T: Float> Accumulator<T> {
         if self.kept.is_empty() {
             return Ok(Some(Cow::Borrowed(summed)));
         }
-        let mut all = Moments::of(engine, self.kept())?;
+        let mut all = (routines().moments)(engine, self.kept())?;
         all.merge(summed);
         Ok(Some(Cow::Owned(all)))
     }

@@ -8,6 +8,7 @@ use crate::error::{check_columns, check_finite};
 use crate::method::Iteration;
 use crate::moments::Moments;
 use crate::options::Keep;
+use crate::routines::routines;
 use crate::{Accumulator, Engine, Error, Float, Model, Pca, solve};
 
 impl Pca {
@@ -19,7 +20,10 @@ impl Pca {
     /// If there are under two rows, an element is not finite, the settings do not fit the data, or
     /// the variances do not fit `T`.
     pub fn fit<'a, T: Float>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Model<T>, Error> {
-        let x: ArrayView2<'_, T> = x.into();
+        (routines().fit)(self, x.into())
+    }
+
+    pub(crate) fn fit_view<T: Float>(&self, x: ArrayView2<'_, T>) -> Result<Model<T>, Error> {
         let (engine, names) = (self.chosen_engine()?, self.check(x.nrows(), x.ncols())?);
         if let Some(Iteration { krylov, has_fallback }) = self.iteration::<T>(x.nrows(), x.ncols())
         {
@@ -51,7 +55,7 @@ impl Pca {
         let names = self.check(rows.rows(), rows.columns())?;
         let engine = self.chosen_engine()?;
         match rows.moments(engine)? {
-            Some(moments) => solve::from_moments(self, engine, names, &moments),
+            Some(moments) => (routines().from_moments)(self, engine, names, &moments),
             None => self.fit(rows.kept()),
         }
     }
@@ -69,7 +73,13 @@ impl Pca {
         passes: &mut Passes<'_, T>,
     ) -> Result<Model<T>, Error> {
         let settings = self.clone().components(count);
-        dense::fit(&settings, self.chosen_engine()?, columns, passes, self.krylov(count))
+        (routines().fit_in_passes)(
+            &settings,
+            self.chosen_engine()?,
+            columns,
+            passes,
+            self.krylov(count),
+        )
     }
 
     pub(crate) fn chosen_engine(&self) -> Result<Engine, Error> {

@@ -42,6 +42,7 @@ mod moments;
 mod options;
 mod projection;
 mod rank;
+mod routines;
 mod scaling;
 mod solve;
 mod sparse;

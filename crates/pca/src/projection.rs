@@ -6,6 +6,7 @@ use ndarray::{Array1, Array2, ArrayView1, ArrayView2, ArrayViewMut2, Axis, Zip};
 
 use crate::error::{check_columns, check_finite};
 use crate::moments::is_moderate;
+use crate::routines::routines;
 use crate::{Engine, Error, Float, widen};
 
 /// The least that is transformed at a time.
@@ -41,6 +42,14 @@ impl<T: Float> Projection<'_, T> {
 
     /// `scores` has a row for each of `x`, and a column for each component.
     pub fn transform_into(
+        &self,
+        x: ArrayView2<'_, T>,
+        scores: ArrayViewMut2<'_, T>,
+    ) -> Result<(), Error> {
+        (routines().transform)(self, x, scores)
+    }
+
+    pub(crate) fn transform_blocks(
         &self,
         x: ArrayView2<'_, T>,
         mut scores: ArrayViewMut2<'_, T>,

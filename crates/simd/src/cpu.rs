@@ -43,8 +43,10 @@ macro_rules! impl_float {
             #[inline(always)]
             fn dispatch_kernel<K: Kernel<Self>>(cpu: Cpu, kernel: K) -> K::Output {
                 match cpu {
-                    #[cfg(target_arch = "x86_64")]
+                    #[cfg(all(target_arch = "x86_64", not(feature = "wide")))]
                     Cpu::Avx512(simd) => simd.run(kernel),
+                    #[cfg(all(target_arch = "x86_64", feature = "wide"))]
+                    Cpu::Avx512(_) => unreachable!("this build never detects AVX-512"),
                     #[cfg(target_arch = "x86_64")]
                     Cpu::Avx2(simd) => simd.run(kernel),
                     #[cfg(target_arch = "aarch64")]
@@ -61,21 +63,26 @@ macro_rules! impl_float {
 impl_float!(f32, f64);
 
 impl Cpu {
-    /// For any processor.
+    /// Plain Rust, which any processor runs.
     pub const PORTABLE: Self = Self::Portable(portable::Portable);
-    /// For tests, on any processor.
-    #[cfg(feature = "wide")]
-    pub const WIDE: Self = Self::Wide(portable::Wide);
 
-    /// `None` if this processor lacks it.
+    /// What tests run in place of AVX-512, in a build with the feature `wide`.
+    pub fn stand_in() -> Option<Self> {
+        #[cfg(feature = "wide")]
+        return Some(Self::Wide(portable::Wide));
+        #[cfg(not(feature = "wide"))]
+        None
+    }
+
+    /// Detects AVX-512, and returns `None` if this processor lacks it.
     pub fn avx512() -> Option<Self> {
         #[cfg(target_arch = "x86_64")]
-        return x86::Avx512::detect().map(Self::Avx512);
+        return x86::Avx512::detect().filter(|_| !cfg!(feature = "wide")).map(Self::Avx512);
         #[cfg(not(target_arch = "x86_64"))]
         None
     }
 
-    /// `None` if this processor lacks it.
+    /// Detects AVX2 with FMA, and returns `None` if this processor lacks it.
     pub fn avx2() -> Option<Self> {
         #[cfg(target_arch = "x86_64")]
         return x86::Avx2::detect().map(Self::Avx2);
@@ -83,7 +90,7 @@ impl Cpu {
         None
     }
 
-    /// `None` if this processor lacks it.
+    /// Detects NEON, and returns `None` if this processor lacks it.
     pub fn neon() -> Option<Self> {
         #[cfg(target_arch = "aarch64")]
         return neon::Neon::detect().map(Self::Neon);
@@ -91,7 +98,7 @@ impl Cpu {
         None
     }
 
-    /// If not, `mul_add` is a call to the C library.
+    /// Whether a multiply-add is one instruction. Where it is not, `mul_add` is a call to the C library.
     pub fn has_fused_multiply_add(self) -> bool {
         !matches!(self, Self::Portable(_))
     }

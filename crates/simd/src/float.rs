@@ -1,5 +1,6 @@
 //! The element types.
 
+use std::any::Any;
 use std::fmt::{Debug, Display};
 use std::iter::Sum;
 
@@ -46,3 +47,12 @@ macro_rules! impl_element {
 
 impl_element!(f32, i32);
 impl_element!(f64, i64);
+
+/// Of two values that exist once for `f32` and once for `f64`, returns the one of the wanted type.
+///
+/// A crate that keeps its routines in two such statics compiles them once. Its generic functions
+/// then only look them up, so their users compile almost nothing.
+#[inline]
+pub fn in_precision<R: Any>(both: [&'static dyn Any; 2]) -> &'static R {
+    both.into_iter().find_map(<dyn Any>::downcast_ref).expect("the precisions are f32 and f64")
+}

@@ -32,7 +32,7 @@ mod x86;
 
 pub use buffer::{Buffer, CACHE_LINE, blocks, even_blocks, padded_stride};
 pub use cpu::{Cpu, Float, prefetch};
-pub use float::Element;
+pub use float::{Element, in_precision};
 pub use interruption::Interruption;
 pub use team::Team;
 pub use vector::{Kernel, MAX_LANES, Simd, TileOperands, Vector};

@@ -29,6 +29,7 @@ mod parquet;
 mod passes;
 mod quotes;
 mod records;
+mod separators;
 mod source;
 mod sparse;
 mod stored;

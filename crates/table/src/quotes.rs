@@ -5,7 +5,7 @@ use memchr::{memchr, memchr2, memchr3, memrchr2};
 
 use crate::Delimiter;
 use crate::notation::is_number;
-use crate::records::{ends_cell, is_blank};
+use crate::separators::{ends_cell, is_blank};
 
 /// What a quote at the start of a cell does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use crate::Delimiter;
 use crate::error::Problem;
 use crate::limits::MOST_COLUMNS;
 use crate::quotes::{Quote, has_next_line};
+use crate::separators::{ends_cell, is_blank};
 
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -109,18 +110,6 @@ impl<'a> Records<'a> {
         self.line += usize::from(ended);
         ended
     }
-}
-
-#[inline]
-pub(crate) fn ends_cell(byte: u8, delimiter: Delimiter) -> bool {
-    byte == delimiter as u8
-        || (byte <= b'\r'
-            && (matches!(byte, b'\n' | b'\r') || (byte == b'\t' && delimiter == Delimiter::Space)))
-}
-
-#[inline]
-pub(crate) fn is_blank(byte: u8, delimiter: Delimiter) -> bool {
-    byte == b' ' || (byte == b'\t' && delimiter != Delimiter::Tab)
 }
 
 pub(crate) fn are_empty(cells: &[Cow<'_, str>]) -> bool {

@@ -6,9 +6,10 @@ mod scene;
 
 use std::rc::Rc;
 
+use cortexbench_core::ElementType;
 use cortexbench_core::Refusal;
 use cortexbench_core::frames::{COUNT, FRAMES};
-use cortexbench_core::task::{ElementType, Input, Shapes};
+use cortexbench_core::task::{Input, Shapes};
 use itertools::Itertools;
 use ndarray::Array3;
 

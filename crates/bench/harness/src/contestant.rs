@@ -73,7 +73,7 @@ impl<'a> ContestantState<'a> {
         self.met_full_disk = matches!(fault, Fault::FullDisk);
         let status = match fault {
             Fault::Interrupted => return Err(Interrupted),
-            Fault::Crashed(_) | Fault::Declined(_) => Status::Crashed,
+            Fault::Crashed(_) | Fault::Declined => Status::Crashed,
             Fault::Unavailable(_) | Fault::FullDisk => Status::Unavailable,
             Fault::Timeout(_) => Status::Timeout,
             Fault::Implausible(_) => Status::Implausible,

@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use procfs_core::FromRead;
+use procfs_core::process::Status;
+
 /// Watches how far a process's resident memory rises. Only Linux has the files for it.
 pub(crate) struct Gauge {
     process: u32,
@@ -12,17 +15,18 @@ impl Gauge {
     pub(crate) fn start(process: u32) -> Option<Self> {
         const RESET_PEAK: &str = "5";
         fs::write(format!("/proc/{process}/clear_refs"), RESET_PEAK).ok()?;
-        Some(Self { process, start: status_bytes(process, "VmRSS:")? })
+        Some(Self { process, start: status_bytes(process, |status| status.vmrss)? })
     }
 
     pub(crate) fn peak_bytes(&self) -> Option<u64> {
-        Some(status_bytes(self.process, "VmHWM:")?.saturating_sub(self.start))
+        Some(status_bytes(self.process, |status| status.vmhwm)?.saturating_sub(self.start))
     }
 }
 
-/// A size from the process's status file.
-pub(crate) fn status_bytes(process: u32, key: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes = status.lines().find_map(|line| line.strip_prefix(key)?.strip_suffix("kB"))?;
-    Some(kibibytes.trim().parse::<u64>().ok()? * 1024)
+/// Picks a size in KiB from a process's status.
+pub(crate) type Size = fn(&Status) -> Option<u64>;
+
+/// Reads a size from the process's status file, in bytes.
+pub(crate) fn status_bytes(process: u32, size: Size) -> Option<u64> {
+    Some(1024 * size(&Status::from_file(format!("/proc/{process}/status")).ok()?)?)
 }

@@ -50,7 +50,7 @@ impl<'a> Heat<'a> {
             let mut contestant = ContestantState::new(variant, id, Role::Contestant);
             show(self.progress, "checking", &contestant);
             let started = self.start(&mut contestant);
-            if !matches!(started, Err(Fault::Declined(_))) {
+            if !matches!(started, Err(Fault::Declined)) {
                 contestant.attempt(|_| started)?;
                 contestant.attempt(|contestant| contestant.check_answer(self.judge).map(drop))?;
                 self.contestants.push(contestant);

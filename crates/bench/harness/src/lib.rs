@@ -34,7 +34,7 @@ pub use checker::Checker;
 pub use environment::Environment;
 pub use machine::{cores, describe_machine};
 pub use memory::{ensure_fits, ensure_memory, fitting_input, limits_of_process, room_for_numbers};
-pub use once::{Observation, Problem, Solved, ask_for_workloads};
+pub use once::{Observation, Problem, Solved};
 pub use plan::{Launch, Plan, PlannedVariant};
 pub use protocol::is_plain_name;
 pub use record::case_record;

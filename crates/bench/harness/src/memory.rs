@@ -8,7 +8,7 @@ use rlimit::Resource;
 use sysinfo::System;
 
 use crate::control_group;
-use crate::gauge::status_bytes;
+use crate::gauge::{Size, status_bytes};
 
 /// Refuses shapes for which this process and so many workers would need more than is available.
 pub fn ensure_fits(
@@ -110,7 +110,10 @@ pub fn limits_of_process() -> [Option<u64>; 2] {
 
 /// For each process alone.
 fn process_rooms() -> impl Iterator<Item = Room> {
-    let names = [("VmSize:", " under ulimit -v"), ("VmData:", " under ulimit -d")];
+    let names: [(Size, _); 2] = [
+        (|status| status.vmsize, " under ulimit -v"),
+        (|status| status.vmdata, " under ulimit -d"),
+    ];
     limits_of_process().into_iter().zip(names).filter_map(|(most, (usage, limit))| {
         Some(Room {
             bytes: most?.saturating_sub(status_bytes(std::process::id(), usage).unwrap_or(0)),

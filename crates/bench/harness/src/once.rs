@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use cortexbench_core::task::{Case, Input};
-use cortexbench_core::{Arrays, Call, Details, Parameters, Setup, Variant};
+use cortexbench_core::{Arrays, Call, Details, Variant};
 use indexmap::IndexMap;
 use tempfile::TempDir;
 
@@ -37,10 +37,8 @@ impl Solved {
         threads: usize,
     ) -> anyhow::Result<Self> {
         let solve = || {
-            let details =
-                variant.start(&Setup::for_shapes(threads, input.precision(), &case.shapes))?;
-            let solver = variant.solver(case.workload.name(), &case.workload.parameters())?;
-            let solver = solver.load(input)?;
+            let (workload, parameters) = (case.workload.name(), case.workload.parameters());
+            let (solver, details) = variant.load(workload, &parameters, input, threads)?;
             let mut call = Call::new(threads);
             let (answer, elapsed) = region::solve(&solver, &mut call)?;
             let stages = call.stages().map(|(name, time)| (name.into(), time.as_secs_f64()));
@@ -118,15 +116,5 @@ impl Problem {
         let observe = evict_bytes.map(|evict_bytes| Observe { evict_bytes });
         let Sample { seconds, stages, marks, .. } = worker.run_observed(Duration::ZERO, observe)?;
         Ok(Solved { arrays: worker.answer()?, seconds, stages, details: loaded.details, marks })
-    }
-}
-
-/// The workloads that a program says it offers, when it is asked for one that has no name.
-pub fn ask_for_workloads(launch: &Launch) -> Option<Vec<String>> {
-    const PATIENCE: Duration = Duration::from_secs(10);
-    let (load, _folder) = Load::new("", Parameters::new(), &Input::default()).ok()?;
-    match Worker::start(launch, load, PATIENCE, &AtomicBool::new(false)) {
-        Err(Fault::Declined(offers)) => offers,
-        _ => None,
     }
 }

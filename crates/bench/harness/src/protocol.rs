@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use cortexbench_core::task::{ArrayShape, Input, MATRIX};
-use cortexbench_core::{Details, Failure, Matrix, Parameters, Precision, Setup, Shape};
+use cortexbench_core::{Details, Failure, Parameters, Precision};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
@@ -50,7 +50,6 @@ pub(crate) struct Load {
     pub(crate) hints: Parameters,
     pub(crate) precision: Precision,
     pub(crate) threads: usize,
-    #[serde(default)]
     inputs: IndexMap<String, ArrayFile>,
     /// The input again, if it is one matrix. If not, these are of a placeholder, since a worker may
     /// read them before it declines.
@@ -99,10 +98,9 @@ impl Load {
                 ArrayFile { array: array.clone(), path: write(name, bytes)? },
             );
         }
-        let shape = Setup::for_shapes(1, precision, &shapes).shape;
-        let matrix_file = match shapes.matrix() {
-            Some(_) => inputs[MATRIX].path.clone(),
-            None => write("placeholder", &vec![0; precision.bytes()])?,
+        let ([rows, columns], matrix_file) = match shapes.matrix() {
+            Some(shape) => ([shape.rows(), shape.columns()], inputs[MATRIX].path.clone()),
+            None => ([1, 1], write("placeholder", &vec![0; precision.bytes()])?),
         };
         Ok(Self {
             protocol: VERSION,
@@ -112,8 +110,8 @@ impl Load {
             precision,
             threads: 1,
             inputs,
-            rows: shape.rows(),
-            columns: shape.columns(),
+            rows,
+            columns,
             input: matrix_file,
         })
     }
@@ -122,17 +120,12 @@ impl Load {
         Self { threads, ..self.clone() }
     }
 
-    /// The worker's side. A request may name its matrix alone, without `inputs`.
+    /// Reads the arrays' files, on the worker's side.
     pub(crate) fn read_input(&self) -> Result<Input, Failure> {
-        let input = if self.inputs.is_empty() {
-            let shape = Shape::new(self.rows, self.columns)?;
-            Matrix::from_bytes(&fs::read(&self.input)?, shape, self.precision).map(Input::from)
-        } else {
-            let arrays = self.inputs.iter().map(|(name, ArrayFile { array, path })| {
-                fs::read(path).map(|bytes| (name.as_str(), array, bytes))
-            });
-            Input::from_bytes(arrays.collect::<Result<Vec<_>, _>>()?, self.precision)
-        };
+        let arrays = self.inputs.iter().map(|(name, ArrayFile { array, path })| {
+            fs::read(path).map(|bytes| (name.as_str(), array, bytes))
+        });
+        let input = Input::from_bytes(arrays.collect::<Result<Vec<_>, _>>()?, self.precision);
         Ok(input.ok_or("an input file does not fit its shape")?)
     }
 }

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use cortexbench_core::{Answer, Call, Failure, LoadedSolver};
+use cortexbench_core::{Answer, Call, Failure, Solver};
 
 thread_local! {
     static MARKS: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
@@ -40,7 +40,7 @@ extern "C" fn cortexbench_stage_mark() {
 }
 
 /// One call, and its time.
-pub(crate) fn solve(solver: &LoadedSolver, call: &mut Call) -> Result<(Answer, Duration), Failure> {
+pub(crate) fn solve(solver: &Solver, call: &mut Call) -> Result<(Answer, Duration), Failure> {
     let (mut answer, start) = (None, Instant::now());
     cortexbench_region_begin();
     cortexbench_region(&mut || answer = Some(solver.solve(call)));

@@ -1,10 +1,10 @@
 //! The worker's side of the protocol.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use cortexbench_core::{Answer, Call, Failure, LoadedSolver, Setup, Unavailable, Variant};
+use cortexbench_core::{Answer, Call, Failure, Solver, Unavailable, Variant};
 use serde::Serialize;
 
 use crate::protocol::{Failed, Load, Loaded, Observe, REPLY_PREFIX, Request, Sample, Saved};
@@ -39,7 +39,7 @@ fn reply<R: Serialize>(outcome: Result<R, Failure>) -> io::Result<()> {
 }
 
 struct LoadedCase {
-    solver: LoadedSolver,
+    solver: Solver,
     threads: usize,
     answer: Option<Answer>,
 }
@@ -54,18 +54,14 @@ fn start(
         return Ok(Loaded { declined: true, offers, ..Loaded::default() });
     }
     let input = load.read_input()?;
-    let details =
-        match variant.start(&Setup::for_shapes(load.threads, load.precision, &input.shapes())) {
+    let (solver, details) =
+        match variant.load(&load.workload, &load.parameters, &input, load.threads) {
             Err(error) if error.is::<Unavailable>() => {
                 return Ok(Loaded { unavailable: Some(error.to_string()), ..Loaded::default() });
             }
             started => started?,
         };
-    *loaded = Some(LoadedCase {
-        solver: variant.solver(&load.workload, &load.parameters)?.load(&input)?,
-        threads: load.threads,
-        answer: None,
-    });
+    *loaded = Some(LoadedCase { solver, threads: load.threads, answer: None });
     Ok(Loaded { details, ..Loaded::default() })
 }
 
@@ -95,9 +91,9 @@ impl LoadedCase {
     fn save(&mut self, folder: &Path) -> Result<Saved, Failure> {
         let arrays = self.answer.take().ok_or("there is no answer to save")?.into_arrays();
         for (name, array) in &arrays {
-            let row_major = array.as_standard_layout();
-            let values = row_major.as_slice().expect("the layout is standard");
-            fs::write(folder.join(name), bytemuck::cast_slice(values))?;
+            let mut file = BufWriter::new(File::create(folder.join(name))?);
+            array.values().try_for_each(|value| file.write_all(&value.to_ne_bytes()))?;
+            file.flush()?;
         }
         let shapes = arrays.into_iter().map(|(name, array)| (name, array.shape().to_vec()));
         Ok(Saved { shapes: shapes.collect() })

@@ -47,9 +47,9 @@ pub enum Fault {
     /// Its times cannot be true.
     #[error("{0}")]
     Implausible(String),
-    /// With the workloads that it does offer, if it says.
+    /// It does not offer the workload, which is no fault.
     #[error("it does not offer this workload")]
-    Declined(Option<Vec<String>>),
+    Declined,
     /// There is no room for the files that pass between the harness and the worker.
     #[error("the temporary folder {} is full; make room, or name another in TMPDIR", std::env::temp_dir().display())]
     FullDisk,
@@ -106,7 +106,7 @@ impl<'a> Worker<'a> {
         let mut worker = Self { process, timeout, interrupted };
         match worker.ask(&Request::Load(load.into()), GRACE)? {
             Loaded { unavailable: Some(reason), .. } => Err(Fault::Unavailable(reason)),
-            Loaded { declined: true, offers, .. } => Err(Fault::Declined(offers)),
+            Loaded { declined: true, .. } => Err(Fault::Declined),
             loaded => Ok((worker, loaded)),
         }
     }
@@ -150,8 +150,9 @@ impl<'a> Worker<'a> {
             let fault = || crash(format!("it saved no {name:?} of f64 in the shape {shape:?}"));
             let file = is_plain_name(&name).then(|| fs::read(folder.path().join(&name)).ok());
             let values = bytemuck::pod_collect_to_vec(&file.flatten().ok_or_else(fault)?);
-            let array = ArrayD::from_shape_vec(shape.clone(), values).map_err(|_| fault())?;
-            Ok((name, array))
+            let array =
+                ArrayD::<f64>::from_shape_vec(shape.clone(), values).map_err(|_| fault())?;
+            Ok((name, array.into()))
         };
         shapes.into_iter().map(read).collect()
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use cortexbench_core::Shape;
 use cortexbench_core::task::Case;
-use cortexbench_datasets::{Definition, PCA, Request, Settings, WORKLOADS};
+use cortexbench_datasets::{Definition, PCA, Request, WORKLOADS};
 use itertools::Itertools;
 
 use super::settings::SettingArgs;
@@ -50,30 +50,31 @@ impl CaseArgs {
         Ok(if is_own { vec![PCA] } else { WORKLOADS.to_vec() })
     }
 
-    pub(crate) fn settings(&self, workloads: &[&Definition]) -> Result<Settings, Usage> {
-        self.settings.resolve(workloads, self.input.is_some() || self.upstream.is_some())
-    }
-
     /// The cases of these workloads. With `quick`, the default is the first of each.
     pub(crate) fn resolve(
         &self,
         workloads: &[&'static Definition],
         quick: bool,
     ) -> anyhow::Result<Vec<Case>> {
-        let settings = self.settings(workloads)?;
+        self.settings.validate(workloads, self.input.is_some() || self.upstream.is_some())?;
         if let Some(path) = &self.input {
             self.refuse_table_flags_for_others(workloads)?;
+            let settings: Vec<_> = workloads.iter().map(|w| self.settings.of(w)).try_collect()?;
             let table = self.table.options();
-            let request = files::request(path, &table, &settings);
-            let request = Request { is_upstream_format: false, shape: self.shape, ..request };
-            return files::user_cases(workloads, &request);
+            let requests = workloads.iter().zip(&settings).map(|(&workload, settings)| {
+                let request = files::request(path, &table, settings);
+                (workload, Request { is_upstream_format: false, shape: self.shape, ..request })
+            });
+            return files::user_cases(&requests.collect_vec());
         }
         let selected = catalogue::cases(workloads, &self.case, quick)?;
         if let Some(checkout) = &self.upstream {
-            return files::upstream_cases(&selected, checkout, &settings);
+            return files::upstream_cases(&selected, checkout, &self.settings);
         }
-        let cases = selected.iter().map(|(workload, case)| workload.builtin(case, &settings));
-        Ok(cases.try_collect().map_err(Usage::from)?)
+        let builtin = |(workload, case): &(&Definition, _)| {
+            Ok::<_, Usage>(workload.builtin(case, &self.settings.of(workload)?)?)
+        };
+        Ok(selected.iter().map(builtin).try_collect()?)
     }
 
     /// The one case of a command that takes one.

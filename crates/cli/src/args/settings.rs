@@ -1,42 +1,57 @@
 //! The workloads' settings: `--set`, and the flags that the workloads declare.
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use cortexbench_datasets::{Definition, Setting, Settings, WORKLOADS};
+use cortexbench_datasets::{Choices, Definition, Setting, Settings, Spelling, WORKLOADS};
 use itertools::Itertools;
 
 use crate::output::Usage;
 
 const SET: &str = "set";
 
-/// The keys and values that were given, not yet checked against the selected workloads.
-pub(crate) struct SettingArgs(Vec<(String, String)>);
+/// The settings that were given, which are not yet checked against the selected workloads.
+pub(crate) struct SettingArgs(Choices);
 
 fn all_settings() -> impl Iterator<Item = &'static Setting> {
-    let declared = WORKLOADS.iter().flat_map(|workload| workload.settings.iter().copied());
-    declared.unique_by(|setting| setting.key)
+    WORKLOADS.iter().flat_map(|workload| workload.settings.iter().copied())
 }
 
-fn workloads_of(setting: &Setting) -> String {
-    let taking = WORKLOADS.iter().filter(|workload| workload.takes(setting));
-    taking.map(|workload| workload.name).join(" and ")
+fn all_flags() -> impl Iterator<Item = &'static str> {
+    all_settings().filter_map(|setting| setting.flag).unique()
 }
 
-fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
+fn all_keys() -> impl Iterator<Item = &'static str> {
+    all_settings().map(|setting| setting.key).unique()
+}
+
+/// Each workload's name with its setting of this spelling.
+fn meanings(spelling: &Spelling) -> Vec<(&'static str, &'static Setting)> {
+    let own = |workload: &&Definition| Some((workload.name, spelling.find(workload.settings)?));
+    WORKLOADS.iter().filter_map(own).collect()
+}
+
+/// The help says what the flag means in each workload that has it.
+fn flag_arg(flag: &'static str) -> Arg {
+    let meanings = meanings(&Spelling::Flag(flag));
+    let help = meanings.iter().map(|(_, setting)| setting.help).unique().map(|help| {
+        let alike = meanings.iter().filter(|(_, setting)| setting.help == help);
+        format!("For {}. {help}", alike.map(|(name, _)| name).format(" and "))
+    });
+    let Setting { short, value_name, .. } = *meanings[0].1;
+    let arg = Arg::new(flag).long(flag).short(short).value_name(value_name);
+    arg.help(help.format(". ").to_string())
+}
+
+fn key_and_value(text: &str) -> Result<(Spelling, String), &'static str> {
     let (key, value) = text.split_once('=').ok_or("the form is KEY=VALUE")?;
-    Ok((key.trim().to_owned(), value.trim().to_owned()))
+    Ok((Spelling::Key(key.trim().to_owned()), value.trim().to_owned()))
 }
 
 impl clap::Args for SettingArgs {
     fn augment_args(command: Command) -> Command {
-        let flags = all_settings().filter_map(|setting| {
-            let arg = Arg::new(setting.key).long(setting.flag?).short(setting.short);
-            let help = format!("For {}. {}", workloads_of(setting), setting.help);
-            Some(arg.value_name(setting.value_name).value_parser(setting.normalise).help(help))
-        });
-        let keys = all_settings().map(|setting| setting.key).format(", ");
         let set = Arg::new(SET).long(SET).value_name("KEY=VALUE").value_parser(key_and_value);
-        let help = format!("Any setting of a workload: {keys}. May be repeated");
-        command.args(flags).arg(set.action(ArgAction::Append).help(help))
+        let help =
+            format!("Any setting of a workload: {}. May be repeated", all_keys().format(", "));
+        command.args(all_flags().map(flag_arg)).arg(set.action(ArgAction::Append).help(help))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -46,11 +61,11 @@ impl clap::Args for SettingArgs {
 
 impl clap::FromArgMatches for SettingArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let flagged = all_settings().filter(|setting| setting.flag.is_some());
-        let flagged = flagged.filter_map(|setting| {
-            Some((setting.key.to_owned(), matches.get_one::<String>(setting.key)?.clone()))
+        let flagged = all_flags().filter_map(|flag| {
+            Some((Spelling::Flag(flag), matches.get_one::<String>(flag)?.clone()))
         });
-        Ok(Self(flagged.chain(matches.get_many(SET).into_iter().flatten().cloned()).collect()))
+        let keyed = matches.get_many(SET).into_iter().flatten().cloned();
+        Ok(Self(Choices(flagged.chain(keyed).collect())))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -59,37 +74,37 @@ impl clap::FromArgMatches for SettingArgs {
 }
 
 impl SettingArgs {
-    pub(crate) fn has(&self, setting: &Setting) -> bool {
-        self.0.iter().any(|(key, _)| key == setting.key)
+    pub(crate) fn has(&self, setting: &'static Setting) -> bool {
+        self.0.0.iter().any(|(spelling, _)| spelling.find(&[setting]).is_some())
     }
 
     pub(crate) fn add(&mut self, setting: &Setting, value: &str) {
-        self.0.push((setting.key.to_owned(), value.to_owned()));
+        self.0.0.push((Spelling::Key(setting.key.to_owned()), value.to_owned()));
     }
 
-    /// Refuses a setting that none of the workloads would heed.
-    pub(crate) fn resolve(
-        &self,
-        workloads: &[&Definition],
-        has_files: bool,
-    ) -> Result<Settings, Usage> {
-        let mut settings = Settings::default();
-        for (key, value) in &self.0 {
-            let unknown =
-                || Usage::unknown("setting", key, all_settings().map(|setting| setting.key));
-            let setting = all_settings().find(|setting| setting.key == key).ok_or_else(unknown)?;
-            let name = setting.name();
-            if !workloads.iter().any(|workload| workload.takes(setting)) {
-                let takers = workloads_of(setting);
+    /// The settings of one workload, which ignores those of any other.
+    pub(crate) fn of(&self, workload: &Definition) -> Result<Settings, Usage> {
+        Ok(self.0.among(workload.settings)?)
+    }
+
+    /// Refuses a setting that none of the workloads would heed, or that one of them cannot read.
+    pub(crate) fn validate(&self, workloads: &[&Definition], has_files: bool) -> Result<(), Usage> {
+        for (spelling, _) in &self.0.0 {
+            let meanings = meanings(spelling);
+            let Some(name) = meanings.first().map(|(_, setting)| setting.name()) else {
+                return Err(Usage::unknown("setting", &spelling.to_string(), all_keys()));
+            };
+            let own = workloads.iter().filter_map(|w| spelling.find(w.settings)).collect_vec();
+            if own.is_empty() {
+                let takers = meanings.iter().map(|(workload, _)| workload).format(" and ");
                 let remedy = "select that with --workload, or drop the flag";
                 return Err(Usage(format!("{name} is for {takers}; {remedy}")));
             }
-            if setting.is_for_files && !has_files {
+            if !has_files && own.iter().all(|setting| setting.is_for_files) {
+                let name = own[0].name();
                 return Err(Usage(format!("{name} is for files, and these cases are built in")));
             }
-            let invalid = |cause| Usage(format!("{key} is {value:?}; {cause}"));
-            settings.set(setting, value).map_err(invalid)?;
         }
-        Ok(settings)
+        workloads.iter().try_for_each(|workload| self.of(workload).map(drop))
     }
 }

@@ -23,7 +23,8 @@ pub(crate) fn read(
     words: &[String],
     flags: &SettingArgs,
 ) -> anyhow::Result<Case> {
-    let mut settings = flags.resolve(&[workload], true)?;
+    flags.validate(&[workload], true)?;
+    let mut settings = flags.of(workload)?;
     let arguments = workload.arguments;
     let counts =
         arguments.iter().filter(|argument| !argument.is_optional()).count()..=arguments.len();
@@ -65,5 +66,5 @@ pub(crate) fn read(
     let shape = sizes.into_iter().collect_tuple().map(|(rows, columns)| Shape::new(rows, columns));
     let (shape, table) = (shape.transpose().map_err(Usage::from)?, Options::default());
     let request = Request { shape, ..files::request(path.as_ref(), &table, &settings) };
-    Ok(files::user_cases(&[workload], &request)?.remove(0))
+    Ok(files::user_cases(&[(workload, request)])?.remove(0))
 }

@@ -8,35 +8,8 @@ use itertools::Itertools;
 
 use crate::devices::DeviceArg;
 use crate::output::Usage;
+use crate::peers::{PEERS, Peer};
 use crate::variants;
-
-/// A variant whose worker is a Python script.
-struct PythonPeer {
-    name: &'static str,
-    description: &'static str,
-    /// Holds the command that starts the worker. `cargo xtask` sets it.
-    variable: &'static str,
-    needs: &'static str,
-    /// What a single-threaded peer offers. The others say so themselves.
-    only_workload: Option<&'static str>,
-}
-
-const PYTHON_PEERS: [PythonPeer; 2] = [
-    PythonPeer {
-        name: "scipy",
-        description: "SciPy, NumPy and scikit-learn, on their own OpenBLAS",
-        variable: "CORTEXBENCH_SCIPY",
-        needs: "SciPy and scikit-learn",
-        only_workload: None,
-    },
-    PythonPeer {
-        name: "liblinear",
-        description: "LIBLINEAR, from its authors",
-        variable: "CORTEXBENCH_LIBLINEAR",
-        needs: "liblinear-official",
-        only_workload: Some("liblinear"),
-    },
-];
 
 /// The compiled variants, and then those in Python.
 pub(crate) fn known() -> anyhow::Result<Vec<PlannedVariant>> {
@@ -57,31 +30,31 @@ pub(crate) fn known() -> anyhow::Result<Vec<PlannedVariant>> {
         threaded: variant.is_threaded(),
         named: false,
     });
-    Ok(compiled.chain(PYTHON_PEERS.iter().map(PythonPeer::planned)).collect())
+    Ok(compiled.chain(PEERS.iter().map(planned_peer)).collect())
 }
 
 pub(crate) fn is_on_request(name: &str) -> bool {
     variants::all().iter().any(|variant| variant.name() == name && variant.is_on_request())
 }
 
-impl PythonPeer {
-    fn planned(&self) -> PlannedVariant {
-        let Self { name, description, variable, needs, only_workload } = *self;
-        let command = std::env::var(variable).ok().and_then(|command| launch(&command));
-        PlannedVariant {
-            name: name.to_owned(),
-            description: description.to_owned(),
-            command: None,
-            launch: command.unwrap_or_else(|| {
-                Launch::Unavailable(format!(
-                    "it needs Python with {needs}. Run `cargo xtask bench --install-deps`, or set \
-                     {variable} to a command that runs scripts/{name}_worker.py"
-                ))
-            }),
-            workloads: only_workload.map(|workload| vec![workload.to_owned()]),
-            threaded: only_workload.is_none(),
-            named: false,
-        }
+fn planned_peer(peer: &Peer) -> PlannedVariant {
+    let command = std::env::var(peer.variable()).ok().and_then(|command| launch(&command));
+    PlannedVariant {
+        name: peer.name.to_owned(),
+        description: peer.description.to_owned(),
+        command: None,
+        launch: command.unwrap_or_else(|| {
+            Launch::Unavailable(format!(
+                "it needs Python 3.11 or later with {}. `cargo xtask bench --install-deps` installs \
+                 them where it can, or set {} to a command that runs {}",
+                peer.packages.join(", "),
+                peer.variable(),
+                peer.script(),
+            ))
+        }),
+        workloads: Some(peer.workloads.iter().copied().map(str::to_owned).collect()),
+        threaded: peer.is_threaded,
+        named: false,
     }
 }
 
@@ -122,7 +95,7 @@ pub(crate) fn select(
 ) -> anyhow::Result<Vec<PlannedVariant>> {
     let mut all = known()?;
     let is_replaced = |name: &str| {
-        PYTHON_PEERS.iter().any(|peer| peer.name == name)
+        PEERS.iter().any(|peer| peer.name == name)
             && externals.iter().any(|other| other.name == name)
     };
     all.retain(|known| !is_replaced(&known.name));

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use cortexbench_core::devices::Survey;
 use cortexbench_datasets::WORKLOADS;
-use cortexbench_harness::{Launch, ask_for_workloads};
+use cortexbench_harness::Launch;
 use cortexbench_linalg::SimdLevel;
 use cortexbench_report::document::{Document, Table, Tone, or_blank};
 use itertools::Itertools;
@@ -36,8 +36,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
                 (Tone::Muted, "unavailable")
             }
         };
-        let offered = variant.workloads.or_else(|| ask_for_workloads(&variant.launch));
-        let offered = or_blank(offered, |offered| {
+        let offered = or_blank(variant.workloads, |offered| {
             let has_all =
                 WORKLOADS.iter().all(|known| offered.iter().any(|name| name == known.name));
             if has_all { "all".to_owned() } else { offered.join(", ") }

@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 use clap::ValueEnum;
+use cortexbench_core::Precision;
 use cortexbench_core::devices::Survey;
 use cortexbench_core::task::Case;
-use cortexbench_core::{Precision, Shape};
 use cortexbench_datasets::{PCA, Settings};
 use cortexbench_harness::{describe_machine, ensure_fits};
 use cortexbench_opencl::LARGE_GRID;
@@ -116,7 +116,7 @@ fn race_pocl(
     }
     tell("building and racing the kernels under PoCL");
     let tall = |rows| {
-        anyhow::Ok(PCA.builtin(&(PCA.of_shape)(Shape::new(rows, 4)?), &Settings::default())?)
+        anyhow::Ok(PCA.builtin(&one_case(PCA, &format!("{rows}x4"))?, &Settings::default())?)
     };
     // The variant pads its grid to a multiple of 32 rows.
     let cases = pocl::Cases {

@@ -56,16 +56,15 @@ pub(crate) fn share_arenas_if_limited() {
 }
 
 /// Asks for huge pages under memory that is about to be filled, which spares most of its page faults.
-pub(crate) fn prefer_huge_pages<T>(memory: &mut [T]) {
+pub(crate) fn prefer_huge_pages(start: *mut u8, bytes: usize) {
     #[cfg(target_os = "linux")]
     {
         const HUGE_PAGE: usize = 2 << 20;
-        let (start, bytes) = (memory.as_mut_ptr().cast::<u8>(), size_of_val(memory));
         let skipped = start.align_offset(HUGE_PAGE).min(bytes);
         let length = (bytes - skipped) / HUGE_PAGE * HUGE_PAGE;
-        // SAFETY: the range lies within the slice, and the advice changes none of its content.
-        unsafe { libc::madvise(start.add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
+        // SAFETY: the advice changes no memory's content, and the kernel checks the range.
+        unsafe { libc::madvise(start.wrapping_add(skipped).cast(), length, libc::MADV_HUGEPAGE) };
     }
     #[cfg(not(target_os = "linux"))]
-    let _ = memory;
+    let _ = (start, bytes);
 }

@@ -3,7 +3,7 @@
 use cortexbench_linalg::SimdLevel;
 use itertools::{Itertools, iproduct};
 
-use crate::support::{Outcome, PROGRAM, Sandbox, available_variants, quoted, test_data};
+use crate::support::{Outcome, PROGRAM, Sandbox, quoted, test_data, variants_of};
 
 #[track_caller]
 pub(crate) fn assert_close(found: &[f64], expected: &[f64], tolerance: f64, context: &str) {
@@ -21,7 +21,7 @@ fn upstream_small_has_lapacks_eigenvalues() {
     let Some(data) = test_data() else { return };
     let checkout = quoted(&data.join("cortexsuite"));
     let sandbox = Sandbox::new();
-    for (mode, variant) in iproduct!(["R", "V", "S"], available_variants()) {
+    for (mode, variant) in iproduct!(["R", "V", "S"], variants_of("pca")) {
         let expected =
             std::fs::read_to_string(data.join(format!("expected/pca-small-{mode}.eigenvalues")));
         let expected = expected.unwrap().lines().map(|line| line.parse().unwrap()).collect_vec();
@@ -38,20 +38,6 @@ fn upstream_small_has_lapacks_eigenvalues() {
                 &command,
             );
         }
-    }
-}
-
-#[test]
-fn built_in_cases_have_their_known_leading_eigenvalues() {
-    let cases = [
-        ("small", [102.21673, 32.32073, 20.66463]),
-        ("medium", [126.74950, 119.09131, 75.56726]),
-        ("images", [173.65752, 112.38002, 43.02578]),
-        ("large", [2.12451, 2.09975, 2.07981]),
-    ];
-    for (case, expected) in cases {
-        let outcome = Sandbox::new().run(&format!("run pca --case {case} --json")).exits(0);
-        assert_close(&outcome.eigenvalues()[..3], &expected, 1e-5, case);
     }
 }
 
@@ -80,7 +66,7 @@ fn awkward_inputs_pass_in_every_mode() {
     ];
     let sandbox = Sandbox::new();
     // SciPy takes too long to start so often. As an external program, OpenCL keeps its kernels.
-    let (opencl, mut variants) = (available_variants().contains(&"opencl"), available_variants());
+    let (opencl, mut variants) = (variants_of("pca").contains(&"opencl"), variants_of("pca"));
     variants.retain(|name| !["scipy", "opencl"].contains(name));
     let mut variants = variants.into_iter().chain(["unit-stride", "simd", "blocked"]).join(",");
     if opencl {

@@ -5,12 +5,25 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use cortexbench_core::Arrays;
 use cortexbench_core::task::{AnyTask, Input};
+use indexmap::IndexMap;
 use ndarray::ArrayD;
 use serde_json::{Value, json};
 
 use crate::support::{PROGRAM, Sandbox};
 
+/// An answer as a worker saves it, with every array in `f64`.
+pub(crate) type Saved = IndexMap<String, ArrayD<f64>>;
+
+pub(crate) fn as_arrays(answer: &Saved) -> Arrays {
+    answer.iter().map(|(name, array)| (name.clone(), array.clone().into())).collect()
+}
+
+pub(crate) fn as_saved(answer: impl Into<Arrays>) -> Saved {
+    answer.into().into_iter().map(|(name, array)| (name, array.widened().into_owned())).collect()
+}
+
 pub(crate) struct Client {
+    pub(crate) threads: usize,
     pub(crate) variant: &'static str,
     child: Child,
     replies: BufReader<ChildStdout>,
@@ -19,12 +32,9 @@ pub(crate) struct Client {
 
 impl Client {
     pub(crate) fn new(variant: &'static str) -> Self {
-        let words = match variant {
-            "scipy" | "liblinear" => {
-                let variable = format!("CORTEXBENCH_{}", variant.to_uppercase());
-                shlex::split(&std::env::var(variable).unwrap()).unwrap()
-            }
-            _ => [PROGRAM, "worker", variant].map(String::from).into(),
+        let words = match std::env::var(format!("CORTEXBENCH_{}", variant.to_uppercase())) {
+            Ok(peers_command) => shlex::split(&peers_command).unwrap(),
+            Err(_) => [PROGRAM, "worker", variant].map(String::from).into(),
         };
         let sandbox = Sandbox::new();
         let mut child = Command::new(&words[0])
@@ -35,10 +45,16 @@ impl Client {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        Self { variant, replies: BufReader::new(child.stdout.take().unwrap()), child, sandbox }
+        Self {
+            threads: 1,
+            variant,
+            replies: BufReader::new(child.stdout.take().unwrap()),
+            child,
+            sandbox,
+        }
     }
 
-    pub(crate) fn solve(&mut self, workload: &dyn AnyTask, input: &Input) -> Arrays {
+    pub(crate) fn solve(&mut self, workload: &dyn AnyTask, input: &Input) -> Saved {
         let mut inputs = json!(input.shapes());
         for ((name, array), bytes) in inputs.as_object_mut().unwrap().iter_mut().zip(input.bytes())
         {
@@ -47,7 +63,7 @@ impl Client {
         }
         self.ask(json!({
             "do": "load", "protocol": 1, "workload": workload.name(),
-            "parameters": workload.parameters(), "precision": input.precision(), "threads": 1,
+            "parameters": workload.parameters(), "precision": input.precision(), "threads": self.threads,
             "inputs": inputs, "rows": 1, "columns": 1, "input": "unread",
         }));
         self.ask(json!({"do": "run", "min_seconds": 0}));

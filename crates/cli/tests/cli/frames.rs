@@ -6,8 +6,7 @@ use cortexbench_core::frames::COUNT;
 use image::{DynamicImage, GrayImage, Luma};
 use ndarray::Array3;
 
-use crate::support::Sandbox;
-use crate::workloads::numbers;
+use crate::support::{Sandbox, numbers};
 
 pub(crate) fn expected(data: &Path, name: &str) -> Vec<f64> {
     numbers(&std::fs::read_to_string(data.join("expected").join(name)).unwrap())

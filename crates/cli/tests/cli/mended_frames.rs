@@ -5,8 +5,8 @@ use image::{GrayImage, Luma};
 use itertools::Itertools;
 
 use crate::other_tools::{self, FOLDER};
+use crate::support::numbers;
 use crate::support::{Sandbox, flattened};
-use crate::workloads::numbers;
 
 const SIZE: [u32; 2] = [64, 48];
 

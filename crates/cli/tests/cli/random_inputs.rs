@@ -14,13 +14,13 @@ use cortexbench_core::spectral::Spectral;
 use cortexbench_core::srr::{Srr, VECTORS};
 use cortexbench_core::svd3::Svd3;
 use cortexbench_core::task::{AnyTask, Input, MATRIX, Task};
-use cortexbench_core::{Arrays, Precision, Quirks};
+use cortexbench_core::{Precision, Quirks};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use ndarray::{Array1, Array2, Array3};
 use serde_json::json;
 
-use crate::client::Client;
+use crate::client::{Client, Saved};
 use crate::spoiled_answers::{changed, verdict};
 
 /// `zeroed` names the arrays of which an answer of zeros is made.
@@ -36,7 +36,7 @@ fn assert_verdicts<W: Task>(seeds: u64, zeroed: &[&str], draw: impl Fn(&mut Rng)
         };
         for client in &mut clients {
             let answer = client.solve(workload, &rounded);
-            let zeros = changed(&answer, |zeros: &mut Arrays| {
+            let zeros = changed(&answer, |zeros: &mut Saved| {
                 zeroed.iter().for_each(|&name| zeros[name].fill(0.0))
             });
             let [own, of_zeros] = [&answer, &zeros].map(|answer| verdict(&*judge, answer));

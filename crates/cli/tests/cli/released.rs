@@ -1,30 +1,24 @@
-//! What was written against a release keeps working. The stored run is in `runs`, and the stored
-//! model and variant are with the `pca` crate and `xtask`.
+//! What was stored by a release still works. The stored run is also read in `runs`, the counts in
+//! `counts`, and the model and the pickle with the `pca` crate and the Python package.
 
 use std::path::Path;
 
-use itertools::Itertools;
-
-use crate::support::{Sandbox, quoted, requires};
-
-fn fixture(name: &str) -> std::path::PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
-}
+use crate::support::{Outcome, Sandbox};
 
 #[test]
-fn the_released_worker_races_on_its_workloads_and_declines_the_rest() {
-    let Ok(scipy) = std::env::var("CORTEXBENCH_SCIPY") else {
-        requires(false, "SciPy");
-        return;
-    };
-    let python = quoted(shlex::split(&scipy).unwrap()[0].as_ref());
-    let worker = format!("old={python} {}", quoted(&fixture("worker-protocol-1.py")));
-    let flags = "--quick --rounds 1 --threads 1 --variant optimized --out run";
+fn an_input_that_a_release_exported_still_drives_a_worker() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/exported-protocol-1");
     let sandbox = Sandbox::new();
-    sandbox.run(&format!("bench {flags} --external {}", quoted(worker.as_ref()))).exits(0);
-    let rows = sandbox.rows("run/summary.csv").into_iter().filter(|row| row["variant"] == "old");
-    let found = rows.map(|row| format!("{} {}", row["workload"], row["status"])).join(", ");
-    assert_eq!(found, "pca ok, svd3 ok, kmeans ok, spectral ok");
+    let requests = std::fs::read_to_string(fixture.join("requests.jsonl")).unwrap();
+    let save = serde_json::json!({"do": "save", "folder": sandbox.path("")});
+    sandbox.write("requests", format!("{requests}{save}\n"));
+    let requests = std::fs::File::open(sandbox.path("requests")).unwrap();
+    let replies =
+        sandbox.command("worker optimized").current_dir(&fixture).stdin(requests).output();
+    Outcome::from(replies.unwrap()).exits(0);
+    let saved = std::fs::read(sandbox.path("labels")).unwrap();
+    let labels: Vec<f64> = saved.as_chunks().0.iter().copied().map(f64::from_ne_bytes).collect();
+    assert_eq!(labels, [1.0, 0.0, 1.0, 0.0, 0.0]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use cortexbench_report::units;
 use itertools::Itertools;
 
-use crate::support::{DATA_FILES, Row, Sandbox, available_variants};
+use crate::support::{DATA_FILES, Row, Sandbox, variants_of};
 
 fn number(row: &Row, column: &str) -> f64 {
     row[column].parse().unwrap()
@@ -56,7 +56,7 @@ fn a_run_has_the_documented_files_and_its_summary_follows_from_its_samples() {
     };
     let summary = sandbox.rows("run/summary.csv");
     let passed = summary.iter().filter(|row| row["status"] == "ok").collect_vec();
-    for variant in available_variants() {
+    for variant in variants_of("pca") {
         let threads = passed.iter().filter(|row| row["variant"] == variant).count();
         assert_eq!(threads, if variant == "naive" { 1 } else { 2 }, "{variant}");
     }

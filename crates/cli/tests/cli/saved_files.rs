@@ -41,7 +41,8 @@ fn each_gives_its_values_or_a_message_that_leads_to_them() {
         if let Some(workload) = case["workload"].as_str() {
             let outcome =
                 run_saved(&format!("run {workload} --input {} -k {}", case["file"], case["k"]));
-            assert_names(outcome, "must_name");
+            // An empty cluster is a right answer, and a graph in too many parts has none.
+            assert_names(outcome.exits((workload == "spectral").into()), "must_name");
             continue;
         }
         let command = format!(

@@ -6,15 +6,15 @@ use cortexbench_core::pca::{Mode, Pca};
 use cortexbench_core::spectral::Spectral;
 use cortexbench_core::svd3::Svd3;
 use cortexbench_core::task::{AnyTask, Input, MATRIX};
-use cortexbench_core::{Arrays, Judge, Precision};
+use cortexbench_core::{Judge, Precision};
 use itertools::{Itertools, iproduct};
 use ndarray::{Array1, Array2, Axis};
 
-use crate::client::Client;
-use crate::support::{available_variants, normal, variants_of};
+use crate::client::{Client, Saved, as_arrays, as_saved};
+use crate::support::{normal, variants_of};
 
 type Inputs = Vec<(&'static str, Array2<f64>)>;
-pub(crate) type Spoiled = Vec<(&'static str, Arrays)>;
+pub(crate) type Spoiled = Vec<(&'static str, Saved)>;
 
 fn low_rank(rows: usize, columns: usize, rank: usize) -> Array2<f64> {
     let (left, right) = (normal(rows, rank), normal(columns + 1, rank));
@@ -39,8 +39,8 @@ fn matrices() -> Inputs {
     ]
 }
 
-pub(crate) fn verdict(judge: &dyn Judge, answer: &Arrays) -> (&'static str, Option<String>) {
-    let checks = judge.check(answer);
+pub(crate) fn verdict(judge: &dyn Judge, answer: &Saved) -> (&'static str, Option<String>) {
+    let checks = judge.check(&as_arrays(answer));
     match (judge.explain(&checks), judge.explain_doubt(&checks)) {
         (None, None) => ("ok", None),
         (None, doubt) => ("unverified", doubt),
@@ -56,7 +56,7 @@ fn assert_table(
     workloads: &[&dyn AnyTask],
     variants: Vec<&'static str>,
     inputs: Inputs,
-    spoil: impl Fn(&Array2<f64>, &Arrays) -> Spoiled,
+    spoil: impl Fn(&Array2<f64>, &Saved) -> Spoiled,
 ) {
     let inputs = inputs.iter().map(|(kind, x)| (*kind, as_input(x))).collect();
     assert_table_on(workloads, variants, inputs, |input, answer| {
@@ -69,7 +69,7 @@ pub(crate) fn assert_table_on(
     workloads: &[&dyn AnyTask],
     variants: Vec<&'static str>,
     inputs: Vec<(&str, Input)>,
-    spoil: impl Fn(&Input, &Arrays) -> Spoiled,
+    spoil: impl Fn(&Input, &Saved) -> Spoiled,
 ) {
     let mut clients = variants.into_iter().map(Client::new).collect_vec();
     let mut faults = Vec::new();
@@ -81,7 +81,7 @@ pub(crate) fn assert_table_on(
         workload.admit(x, precision).expect(&place);
         let input = x.rounded(precision);
         let judge = workload.judge(&input).unwrap();
-        let mut expect = |status: &str, name: &str, answer: &Arrays| {
+        let mut expect = |status: &str, name: &str, answer: &Saved| {
             let found = verdict(&*judge, answer);
             faults.extend((found.0 != status).then(|| format!("{place}: {name} is {found:?}")));
         };
@@ -89,7 +89,10 @@ pub(crate) fn assert_table_on(
         for client in &mut clients {
             let answer = client.solve(workload, &input);
             expect("ok", client.variant, &answer);
-            let is_agreed = !judge.compare(&ours, &answer).iter().any(|check| check.failed());
+            let is_agreed = !judge
+                .compare(&as_arrays(&ours), &as_arrays(&answer))
+                .iter()
+                .any(|check| check.failed());
             assert!(is_agreed, "{place}: {} disagrees", client.variant);
         }
         spoil(x, &ours).iter().for_each(|(name, answer)| expect("wrong", name, answer));
@@ -97,23 +100,23 @@ pub(crate) fn assert_table_on(
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-pub(crate) fn changed(answer: &Arrays, change: impl FnOnce(&mut Arrays)) -> Arrays {
+pub(crate) fn changed(answer: &Saved, change: impl FnOnce(&mut Saved)) -> Saved {
     let mut answer = answer.clone();
     change(&mut answer);
     answer
 }
 
-pub(crate) fn scaled(answer: &Arrays, names: &[&str], factor: f64) -> Arrays {
+pub(crate) fn scaled(answer: &Saved, names: &[&str], factor: f64) -> Saved {
     changed(answer, |answer| names.iter().for_each(|&name| answer[name] *= factor))
 }
 
-pub(crate) fn zero(answer: &Arrays) -> Arrays {
+pub(crate) fn zero(answer: &Saved) -> Saved {
     changed(answer, |answer| answer.values_mut().for_each(|array| array.fill(0.0)))
 }
 
 /// Turns the first and the last column of each array into each other, which keeps them orthonormal.
 /// A small angle is what an iteration leaves that stops early.
-fn turned(answer: &Arrays, names: &[&str], angle: f64) -> Arrays {
+fn turned(answer: &Saved, names: &[&str], angle: f64) -> Saved {
     let (sine, cosine) = angle.sin_cos();
     changed(answer, |answer| {
         for &name in names {
@@ -136,7 +139,7 @@ const SWAP: f64 = std::f64::consts::FRAC_PI_2;
 #[test]
 fn pca() {
     let [r, v] = [Mode::Correlation, Mode::Covariance].map(Pca::new);
-    assert_table(&[&r, &v], available_variants(), matrices(), |x, answer| {
+    assert_table(&[&r, &v], variants_of("pca"), matrices(), |x, answer| {
         // The column projections follow, so that the eigenvalues alone are at fault.
         let values_times = |factor: f64| {
             scaled(
@@ -188,7 +191,7 @@ fn every_variant_passes_on_a_rank_far_below_the_size() {
         ("binary", binary),
         ("constant", Array2::ones((7, 150)) * 1.1),
     ];
-    assert_table(&[&Pca::new(Mode::Covariance)], available_variants(), wide, |_, _| Vec::new());
+    assert_table(&[&Pca::new(Mode::Covariance)], variants_of("pca"), wide, |_, _| Vec::new());
     let square =
         vec![("rank 1", low_rank(300, 260, 1)), ("constant", Array2::ones((300, 260)) * 1.1)];
     assert_table(&[&Svd3::default()], variants_of("svd3"), square, |_, _| Vec::new());
@@ -199,14 +202,14 @@ fn four() -> Kmeans {
 }
 
 /// These labels, with their true error.
-fn clustering(x: &Array2<f64>, labels: Array1<usize>) -> Arrays {
+fn clustering(x: &Array2<f64>, labels: Array1<usize>) -> Saved {
     let clusters = (0..x.nrows()).into_group_map_by(|&i| labels[i]).into_values();
     let errors = clusters.map(|rows| {
         let points = x.select(Axis(0), &rows) - x.row(rows[0]);
         (&points - &points.mean_axis(Axis(0)).unwrap()).pow2().sum()
     });
     let error = errors.sum::<f64>();
-    KmeansOutput::new(labels, error).into()
+    as_saved(KmeansOutput::new(labels, error))
 }
 
 fn first_pass(x: &Array2<f64>) -> Array1<usize> {
@@ -217,7 +220,7 @@ fn first_pass(x: &Array2<f64>) -> Array1<usize> {
     })
 }
 
-fn spoiled_clusterings(x: &Array2<f64>, answer: &Arrays) -> Spoiled {
+fn spoiled_clusterings(x: &Array2<f64>, answer: &Saved) -> Spoiled {
     let labels: Array1<usize> = answer["labels"].iter().map(|&label| label as usize).collect();
     let mut traded = labels.clone();
     let ends = x.column(0).into_iter().position_minmax_by(|a, b| a.total_cmp(b));

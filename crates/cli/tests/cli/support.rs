@@ -79,7 +79,7 @@ impl Sandbox {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Of the run of format 1.
+    /// Copies the stored run of format 1 to a folder of this name.
     pub(crate) fn copy_stored_run(&self, name: &str) {
         std::fs::create_dir(self.path(name)).unwrap();
         let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/run-format-1");
@@ -96,7 +96,7 @@ impl Sandbox {
         command
     }
 
-    /// The same in a shell, after its `prelude`.
+    /// A command that runs the program in a shell, after that shell's `prelude`.
     pub(crate) fn command_after(&self, prelude: &str, arguments: &str) -> Command {
         let mut command = Command::new("sh");
         command.arg("-c").arg(format!(r#"{prelude}; exec "$PROGRAM" {arguments}"#));
@@ -129,6 +129,10 @@ pub(crate) fn normal(rows: usize, columns: usize) -> Array2<f64> {
     })
 }
 
+pub(crate) fn numbers(text: &str) -> Vec<f64> {
+    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
 pub(crate) fn as_text(x: &Array2<f64>) -> String {
     x.rows().into_iter().map(|row| row.iter().join(" ")).join("\n")
 }
@@ -141,42 +145,41 @@ pub(crate) fn await_until(what: &str, condition: impl Fn() -> bool) {
     }
 }
 
-pub(crate) fn available_variants() -> Vec<&'static str> {
-    let mut variants = vec!["naive", "optimized", "faer"];
-    if cfg!(feature = "openblas") {
-        variants.extend(["ndarray-linalg", "lapack"]);
-    }
-    variants.extend(std::env::var_os("CORTEXBENCH_SCIPY").map(|_| "scipy"));
-    variants.extend(devices().next().map(|_| "opencl"));
+/// Each variant that `list` shows as available, with the workloads that it offers.
+fn offers() -> impl Iterator<Item = (&'static str, &'static str)> {
+    listing().lines().filter_map(|line| {
+        let (name, rest) = line.trim_start().split_once(' ')?;
+        Some((name, rest.trim_start().strip_prefix("available ")?.trim_start().split("  ").next()?))
+    })
+}
+
+/// The available variants that offer a workload. `naive` and `optimized` are the first two.
+pub(crate) fn variants_of(workload: &str) -> Vec<&'static str> {
+    let offering = offers()
+        .filter(|(_, offered)| *offered == "all" || offered.split(", ").contains(&workload));
+    let variants = offering.map(|(name, _)| name).collect_vec();
+    assert_eq!(variants[..2], ["naive", "optimized"], "{workload}");
     variants
 }
 
-/// The available variants that offer one of the workloads after PCA.
-pub(crate) fn variants_of(workload: &str) -> Vec<&'static str> {
-    let left_out: &[&str] = match workload {
-        "svd3" => &["opencl", "lapack"],
-        "spectral" => &["opencl"],
-        "lda" => return vec!["naive", "optimized"],
-        _ => &["opencl", "lapack", "ndarray-linalg", "faer"],
-    };
-    let has_own_peer =
-        workload == "liblinear" && std::env::var_os("CORTEXBENCH_LIBLINEAR").is_some();
-    let general = available_variants().into_iter().filter(|name| !left_out.contains(name));
-    general.chain(has_own_peer.then_some("liblinear")).collect()
+pub(crate) fn listing() -> &'static str {
+    static LIST: LazyLock<String> = LazyLock::new(|| Sandbox::new().run("list").exits(0).stdout);
+    &LIST
 }
 
 fn devices() -> impl Iterator<Item = &'static str> {
-    static LIST: LazyLock<String> = LazyLock::new(|| Sandbox::new().run("list").stdout);
-    LIST.lines().filter(|line| line.starts_with(" - OpenCL device "))
+    listing().lines().filter(|line| line.starts_with(" - OpenCL device "))
 }
 
 pub(crate) fn has_pocl() -> bool {
     requires(devices().any(|device| device.contains("(PoCL ")), "PoCL")
 }
 
-/// Whether a test can run, or else a notice that the test runner does not hide.
+/// Whether a test can run. If not, it fails where `CI` is set, and elsewhere prints a notice that the
+/// test runner does not hide.
 pub(crate) fn requires(present: bool, what: &str) -> bool {
     if !present {
+        assert!(std::env::var_os("CI").is_none(), "CI is set, and this test needs {what}");
         let test = std::thread::current();
         writeln!(std::io::stderr(), "skipped {}: it needs {what}", test.name().unwrap()).ok();
     }
@@ -200,7 +203,7 @@ pub(crate) fn expected_json(data: &Path, name: &str) -> serde_json::Value {
         .unwrap()
 }
 
-/// Its numbers, in order.
+/// The numbers in nested lists, in order.
 pub(crate) fn flattened(value: &serde_json::Value) -> Vec<f64> {
     match value.as_array() {
         Some(items) => items.iter().flat_map(flattened).collect(),

@@ -1,16 +1,16 @@
 //! Who gets which status, and which hint.
 
+use cortexbench_core::Precision;
 use cortexbench_core::svd3::Svd3;
 use cortexbench_core::task::{Input, MATRIX};
-use cortexbench_core::{Arrays, Precision};
 use itertools::Itertools;
 use ndarray::Array2;
 
-use crate::client::Client;
+use crate::client::{Client, Saved, as_saved};
 use crate::support::{Sandbox, as_text, normal};
 
 /// A sandbox with the input as `x.txt`, and a `worker.sh` that solves it but saves this answer.
-fn with_answer(x: &Array2<f64>, answer: &Arrays) -> Sandbox {
+fn with_answer(x: &Array2<f64>, answer: &Saved) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("x.txt", as_text(x));
     std::fs::create_dir(sandbox.path("answer")).unwrap();
@@ -38,7 +38,7 @@ fn statuses(sandbox: &Sandbox, flags: &str, code: i32) -> (String, String) {
 }
 
 /// The first singular value is too large by a share, and its vectors too short by another.
-fn spoiled_svd(x: &Array2<f64>, [value, vectors]: [f64; 2]) -> Arrays {
+fn spoiled_svd(x: &Array2<f64>, [value, vectors]: [f64; 2]) -> Saved {
     let input = Input::default().with(MATRIX, x.clone()).rounded(Precision::F32);
     let mut answer = Client::new("optimized").solve(&Svd3::default(), &input);
     answer["singular_values"][0] *= 1.0 + value;
@@ -68,7 +68,7 @@ fn only_the_answer_at_odds_is_blamed_and_f64_is_no_cure_for_it() {
 fn an_unverified_answer_is_timed_and_marked() {
     let x = normal(6000, 2) + 1e6;
     let labels = (0..6000).map(|i| i % 3).collect();
-    let answer = cortexbench_core::kmeans::KmeansOutput::new(labels, 12_000.0).into();
+    let answer = as_saved(cortexbench_core::kmeans::KmeansOutput::new(labels, 12_000.0));
     let sandbox = with_answer(&x, &answer);
     let (found, stdout) =
         statuses(&sandbox, "--workload kmeans -k 3 --precision f32 --variant optimized", 0);

@@ -1,14 +1,13 @@
-//! Workloads whose input is any set of named arrays.
-//!
-//! Every [`Solvable`](crate::Solvable) is a [`Task`] on one matrix. The two traits share the names of their methods,
-//! so import only the one that you need.
+//! What every workload has: the trait [`Task`], an [`Input`] of named arrays, and its [`Case`]s.
 
 mod case;
+mod cost;
 mod input;
 mod shapes;
 mod traits;
 
-pub use case::Case;
-pub use input::{Element, Input};
-pub use shapes::{ArrayShape, ElementType, MATRIX, Shapes};
-pub use traits::{AnyTask, Task};
+pub use case::{Case, Origin};
+pub use cost::Cost;
+pub use input::Input;
+pub use shapes::{ArrayShape, MATRIX, Shapes};
+pub use traits::{AnyTask, Parameters, Task};

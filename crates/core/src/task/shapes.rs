@@ -6,46 +6,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::sparse::{EXTENT, VALUES};
-use crate::{Precision, Shape};
+use crate::{ElementType, Precision, Shape};
 
 /// The name of the array, where an input is one matrix.
 pub const MATRIX: &str = "x";
-
-/// What an array holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum ElementType {
-    /// Reals, in single precision.
-    F32,
-    /// Reals, in double precision.
-    F64,
-    /// Bytes.
-    U8,
-    /// Indices.
-    U32,
-}
-
-impl ElementType {
-    /// Its name in the protocol and in result files.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::F32 => "f32",
-            Self::F64 => "f64",
-            Self::U8 => "u8",
-            Self::U32 => "u32",
-        }
-    }
-
-    /// The size of one element, once reals are rounded to a precision.
-    fn bytes(self, precision: Precision) -> usize {
-        match self {
-            Self::F32 | Self::F64 => precision.bytes(),
-            Self::U8 => 1,
-            Self::U32 => 4,
-        }
-    }
-}
 
 /// One array's type and size.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +27,7 @@ pub struct ArrayShape {
 pub struct Shapes(BTreeMap<String, ArrayShape>);
 
 impl Shapes {
-    /// With one more array.
+    /// Adds the type and size of one more array.
     #[must_use]
     pub fn with(mut self, name: &str, element: ElementType, shape: &[usize]) -> Self {
         self.0.insert(name.to_owned(), ArrayShape { element, shape: shape.to_vec() });

@@ -1,13 +1,16 @@
 //! What a workload is to a variant, and to the harness.
 
-use ndarray::ArcArray2;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Input, MATRIX, Shapes};
-use crate::{Arrays, Cost, Judge, Parameters, Precision, Real, Refusal, Solvable, Workload};
+use super::{Cost, Input, Shapes};
+use crate::{Arrays, Judge, Precision, Real, Refusal};
 
-/// A workload, with its settings. It deserialises from its [`Task::parameters`].
-pub trait Task: DeserializeOwned + 'static {
+/// A workload's settings, as they are sent to workers and stored with a run.
+pub type Parameters = serde_json::Map<String, serde_json::Value>;
+
+/// A workload. The type's fields are its settings, and serde turns them into its [`Parameters`].
+pub trait Task: Serialize + DeserializeOwned + 'static {
     /// Its name on the command line and in result files.
     const NAME: &'static str;
 
@@ -23,17 +26,12 @@ pub trait Task: DeserializeOwned + 'static {
     /// If the arrays are not this workload's.
     fn decode<T: Real>(input: &Input) -> Result<Self::Data<T>, Refusal>;
 
-    /// The inverse of [`Task::parameters`].
+    /// Reads the settings that [`AnyTask::parameters`] gives.
     ///
     /// # Errors
     /// If they are not this workload's.
     fn from_parameters(parameters: &Parameters) -> Result<Self, Refusal> {
         serde_json::from_value(parameters.clone().into()).map_err(|e| Refusal::new(e.to_string()))
-    }
-
-    /// Its settings. By default it has none.
-    fn parameters(&self) -> Parameters {
-        Parameters::new()
     }
 
     /// The original's precision, in which it runs unless another is asked for.
@@ -52,57 +50,28 @@ pub trait Task: DeserializeOwned + 'static {
         self.cost(&input.shapes())
     }
 
-    /// Whether this input, which is finite and not yet rounded, has an answer in this precision.
+    /// Tests that this input, which is finite and not yet rounded, has an answer in this precision.
+    /// By default every input has one that can be decoded.
     ///
     /// # Errors
-    /// With the reason, and what to do about it.
-    fn admit(&self, input: &Input, precision: Precision) -> Result<(), Refusal>;
+    /// If it has none. The refusal gives the reason, and what to do about it.
+    fn admit(&self, input: &Input, _: Precision) -> Result<(), Refusal> {
+        Self::decode::<f64>(input).map(drop)
+    }
 
     /// Prepares to check answers for an input that was admitted and then rounded.
     ///
     /// # Errors
-    /// As [`Task::decode`].
+    /// If the arrays are not this workload's.
     fn judge(&self, input: &Input) -> Result<Box<dyn Judge>, Refusal>;
 }
 
-impl<W: Solvable> Task for W {
-    const NAME: &'static str = <W as Solvable>::NAME;
-    type Data<T: Real> = ArcArray2<T>;
-    type Output<T: Real> = <W as Solvable>::Output<T>;
-
-    fn decode<T: Real>(input: &Input) -> Result<ArcArray2<T>, Refusal> {
-        input.array(MATRIX)
-    }
-
-    fn from_parameters(parameters: &Parameters) -> Result<Self, Refusal> {
-        Solvable::from_parameters(parameters)
-    }
-
-    fn parameters(&self) -> Parameters {
-        Workload::parameters(self)
-    }
-
-    fn precision(&self) -> Precision {
-        Workload::precision(self)
-    }
-
-    fn cost(&self, shapes: &Shapes) -> Cost {
-        shapes.matrix().map(|shape| Workload::cost(self, shape)).unwrap_or_default()
-    }
-
-    fn admit(&self, input: &Input, precision: Precision) -> Result<(), Refusal> {
-        Workload::admit(self, input.array(MATRIX)?.view(), precision)
-    }
-
-    fn judge(&self, input: &Input) -> Result<Box<dyn Judge>, Refusal> {
-        Ok(Workload::judge(self, &input.matrix()?))
-    }
-}
-
 /// A [`Task`] whose type is not known, as the harness has it.
-#[expect(missing_docs, reason = "each method is the task's of the same name")]
+#[expect(missing_docs, reason = "the other methods are the task's of the same name")]
 pub trait AnyTask {
+    /// The task's [`Task::NAME`].
     fn name(&self) -> &'static str;
+    /// The task's settings, as serde writes them.
     fn parameters(&self) -> Parameters;
     fn precision(&self) -> Precision;
     fn has_precision(&self, precision: Precision) -> bool;
@@ -118,7 +87,10 @@ impl<W: Task> AnyTask for W {
     }
 
     fn parameters(&self) -> Parameters {
-        Task::parameters(self)
+        match serde_json::json!(self) {
+            serde_json::Value::Object(parameters) => parameters,
+            _ => panic!("the settings of {} must be a struct with named fields", W::NAME),
+        }
     }
 
     fn precision(&self) -> Precision {

@@ -93,7 +93,7 @@ impl Counts {
                         .explain_doubt(&checks)
                         .map_or((Status::Ok, None), |doubt| (Status::Unverified, Some(doubt))),
                 },
-                Err(Fault::Declined(_) | Fault::Interrupted) => continue,
+                Err(Fault::Declined | Fault::Interrupted) => continue,
                 Err(Fault::FullDisk) => return Err(Fault::FullDisk.into()),
                 Err(fault @ Fault::Timeout(_)) => (Status::Timeout, Some(fault.to_string())),
                 Err(fault @ Fault::Unavailable(_)) => {

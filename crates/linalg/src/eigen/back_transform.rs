@@ -11,13 +11,13 @@ use ndarray::{Array2, ArrayViewMut2, Axis};
 
 use super::divide::Basis;
 use super::reduce::Reflectors;
-use crate::Float;
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
-use crate::tuning::{TUNING, look_up};
+use crate::tuning::look_up;
+use crate::{Engine, Float, Tuning};
 
 /// The `chosen` vectors of the basis, multiplied by Q, as columns.
 pub(super) fn apply_reflectors<T: Float>(
-    cpu: Cpu,
+    &Engine { cpu, tuning, .. }: &Engine,
     team: &mut Team<'_>,
     reflectors: &Reflectors<T>,
     basis: &Basis<T>,
@@ -29,19 +29,23 @@ pub(super) fn apply_reflectors<T: Float>(
         return vectors;
     }
 
-    let ranges = block_ranges(order);
+    let block_size = look_up(tuning.reflector_blocks, order);
+    let ranges = block_ranges(order, block_size);
     let lens: Vec<usize> = ranges.iter().map(WyBlock::<T>::len).collect();
     let mut storage = Buffer::zeros(lens.iter().sum());
     let mut rest = &mut storage[..];
     let mut wy_blocks: Vec<WyBlock<'_, T>> = (ranges.into_iter().zip(lens))
-        .map(|(range, len)| WyBlock::new(range, rest.split_off_mut(..len).expect("it was summed")))
+        .map(|(range, len)| {
+            WyBlock::new(range, tuning.depth / 2, rest.split_off_mut(..len).expect("it was summed"))
+        })
         .collect();
     team.for_each(wy_blocks.iter_mut().rev(), |block| block.fill(cpu, reflectors));
 
     let width = panel_width::<T>(cpu);
-    let group = width * strips_per_task::<T>(order, chosen.len().div_ceil(width), team.size());
+    let group =
+        width * strips_per_task::<T>(tuning, order, chosen.len().div_ceil(width), team.size());
     let tasks = chosen.chunks(group).zip(vectors.axis_chunks_iter_mut(Axis(1), group));
-    let scratch = || (Buffer::zeros(order * group), Buffer::zeros(2 * block_size(order) * width));
+    let scratch = || (Buffer::zeros(order * group), Buffer::zeros(2 * block_size * width));
     team.for_each_with(tasks, scratch, |(strips, products), (chosen, mut out)| {
         for (strip, chosen) in strips.chunks_mut(order * width).zip(chosen.chunks(width)) {
             write_columns(strip, width, chosen.iter().map(|&index| basis.vector(index)));
@@ -63,21 +67,16 @@ pub(super) fn apply_reflectors<T: Float>(
     vectors
 }
 
-fn block_size(order: usize) -> usize {
-    look_up(TUNING.reflector_blocks, order)
-}
-
 /// Strips that go through the blocks together share the cost of reading them, but every thread
 /// must still get its share of tasks.
-fn strips_per_task<T>(order: usize, strips: usize, threads: usize) -> usize {
-    let wanted = look_up(TUNING.strips_per_pass, order * order / 2 * size_of::<T>());
+fn strips_per_task<T>(tuning: &Tuning, order: usize, strips: usize, threads: usize) -> usize {
+    let wanted = look_up(tuning.strips_per_pass, order * order / 2 * size_of::<T>());
     strips.div_ceil(strips.div_ceil(wanted).next_multiple_of(threads))
 }
 
 /// The reflectors of each block, in the order that they apply. H₀ and H₁ are the identity. Only
 /// the first block, whose vectors are short, is not full.
-fn block_ranges(order: usize) -> Vec<Range<usize>> {
-    let size = block_size(order);
+fn block_ranges(order: usize, size: usize) -> Vec<Range<usize>> {
     let ends = (3..order + 1).rev().step_by(size).rev();
     ends.map(|end| end.saturating_sub(size).max(2)..end).collect()
 }
@@ -108,6 +107,8 @@ fn copy_strip<T: Float>(strip: &[T], width: usize, mut out: ArrayViewMut2<'_, T>
 /// I − V·T·Vᵀ. Both matrices are row-major, with rows `stride` apart.
 struct WyBlock<'a, T> {
     reflectors: Range<usize>,
+    /// The most rows of V in one pass of a product.
+    depth: usize,
     stride: usize,
     v: &'a mut [T],
     t: &'a mut [T],
@@ -123,10 +124,10 @@ impl<'a, T: Float> WyBlock<'a, T> {
         (reflectors.end - 1 + reflectors.len()) * Self::stride(reflectors)
     }
 
-    fn new(reflectors: Range<usize>, storage: &'a mut [T]) -> Self {
+    fn new(reflectors: Range<usize>, depth: usize, storage: &'a mut [T]) -> Self {
         let stride = Self::stride(&reflectors);
         let (t, v) = storage.split_at_mut(reflectors.len() * stride);
-        Self { reflectors, stride, v, t }
+        Self { reflectors, depth, stride, v, t }
     }
 
     /// The length of the longest vector.
@@ -199,7 +200,7 @@ impl<'a, T: Float> WyBlock<'a, T> {
         columns: usize,
         (out, out_stride): (&mut [T], usize),
     ) {
-        for depth in even_blocks(0..self.height(), TUNING.depth / 2) {
+        for depth in even_blocks(0..self.height(), self.depth) {
             cpu.run(MultiplyPanel {
                 rows: self.reflectors.len() - first,
                 depth: depth.len(),

@@ -10,7 +10,6 @@ use cortexbench_simd::{Buffer, Cpu, Team, blocks, padded_stride};
 use super::triangle::Triangle;
 use crate::Float;
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
-use crate::tuning::TUNING;
 
 pub(super) struct Backlog<T> {
     left: Buffer<T>,
@@ -21,15 +20,15 @@ pub(super) struct Backlog<T> {
 }
 
 impl<T: Float> Backlog<T> {
-    /// Empty, for vectors of `len` elements.
-    pub(super) fn new(len: usize) -> Self {
+    /// Makes room for so many updates by vectors of `len` elements.
+    pub(super) fn new(updates: usize, len: usize) -> Self {
         let stride = padded_stride::<T>(len);
-        let [left, right] = [(); 2].map(|()| Buffer::zeros(2 * TUNING.backlog * stride));
+        let [left, right] = [(); 2].map(|()| Buffer::zeros(2 * updates * stride));
         Self { left, right, stride, depth: 0 }
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.depth == 2 * TUNING.backlog
+        self.depth * self.stride == self.left.len()
     }
 
     /// Adds the update −u·wᵀ − w·uᵀ.

@@ -18,6 +18,7 @@ use ndarray::{Array1, Array2, ArrayView2, AsArray, Ix2};
 use reduce::{Reduction, Reflectors};
 use triangle::{Scale, Triangle};
 
+use crate::routines::routines;
 use crate::{Engine, Error, Float};
 
 /// Which eigenpairs to compute, and their order.
@@ -139,10 +140,16 @@ impl Engine {
         &self,
         a: impl AsArray<'a, T, Ix2>,
     ) -> Result<Tridiagonal<T>, Error> {
-        let a: ArrayView2<'_, T> = a.into();
+        (routines().tridiagonalize)(self, a.into())
+    }
+
+    pub(crate) fn tridiagonalize_view<T: Float>(
+        &self,
+        a: ArrayView2<'_, T>,
+    ) -> Result<Tridiagonal<T>, Error> {
         self.with_team(cube(order_of(a)?) / 8.0, |team| {
             let (triangle, scale) = Triangle::scaled_copy(self.cpu, team, a)?;
-            let reduction = reduce::tridiagonalize(self.cpu, team, triangle);
+            let reduction = reduce::tridiagonalize(self, team, triangle);
             Ok(Tridiagonal { engine: *self, scale, reduction })
         })
     }
@@ -171,6 +178,10 @@ impl<T: Float> Tridiagonal<T> {
     /// # Errors
     /// [`Error::TooManyPairs`] or [`Error::Overflow`].
     pub fn eigenvalues(&self, spectrum: Spectrum) -> Result<Array1<T>, Error> {
+        (routines().eigenvalues)(self, spectrum)
+    }
+
+    pub(crate) fn eigenvalues_by_ql(&self, spectrum: Spectrum) -> Result<Array1<T>, Error> {
         let Reduction { diagonal, off_diagonal, .. } = &self.reduction;
         spectrum.check(diagonal.len())?;
         let widen = |values: &[T]| values.iter().map(|value| value.widened()).collect::<Vec<_>>();
@@ -184,11 +195,15 @@ impl<T: Float> Tridiagonal<T> {
     /// # Errors
     /// [`Error::TooManyPairs`] or [`Error::Overflow`].
     pub fn diagonalize(self, spectrum: Spectrum) -> Result<Diagonalized<T>, Error> {
+        (routines().diagonalize)(self, spectrum)
+    }
+
+    pub(crate) fn divide_and_conquer(self, spectrum: Spectrum) -> Result<Diagonalized<T>, Error> {
         let Self { engine, scale, reduction } = self;
         let Reduction { diagonal, off_diagonal, reflectors } = reduction;
         spectrum.check(diagonal.len())?;
         let basis = engine.with_team(cube(diagonal.len()), |team| {
-            divide::solve(engine.cpu, team, diagonal, &off_diagonal, spectrum)
+            divide::solve(&engine, team, diagonal, &off_diagonal, spectrum)
         })?;
         let chosen = spectrum.choose(&basis.values);
         let values =
@@ -210,10 +225,14 @@ pub struct Diagonalized<T> {
 impl<T: Float> Diagonalized<T> {
     /// The last stage: turns the eigenvectors into those of the original matrix.
     pub fn back_transform(self) -> Eigen<T> {
+        (routines().back_transform)(self)
+    }
+
+    pub(crate) fn apply_reflectors(self) -> Eigen<T> {
         let Self { engine, reflectors, basis, chosen, values } = self;
         let flops = 2.0 * (basis.values.len() as f64).powi(2) * chosen.len() as f64;
         let vectors = engine.with_team(flops, |team| {
-            back_transform::apply_reflectors(engine.cpu, team, &reflectors, &basis, &chosen)
+            back_transform::apply_reflectors(&engine, team, &reflectors, &basis, &chosen)
         });
         Eigen { values, vectors }
     }

@@ -15,9 +15,8 @@ use cortexbench_simd::{Buffer, Cpu, Team, padded_stride};
 
 use super::backlog::Backlog;
 use super::triangle::Triangle;
-use crate::Float;
 use crate::kernels::sweep::{BAND, Sweep};
-use crate::tuning::TUNING;
+use crate::{Engine, Float, Tuning};
 
 pub(super) struct Reduction<T> {
     pub(super) diagonal: Vec<T>,
@@ -39,16 +38,16 @@ impl<T: Float> Reflectors<T> {
 }
 
 pub(super) fn tridiagonalize<T: Float>(
-    cpu: Cpu,
+    &Engine { cpu, tuning, .. }: &Engine,
     team: &mut Team<'_>,
     mut a: Triangle<T>,
 ) -> Reduction<T> {
     let m = a.order;
     let [mut diagonal, mut off_diagonal, mut taus] = [(); 3].map(|()| vec![T::zero(); m]);
-    let mut work = Vectors::new(a.shape.width(m));
+    let mut work = Vectors::new(tuning, a.shape.width(m));
     let shape = a.shape;
-    let cached = |rows: usize| shape.start(rows) * size_of::<T>() <= TUNING.cached_triangle_bytes;
-    let mut backlog = (!cached(m)).then(|| Backlog::new(shape.width(m)));
+    let cached = |rows: usize| shape.start(rows) * size_of::<T>() <= tuning.cached_triangle_bytes;
+    let mut backlog = (!cached(m)).then(|| Backlog::new(tuning.backlog, shape.width(m)));
     for i in (0..m).rev() {
         let row = a.row_mut(i);
         work.update_row(cpu, row, i);
@@ -97,6 +96,7 @@ fn make_reflector<T: Float>(cpu: Cpu, x: &mut [T], len: usize) -> (T, T) {
 /// The vectors of a step. All are zero past the rows still to be reduced, so a sweep that runs on
 /// to the end of a band or a vector changes nothing there.
 struct Vectors<T> {
+    tuning: &'static Tuning,
     /// The update that is put off is −u·wᵀ − w·uᵀ.
     u: Buffer<T>,
     w: Buffer<T>,
@@ -107,10 +107,10 @@ struct Vectors<T> {
 }
 
 impl<T: Float> Vectors<T> {
-    fn new(len: usize) -> Self {
+    fn new(tuning: &'static Tuning, len: usize) -> Self {
         let stride = padded_stride::<T>(len);
         let [u, w, v] = [(); 3].map(|()| Buffer::zeros(len));
-        Self { u, w, v, products: Buffer::zeros(TUNING.sweep_parts * stride), stride }
+        Self { tuning, u, w, v, products: Buffer::zeros(tuning.sweep_parts * stride), stride }
     }
 
     /// Applies the deferred update to row i alone, and takes that row out of it.
@@ -142,7 +142,7 @@ impl<T: Float> Vectors<T> {
             cpu.run(Sweep { rows: rows.clone(), elements, upwards, updates, u, w, v, y });
         };
 
-        let count = part_count(shape.start(end) * size_of::<T>());
+        let count = part_count(self.tuning, shape.start(end) * size_of::<T>());
         if count == 1 {
             let y = &mut self.products[..shape.width(end - 1)];
             return sweep_part(&mut (0..end, &mut a.elements, y));
@@ -183,8 +183,8 @@ impl<T: Float> Vectors<T> {
     }
 }
 
-fn part_count(bytes: usize) -> usize {
-    1 << (bytes / TUNING.sweep_part_bytes).clamp(1, TUNING.sweep_parts).ilog2()
+fn part_count(tuning: &Tuning, bytes: usize) -> usize {
+    1 << (bytes / tuning.sweep_part_bytes).clamp(1, tuning.sweep_parts).ilog2()
 }
 
 /// Cuts the first `rows` of a triangle, between bands, into `count` parts of about one area.

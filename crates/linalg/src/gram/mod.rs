@@ -19,8 +19,8 @@ use ndarray::{Array2, ArrayView2, AsArray, Ix2, s};
 use panels::Panels;
 
 use crate::centre::{padded_shift, provisional_means, sample_is_whole};
-use crate::tuning::TUNING;
-use crate::{Centre, Engine, Error, Float, finite};
+use crate::routines::routines;
+use crate::{Centre, Engine, Error, Float, Tuning, finite};
 
 /// The cross-products of a matrix's columns about their means.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +59,7 @@ impl Engine {
     /// # Errors
     /// [`Error::NotFinite`] or [`Error::Overflow`].
     pub fn gram<'a, T: Float>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Array2<T>, Error> {
-        Ok(self.cross_products(x.into(), None, false)?.matrix)
+        (routines().gram)(self, x.into())
     }
 
     /// The Gram product of the centred columns, without a centred copy. A constant column gives
@@ -78,7 +78,13 @@ impl Engine {
     /// # Errors
     /// [`Error::NotFinite`] or [`Error::Overflow`].
     pub fn scatter<'a, T: Float>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Scatter<T>, Error> {
-        let x = x.into();
+        (routines().scatter)(self, x.into())
+    }
+
+    pub(crate) fn scatter_of_view<T: Float>(
+        &self,
+        x: ArrayView2<'_, T>,
+    ) -> Result<Scatter<T>, Error> {
         let about = |mut shift: Vec<T>, integers: bool| {
             if integers {
                 // The mean of whole numbers is within one standard deviation of the nearest of them.
@@ -96,8 +102,9 @@ impl Engine {
         about(means.to_vec(), integers)
     }
 
-    /// With Y = X − 1·shiftᵀ and δ its column means, YᵀY − n·δδᵀ and δ. With no shift, XᵀX and 0.
-    fn cross_products<T: Float>(
+    /// Returns YᵀY − n·δδᵀ and δ, where Y = X − 1·shiftᵀ has the column means δ. If there is no
+    /// shift, it returns XᵀX and 0.
+    pub(crate) fn cross_products<T: Float>(
         &self,
         x: ArrayView2<'_, T>,
         shift: Option<Vec<T>>,
@@ -110,7 +117,7 @@ impl Engine {
                 return Array2::zeros((m, m));
             }
             let padded = padded_shift(shift.as_deref(), m);
-            let shards = Shards::accumulate(self.cpu, team, x, &padded, integers);
+            let shards = Shards::accumulate(self, team, x, &padded, integers);
             integer_rows = shards.integer_rows;
             if shift.is_some() {
                 remainder = shards.column_sums().map(|sum| T::nearest(sum / n as f64)).collect();
@@ -146,7 +153,7 @@ struct Shards<T> {
 
 impl<T: Float> Shards<T> {
     fn accumulate(
-        cpu: Cpu,
+        engine: &Engine,
         team: &mut Team<'_>,
         x: ArrayView2<'_, T>,
         shift: &[T],
@@ -154,19 +161,20 @@ impl<T: Float> Shards<T> {
     ) -> Self {
         let (n, m) = x.dim();
         let stride = padded_stride::<T>(m);
-        let count = shard_count::<T>(n, m);
+        let count = shard_count::<T>(engine.tuning, n, m);
         let mut triangles = Buffer::zeros(count * m * stride);
         let mut sums = vec![0.0; count * m];
 
         let (rows, integer_rows) = (n.div_ceil(count), AtomicUsize::new(0));
-        let scratch = || (integers.then(|| IntegerPanels::new(cpu, rows, m)).flatten(), None);
+        let scratch =
+            || (integers.then(|| IntegerPanels::new(engine.cpu, rows, m)).flatten(), None);
         type Scratch<T> = (Option<IntegerPanels>, Option<Panels<T>>);
         let add = |team: &mut Team<'_>, (integers, floats): &mut Scratch<T>, shard, mut partial| {
             let x = x.slice(s![shard * n / count..(shard + 1) * n / count, ..]);
             let done = integers.as_mut().map_or(0, |p| p.accumulate(team, x, shift, &mut partial));
             integer_rows.fetch_add(done, Relaxed);
             if done < x.nrows() {
-                let floats = floats.get_or_insert_with(|| Panels::new(cpu, rows, m));
+                let floats = floats.get_or_insert_with(|| Panels::new(engine, rows, m));
                 floats.accumulate(team, x, done, shift, partial);
             }
         };
@@ -215,10 +223,10 @@ impl<T: Float> Shards<T> {
 
 /// A shard must have enough rows to repay summing its triangle, and the triangles must stay small.
 /// Fewer than four would share the work less evenly than stripes do.
-fn shard_count<T>(n: usize, m: usize) -> usize {
-    let affordable = TUNING.gram_shard_bytes / (m * m * size_of::<T>());
-    let useful = n / (2 * TUNING.depth).max(m);
-    match affordable.min(useful).min(TUNING.gram_shards) {
+fn shard_count<T>(tuning: &Tuning, n: usize, m: usize) -> usize {
+    let affordable = tuning.gram_shard_bytes / (m * m * size_of::<T>());
+    let useful = n / (2 * tuning.depth).max(m);
+    match affordable.min(useful).min(tuning.gram_shards) {
         ..4 => 1,
         count => 1 << count.ilog2(),
     }

@@ -6,14 +6,15 @@ use cortexbench_simd::{Buffer, Cpu, Team, even_blocks, padded_stride};
 use ndarray::{ArrayView2, Axis, Zip, aview_mut1, s};
 
 use super::{Partial, stripe_tiles};
-use crate::Float;
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
 use crate::kernels::pack::PackShifted;
-use crate::tuning::TUNING;
+use crate::{Engine, Float};
 
 /// One packed block of rows, and its column sums.
 pub(super) struct Panels<T> {
     cpu: Cpu,
+    /// The most rows in a block.
+    depth: usize,
     lanes: usize,
     width: usize,
     stride: usize,
@@ -22,12 +23,14 @@ pub(super) struct Panels<T> {
 }
 
 impl<T: Float> Panels<T> {
-    pub(super) fn new(cpu: Cpu, rows: usize, columns: usize) -> Self {
+    pub(super) fn new(engine: &Engine, rows: usize, columns: usize) -> Self {
+        let (cpu, depth) = (engine.cpu, engine.tuning.depth);
         let (lanes, width) = (cpu.lanes::<T>(), panel_width::<T>(cpu));
-        let stride = padded_stride::<T>(rows.min(TUNING.depth) * width);
+        let stride = padded_stride::<T>(rows.min(depth) * width);
         let data = Buffer::zeros(columns.div_ceil(width) * stride);
         Self {
             cpu,
+            depth,
             lanes,
             width,
             stride,
@@ -46,7 +49,7 @@ impl<T: Float> Panels<T> {
         Partial { triangle, sums }: Partial<'_, T>,
     ) {
         let stride = triangle.len() / x.ncols();
-        for block in even_blocks(start..x.nrows(), TUNING.depth) {
+        for block in even_blocks(start..x.nrows(), self.depth) {
             self.pack(team, x.slice(s![block.clone(), ..]), shift);
             sums.iter_mut().zip(&*self.sums).for_each(|(sum, part)| *sum += part.widened());
             // The longest stripes go first, so that the threads finish together.
@@ -74,7 +77,7 @@ impl<T: Float> Panels<T> {
         });
     }
 
-    /// The same panels and sums, from a block whose columns lie together.
+    /// Makes the same panels and sums from a block whose columns lie together.
     fn pack_by_columns(&mut self, team: &mut Team<'_>, block: ArrayView2<'_, T>, shift: &[T]) {
         let (cpu, width) = (self.cpu, self.width);
         let targets = self.data.chunks_mut(self.stride).zip(self.sums.chunks_mut(width));

@@ -16,9 +16,14 @@ use cortexbench_simd::CACHE_LINE;
 use ndarray::{Array1, Array2, ArrayView2, s};
 
 use self::lanczos::{Lanczos, Ritz};
-use crate::tuning::TUNING;
+use crate::routines::routines;
 use crate::{Eigen, Engine, Error, Float, Spectrum};
 
+/// A block is so many cache lines across, unless it is narrow.
+const BLOCK_LINES: usize = 3;
+const NARROW_BLOCK_LINES: usize = 1;
+/// A basis has so many blocks, beside two vectors for each pair.
+const BASIS_BLOCKS: usize = 10;
 /// A random vector has a small residual wherever most eigenvalues are alike. So many products let
 /// the few that stand out appear.
 const LEAST_PRODUCTS: usize = 4;
@@ -45,7 +50,7 @@ pub struct Krylov {
 impl Krylov {
     /// So many eigenpairs, as accurately as rounding allows.
     pub fn new(count: usize) -> Self {
-        Self { count, tolerance: 0.0, most_products: 5000, block_lines: TUNING.krylov_block_lines }
+        Self { count, tolerance: 0.0, most_products: 5000, block_lines: BLOCK_LINES }
     }
 
     /// Stops once ‖C·v − λ·v‖ ≤ `tolerance`·λ for every pair, or rounding allows no less.
@@ -65,7 +70,7 @@ impl Krylov {
 
     /// For products whose cost is in proportion to the block's width, as sparse ones are.
     pub fn narrow_blocks(self) -> Self {
-        Self { block_lines: TUNING.narrow_block_lines, ..self }
+        Self { block_lines: NARROW_BLOCK_LINES, ..self }
     }
 
     /// The vectors that are multiplied at once, unless eigenvalues are repeated.
@@ -86,7 +91,7 @@ impl Krylov {
     }
 
     fn basis_len_for(&self, width: usize) -> usize {
-        2 * self.count + TUNING.krylov_blocks * width
+        2 * self.count + BASIS_BLOCKS * width
     }
 
     /// Whether a search with this width may have missed a copy of a value, and so kept a smaller one.
@@ -117,22 +122,22 @@ pub struct Leading<T> {
     pub products: usize,
 }
 
+/// Returns C times a block of column vectors.
+pub(crate) type Multiply<'a, T> = dyn FnMut(ArrayView2<'_, T>) -> Result<Array2<T>, Error> + 'a;
+
 /// C, which counts its products.
-struct Operator<F> {
-    multiply: F,
+struct Operator<'a, T> {
+    multiply: &'a mut Multiply<'a, T>,
     products: usize,
 }
 
-impl<F> Operator<F> {
-    fn times<T: Float, E: From<Error>>(&mut self, block: ArrayView2<'_, T>) -> Result<Array2<T>, E>
-    where
-        F: FnMut(ArrayView2<'_, T>) -> Result<Array2<T>, E>,
-    {
+impl<T: Float> Operator<'_, T> {
+    fn times(&mut self, block: ArrayView2<'_, T>) -> Result<Array2<T>, Error> {
         self.products += 1;
         let product = (self.multiply)(block)?;
         for (&expected, &found) in block.shape().iter().zip(product.shape()) {
             if expected != found {
-                return Err(Error::ShapeMismatch { expected, found }.into());
+                return Err(Error::ShapeMismatch { expected, found });
             }
         }
         Ok(if product.is_standard_layout() {
@@ -164,10 +169,27 @@ impl Engine {
         &self,
         order: usize,
         wanted: Krylov,
-        multiply: impl FnMut(ArrayView2<'_, T>) -> Result<Array2<T>, E>,
+        mut multiply: impl FnMut(ArrayView2<'_, T>) -> Result<Array2<T>, E>,
     ) -> Result<Leading<T>, E> {
+        // The compiled routine knows only `Error`, so the caller's own waits here.
+        let mut failure = None;
+        let found = (routines().leading)(self, order, wanted, &mut |block| {
+            multiply(block).map_err(|error| {
+                failure = Some(error);
+                Error::NoConvergence
+            })
+        });
+        failure.map_or_else(|| Ok(found?), Err)
+    }
+
+    pub(crate) fn leading_by_products<T: Float>(
+        &self,
+        order: usize,
+        wanted: Krylov,
+        multiply: &mut Multiply<'_, T>,
+    ) -> Result<Leading<T>, Error> {
         if wanted.count > order {
-            return Err(Error::TooManyPairs { wanted: wanted.count, size: order }.into());
+            return Err(Error::TooManyPairs { wanted: wanted.count, size: order });
         }
         if wanted.count == 0 {
             let (none, vectors) = (Array1::zeros(0), Array2::zeros((order, 0)));
@@ -186,13 +208,13 @@ impl Engine {
         }
     }
 
-    fn search<T: Float, E: From<Error>>(
+    fn search<T: Float>(
         &self,
         order: usize,
         wanted: Krylov,
         width: usize,
-        c: &mut Operator<impl FnMut(ArrayView2<'_, T>) -> Result<Array2<T>, E>>,
-    ) -> Result<Leading<T>, E> {
+        c: &mut Operator<'_, T>,
+    ) -> Result<Leading<T>, Error> {
         let (count, mut capacity) = (wanted.count, wanted.basis_len_for(width));
         let largest = (2 * capacity).max(GROWING_ELEMENTS / order);
         let mut residuals_at_restarts = Vec::new();
@@ -228,17 +250,17 @@ impl Engine {
             }
             before = Some(ritz);
         }
-        Err(Error::NoConvergence.into())
+        Err(Error::NoConvergence)
     }
 
     /// The estimates of the residuals know nothing of rounding, so those near it are measured.
-    fn verified<T: Float, E: From<Error>>(
+    fn verified<T: Float>(
         &self,
         lanczos: &Lanczos<T>,
         ritz: &Ritz<T>,
         wanted: Krylov,
-        c: &mut Operator<impl FnMut(ArrayView2<'_, T>) -> Result<Array2<T>, E>>,
-    ) -> Result<Leading<T>, E> {
+        c: &mut Operator<'_, T>,
+    ) -> Result<Leading<T>, Error> {
         let values = ritz.values.slice(s![..wanted.count]).to_owned();
         let vectors = lanczos.vectors(ritz, wanted.count)?;
         let mut residuals = ritz.residuals.slice(s![..wanted.count]).to_owned();
@@ -247,18 +269,18 @@ impl Engine {
         if limit(values[wanted.count - 1]) <= rounding {
             residuals = residual_lengths(c.times(vectors.view())?, &values, &vectors);
             if residuals.iter().zip(&values).any(|(&r, &value)| r > limit(value) + rounding) {
-                return Err(Error::NoConvergence.into());
+                return Err(Error::NoConvergence);
             }
         }
         Ok(Leading { values, vectors, residuals, products: c.products })
     }
 
-    fn leading_of_whole<T: Float, E: From<Error>>(
+    fn leading_of_whole<T: Float>(
         &self,
         order: usize,
         count: usize,
-        c: &mut Operator<impl FnMut(ArrayView2<'_, T>) -> Result<Array2<T>, E>>,
-    ) -> Result<Leading<T>, E> {
+        c: &mut Operator<'_, T>,
+    ) -> Result<Leading<T>, Error> {
         let mut whole = Array2::zeros((order, order));
         for columns in cortexbench_simd::blocks(0..order, count.clamp(16, 96)) {
             let shape = (order, columns.len());

@@ -13,7 +13,8 @@ use self::survey::survey;
 use crate::error::check_columns;
 use crate::options::Keep;
 use crate::projection::refuse_overflow;
-use crate::solve::{Fit, Pairs, from_moments};
+use crate::routines::routines;
+use crate::solve::{Fit, Pairs};
 use crate::{Error, Float, Mode, Model, Pca, Projection, narrow, widen};
 
 /// The components that are sought first, where a share of the variance is to be explained.
@@ -46,7 +47,7 @@ impl Pca {
         let names = self.check(rows, width)?;
         check_finite(x)?;
         if narrow::is_narrow(rows, width) {
-            return from_moments(self, engine, names, &narrow::moments(engine, x)?);
+            return (routines().from_moments)(self, engine, names, &narrow::moments(engine, x)?);
         }
         let (columns, squares) = survey(x);
         let fit = Fit::new::<T>(self, engine, names, rows, &columns, squares.clone())?;

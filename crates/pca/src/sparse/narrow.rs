@@ -6,6 +6,7 @@ use ndarray::Array2;
 use sprs::{CsMatViewI, SpIndex};
 
 use crate::moments::Moments;
+use crate::routines::routines;
 use crate::{Engine, Error, Float};
 
 const MOST_COLUMNS: usize = 64;
@@ -32,7 +33,7 @@ pub(super) fn moments<T: Float, I: SpIndex, P: SpIndex>(
                 }
             }
         }
-        Moments::of(engine, block.view())
+        (routines().moments)(engine, block.view())
     });
     let mut all = parts.next().expect("there is a row")?;
     parts.try_for_each(|part| part.map(|part| all.merge(&part)))?;

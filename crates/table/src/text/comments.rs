@@ -4,26 +4,15 @@
 
 use itertools::Itertools;
 
+use super::marks::{STRONG_MARKS, WEAK_MARKS, after_blanks, has_mark};
 use super::sample::{Record, usual_width};
 use crate::Delimiter;
 use crate::error::{Problem, excerpt};
 use crate::notation::is_number;
-use crate::records::{BYTE_ORDER_MARK, Records};
+use crate::records::Records;
 
-/// These comment a row out. The others start only lines that are not rows.
-const STRONG_MARKS: [&str; 2] = ["#", "//"];
-const WEAK_MARKS: [&str; 5] = ["%", "@", "!", "&", "*"];
 /// A spreadsheet's errors are cells.
 const ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
-
-fn after_blanks(text: &str) -> &str {
-    text.trim_start_matches([' ', '\t', BYTE_ORDER_MARK])
-}
-
-/// Whether it starts with any of the marks that a comment can have.
-pub(super) fn has_mark(text: &str) -> bool {
-    STRONG_MARKS.iter().chain(&WEAK_MARKS).any(|mark| after_blanks(text).starts_with(mark))
-}
 
 pub(super) struct Comments {
     /// A line that starts with one of these is a comment.

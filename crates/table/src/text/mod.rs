@@ -5,6 +5,7 @@ mod comments;
 mod guess;
 mod header;
 mod levels;
+mod marks;
 mod numbered;
 mod plain_line;
 mod remarks;
@@ -17,6 +18,7 @@ use itertools::Itertools;
 
 use self::comments::Comments;
 use self::header::{Parts, is_all_numbers};
+use self::marks::has_mark;
 use self::remarks::close_up;
 pub(crate) use self::sample::decimal_mark;
 use self::sample::{Record, Sample, column_of};
@@ -126,7 +128,7 @@ fn read_start(
         let Some(chunk) = lines.next_chunk(whole_lines)? else { break };
         let (more, guessed) = chunk.text()?;
         let filled = more.split(['\n', '\r']).filter(|line| !line.is_empty());
-        unmarked += filled.filter(|line| !comments::has_mark(line)).take(SAMPLED_LINES).count();
+        unmarked += filled.filter(|line| !has_mark(line)).take(SAMPLED_LINES).count();
         encoding = encoding.or(guessed);
         text.push_str(&more);
     }
@@ -141,12 +143,11 @@ fn read_start(
 fn close_up_tabs(records: &mut [Record<'_>]) {
     let filled = |record: &Record<'_>| record.cells.iter().filter(|cell| !cell.is_empty()).count();
     let is_row = |record: &Record<'_>| {
-        !comments::has_mark(record.text) && record.cells.iter().any(|cell| is_number(cell))
+        !has_mark(record.text) && record.cells.iter().any(|cell| is_number(cell))
     };
     let Some(first) = records.iter().position(is_row) else { return };
-    let header = records[..first]
-        .last()
-        .filter(|header| filled(header) > 1 && !comments::has_mark(header.text));
+    let header =
+        records[..first].last().filter(|header| filled(header) > 1 && !has_mark(header.text));
     let lines = || records.iter().filter(|record| is_row(record)).chain(header);
     let Ok(width) = lines().map(filled).all_equal_value() else { return };
     if !lines().map(|record| record.cells.len()).all_equal() {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::comments::has_mark;
+use super::marks::has_mark;
 use crate::error::Problem;
 use crate::notation::{is_number, number};
 use crate::records::{Records, are_empty, count_lines};

@@ -3,11 +3,11 @@
 #![forbid(unsafe_code)]
 
 mod bridge;
-mod pca;
-mod spectral;
-mod svd3;
+mod workloads;
 
 use cortexbench_core::Variant;
+
+use crate::workloads::{pca, spectral, svd3};
 
 /// The `faer` variant.
 pub fn variant() -> Variant {

@@ -6,7 +6,7 @@ use cortexbench_textbook::ql::{self, NoConvergence};
 
 use crate::kernels::Kernels;
 use crate::loops::{Element, Rotation, TILE};
-use crate::pca::Rung;
+use crate::workloads::pca::Rung;
 
 /// The bytes of a column in one pass. A tile's own three stay in the L1 cache.
 pub(crate) const DEPTH_BYTES: usize = 4096;

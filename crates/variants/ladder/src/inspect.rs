@@ -9,8 +9,8 @@ use cortexbench_probe::{HotLoop, Iteration::Operations, Size, Source};
 use crate::blocked::{Blocked, DEPTH_BYTES, RESIDENT_COLUMNS};
 use crate::kernels::Kernels;
 use crate::loops::{Rotation, TILE};
-use crate::pca::Rung;
 use crate::plain::Plain;
+use crate::workloads::pca::Rung;
 
 /// The inner loops, which need only `cortexbench-probe`.
 pub const LOOPS_SOURCE: Source = Source { file: "loops.rs", text: include_str!("loops.rs") };

@@ -6,8 +6,8 @@ mod inspect;
 #[expect(unsafe_code, reason = "functions that are compiled for the instruction set in use")]
 mod kernels;
 mod loops;
-mod pca;
 mod plain;
+mod workloads;
 
 use cortexbench_core::pca::{Pca, PcaOutput};
 use cortexbench_core::{Call, Failure, Variant};
@@ -17,6 +17,7 @@ use ndarray::ArrayView2;
 pub use crate::inspect::{LOOPS_SOURCE, hot_loops};
 use crate::kernels::Kernels;
 use crate::loops::Element;
+use crate::workloads::pca;
 
 /// The variants `unit-stride`, `simd` and `blocked`.
 pub fn variants() -> Vec<Variant> {

@@ -4,7 +4,7 @@ use cortexbench_textbook::ql::{self, NoConvergence};
 
 use crate::kernels::Kernels;
 use crate::loops::Element;
-use crate::pca::Rung;
+use crate::workloads::pca::Rung;
 
 pub(crate) struct Plain<T>(pub(crate) Kernels<T>);
 

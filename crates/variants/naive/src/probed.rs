@@ -1,10 +1,11 @@
 //! The solvers that are benchmarked, offered to an analysis.
 
 use cortexbench_core::Failure;
-use cortexbench_core::task::{Case, Input, Task};
+use cortexbench_core::task::{Case, Input};
 use cortexbench_probe::{Analysis, Probed, Scalar, Source};
 
-use crate::traceable::Traceable;
+use crate::original::Original;
+use crate::workloads::{Visitor, visit_all};
 
 /// A workload's labelled solver, with its settings and input.
 struct Program<W> {
@@ -13,7 +14,7 @@ struct Program<W> {
     is_traced: bool,
 }
 
-impl<W: Traceable> Probed for Program<W> {
+impl<W: Original> Probed for Program<W> {
     fn sources(&self) -> Vec<Source> {
         W::SOURCES.to_vec()
     }
@@ -23,7 +24,7 @@ impl<W: Traceable> Probed for Program<W> {
     }
 }
 
-fn analyse_as<W: Traceable, A: Analysis>(
+fn analyse_as<W: Original, A: Analysis>(
     [case, tiny]: [&Case; 2],
     analysis: A,
 ) -> Result<A::Output, Failure> {
@@ -37,23 +38,24 @@ fn analyse_as<W: Traceable, A: Analysis>(
 /// Analyses the solver of a case, given its workload's tiny case. This is for the `cortexbench`
 /// program, and is not stable.
 pub fn analyse<A: Analysis>(case: &Case, tiny: &Case, analysis: A) -> Result<A::Output, Failure> {
-    type Analyse<A> = fn([&Case; 2], A) -> Result<<A as Analysis>::Output, Failure>;
-    fn of<W: Traceable, A: Analysis>() -> (&'static str, Analyse<A>) {
-        (<W as Task>::NAME, analyse_as::<W, A>)
-    }
-    let workloads = [
-        of::<cortexbench_core::pca::Pca, A>(),
-        of::<cortexbench_core::svd3::Svd3, A>(),
-        of::<cortexbench_core::kmeans::Kmeans, A>(),
-        of::<cortexbench_core::spectral::Spectral, A>(),
-        of::<cortexbench_core::srr::Srr, A>(),
-        of::<cortexbench_core::motion::Motion, A>(),
-        of::<cortexbench_core::lda::Lda, A>(),
-        of::<cortexbench_core::liblinear::Liblinear, A>(),
-        of::<cortexbench_core::rbm::Rbm, A>(),
-    ];
-    let name = case.workload.name();
-    let found = workloads.into_iter().find(|&(known, _)| known == name);
-    let (_, analyse) = found.ok_or_else(|| format!("naive does not offer {name}"))?;
+    let mut search = Search { name: case.workload.name(), found: None };
+    visit_all(&mut search);
+    let analyse = search.found.ok_or_else(|| format!("naive does not offer {}", search.name))?;
     analyse([case, tiny], analysis)
+}
+
+type Analyse<A> = fn([&Case; 2], A) -> Result<<A as Analysis>::Output, Failure>;
+
+/// Finds the analysis of the workload that has a name.
+struct Search<A: Analysis> {
+    name: &'static str,
+    found: Option<Analyse<A>>,
+}
+
+impl<A: Analysis> Visitor for Search<A> {
+    fn visit<W: Original>(&mut self) {
+        if W::NAME == self.name {
+            self.found = Some(analyse_as::<W, A>);
+        }
+    }
 }

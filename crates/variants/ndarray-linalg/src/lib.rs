@@ -1,34 +1,27 @@
 //! The variants on the system OpenBLAS: ndarray-linalg, and direct LAPACK calls. No other crate
 //! links a system library, and this one does so only with its `openblas` feature.
 
-#[cfg(not(feature = "openblas"))]
 mod absent;
 #[cfg(feature = "openblas")]
 #[expect(unsafe_code, reason = "foreign calls")]
 mod openblas;
 #[cfg(feature = "openblas")]
-mod pca;
-#[cfg(feature = "openblas")]
-mod spectral;
-#[cfg(feature = "openblas")]
-mod svd3;
+mod workloads;
 
 use cortexbench_core::Variant;
 use cortexbench_core::pca::Pca;
 use cortexbench_core::spectral::Spectral;
 use cortexbench_core::svd3::Svd3;
 
-/// Offers each workload, by its solver if this build has one.
+/// Offers each workload by a refusal, which its solver replaces if this build has one.
 macro_rules! on_openblas {
     ($name:literal, $description:literal, $($workload:ty: $module:ident::$solver:ident),*) => {{
-        let variant = Variant::new($name, $description).threaded();
+        let variant = Variant::new($name, $description).threaded()
+            $(.solves::<$workload>(absent::refuse, absent::refuse))*;
         #[cfg(feature = "openblas")]
         let variant = variant.on_start(openblas::start)
-            $(.solves::<$workload>($module::$solver, $module::$solver))*;
-        #[cfg(not(feature = "openblas"))]
-        let variant = variant.unavailable(absent::REASON)
-            $(.solves::<$workload>(absent::refuse, absent::refuse))*;
-        variant
+            $(.solves::<$workload>(workloads::$module::$solver, workloads::$module::$solver))*;
+        if cfg!(feature = "openblas") { variant } else { variant.unavailable(absent::REASON) }
     }};
 }
 

@@ -4,17 +4,14 @@ use cortexbench_linalg::{Engine, SimdLevel};
 use cortexbench_simd::Cpu;
 use proptest::test_runner::{Config, RngSeed};
 
-/// On one thread: each SIMD level that this processor has, and then the stand-in if it lacks AVX-512.
+/// An engine on one thread for each SIMD level that this processor has, and for any stand-in.
 pub(crate) fn engines() -> Vec<Engine> {
     let on_one = |level| Engine::for_level(level).unwrap().with_threads(1);
-    let mut engines: Vec<Engine> = SimdLevel::supported().map(on_one).collect();
-    if Cpu::avx512().is_none() {
-        engines.push(on_one(SimdLevel::Portable).with_cpu(Cpu::WIDE));
-    }
-    engines
+    let stand_in = Cpu::stand_in().map(|cpu| on_one(SimdLevel::Portable).with_cpu(cpu));
+    SimdLevel::supported().map(on_one).chain(stand_in).collect()
 }
 
-/// Seeded and quick.
+/// Property tests are seeded and quick.
 pub(crate) fn property_config() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(64) }
 }

@@ -92,7 +92,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let precision = args.precision.unwrap_or(case.workload.precision());
     let input = admitted(&case, precision)?;
     case.shapes = input.shapes();
-    let settings = args.cases.settings.resolve(&[workload], true)?;
+    let settings = args.cases.settings.of(workload)?;
     let describe = workload.describe.map(|prepare| prepare(&settings, &input)).transpose()?;
     if let Some(folder) = &args.export_input {
         input_export::write(folder, workload, &case, &input, threads)?;

@@ -1,5 +1,6 @@
 //! A call's answer and its verdict, as text for a person and as JSON.
 
+use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
 
 use cortexbench_core::task::{Case, Input};
@@ -7,7 +8,6 @@ use cortexbench_harness::Solved;
 use cortexbench_report::document::printable;
 use cortexbench_report::units;
 use itertools::Itertools;
-use ndarray::ArrayViewD;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -54,7 +54,8 @@ impl Outcome<'_> {
         let is_shown = |name: &str| !verdict.withholds_answer() && head.get(name).is_none();
         for (name, array) in solved.arrays.iter().filter(|(name, _)| is_shown(name)) {
             write!(writer, ",{}:", escape_json(&json!(name).to_string()))?;
-            serde_json::to_writer(&mut writer, &Nested(array.view()))?;
+            let values = &RefCell::new(array.values());
+            serde_json::to_writer(&mut writer, &Nested { shape: array.shape(), values })?;
         }
         writeln!(writer, "}}").and_then(|()| writer.flush())
     }
@@ -64,8 +65,8 @@ impl Outcome<'_> {
         let stages =
             solved.stages.iter().map(|(name, &time)| format!("{name} {}", units::seconds(time)));
         let arrays = solved.arrays.iter().map(|(name, array)| {
-            let first = array.iter().take(SHOWN).map(|&value| seven_digits(value));
-            let more = if array.len() > SHOWN { ", …" } else { "" };
+            let first = array.values().take(SHOWN).map(seven_digits);
+            let more = if array.values().len() > SHOWN { ", …" } else { "" };
             let shape = array.shape().iter().pad_using(1, |_| &1).format(" × ");
             format!("{name} ({shape}): {}{more}\n", first.format(", "))
         });
@@ -108,17 +109,21 @@ fn paragraph(lines: &[String]) -> String {
         .collect()
 }
 
-/// An array as lists within lists. Whole numbers, such as labels, have no fraction.
-struct Nested<'a>(ArrayViewD<'a, f64>);
+/// The next values of an array, as lists within lists of a shape.
+struct Nested<'a> {
+    shape: &'a [usize],
+    values: &'a RefCell<dyn Iterator<Item = f64> + 'a>,
+}
 
 impl Serialize for Nested<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0.first().filter(|_| self.0.ndim() == 0) {
-            Some(&value) if f64::from(value as i32) == value => {
-                serializer.serialize_i32(value as i32)
-            }
-            Some(&value) => serializer.serialize_f64(value),
-            None => serializer.collect_seq(self.0.outer_iter().map(Nested)),
+        if let Some((&length, shape)) = self.shape.split_first() {
+            return serializer.collect_seq((0..length).map(|_| Self { shape, ..*self }));
+        }
+        match self.values.borrow_mut().next().expect("the values fill the shape") {
+            // Whole numbers, such as labels, have no fraction.
+            value if f64::from(value as i32) == value => serializer.serialize_i32(value as i32),
+            value => serializer.serialize_f64(value),
         }
     }
 }

@@ -17,7 +17,6 @@ use crate::eigen::Spectrum;
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_rows, panel_width};
 use crate::kernels::pack::PackChosen;
 use crate::kernels::secular::SecularVector;
-use crate::tuning::TUNING;
 use crate::{Error, Float};
 
 /// Finds all the block's eigenvalues, and the vectors of at least those that `spectrum` chooses.
@@ -61,7 +60,7 @@ pub(super) fn merge<T: Float>(
         .map(|(root, (_, row))| Target { root, row: &mut row[block.offset..][..wanted.len()] })
         .collect();
 
-    let group = targets.len().clamp(1, TUNING.merge_group);
+    let group = targets.len().clamp(1, block.tuning.merge_group);
     team.for_each_with(
         targets.chunks_mut(group),
         || Buffer::zeros(group * (sources.coefficient_stride + sources.vector_stride)),
@@ -94,6 +93,8 @@ struct Target<'a, T> {
 /// The poles and their vectors, ordered by [`Support`] so that each half uses one run of them.
 struct Sources<T> {
     cpu: Cpu,
+    /// The most poles in one pass of the product.
+    depth: usize,
     /// Padded to whole vectors, with poles far from any root that have no weight.
     positions: Vec<T>,
     z: Vec<T>,
@@ -136,6 +137,7 @@ impl<T: Float> Sources<T> {
             .map(|(columns, poles)| Half::pack(team, block, &rows, columns, poles));
         Self {
             cpu: block.cpu,
+            depth: block.tuning.depth,
             positions: sorted_positions,
             z: sorted_z,
             halves,
@@ -154,7 +156,7 @@ impl<T: Float> Sources<T> {
 
         let width = panel_width::<T>(self.cpu);
         for half in &self.halves {
-            for depth in even_blocks(0..half.poles.len(), TUNING.depth) {
+            for depth in even_blocks(0..half.poles.len(), self.depth) {
                 let left = &coefficients[half.poles.start + depth.start..];
                 let panels = panel_rows(&half.panels, (half.poles.len(), width), depth.clone());
                 for ((right, upcoming), columns) in panels.zip(blocks(half.columns.clone(), width))

@@ -18,8 +18,10 @@ use cortexbench_simd::{Buffer, Cpu, Team, padded_stride};
 
 use super::{Spectrum, ql};
 use crate::kernels::rotate::rotate;
-use crate::tuning::TUNING;
-use crate::{Error, Float};
+use crate::{Engine, Error, Float, Tuning};
+
+/// The largest tridiagonal matrix that is solved by QL iteration rather than divided.
+const LEAF: usize = 16;
 
 /// Eigenvalues in no order, and their eigenvectors as rows.
 pub(super) struct Basis<T> {
@@ -36,7 +38,7 @@ impl<T: Float> Basis<T> {
 
 /// All the eigenvalues, and the eigenvectors of at least those that `spectrum` chooses.
 pub(super) fn solve<T: Float>(
-    cpu: Cpu,
+    &Engine { cpu, tuning, .. }: &Engine,
     team: &mut Team<'_>,
     mut values: Vec<T>,
     couplings: &[T],
@@ -46,7 +48,7 @@ pub(super) fn solve<T: Float>(
     let stride = padded_stride::<T>(size);
     let mut rows = Buffer::zeros(size * stride);
     let mut whole =
-        Block { cpu, offset: 0, values: &mut values, couplings, rows: &mut rows, stride };
+        Block { cpu, tuning, offset: 0, values: &mut values, couplings, rows: &mut rows, stride };
 
     // The threads take a subtree each, and then share every merge above those.
     let (mut subtrees, mut merges) = (Vec::new(), Vec::new());
@@ -70,6 +72,7 @@ pub(super) fn solve<T: Float>(
 /// A subproblem: a diagonal block of T, and the rows for its eigenvectors.
 struct Block<'a, T> {
     cpu: Cpu,
+    tuning: &'static Tuning,
     /// The block's first row and column in T.
     offset: usize,
     /// The diagonal, and once solved the eigenvalues.
@@ -95,7 +98,7 @@ impl<'a, T: Float> Block<'a, T> {
     }
 
     fn is_leaf(&self) -> bool {
-        self.values.len() <= TUNING.leaf
+        self.values.len() <= LEAF
     }
 
     /// The size of the first half: whole vectors, so that both halves' rows stay aligned.
@@ -142,7 +145,6 @@ impl<'a, T: Float> Block<'a, T> {
     }
 
     fn solve_leaf(self) -> Result<(), Error> {
-        const LEAF: usize = TUNING.leaf;
         let size = self.values.len();
         let (mut values, mut couplings) = ([0.0; LEAF], [0.0; LEAF]);
         let mut vectors = [[0.0; LEAF]; LEAF];

@@ -1,0 +1,61 @@
+//! What this program gives a fit of a user's table: its notes, a progress bar and the machine's memory.
+
+use std::cell::OnceCell;
+use std::time::Duration;
+
+use cortexbench_pca_files::Host;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::output::note;
+
+const STEPS: f64 = 1000.0;
+
+/// The bar appears with the first progress, and only on a terminal.
+pub(crate) struct Program(OnceCell<ProgressBar>);
+
+impl Program {
+    pub(crate) fn new() -> Self {
+        Self(OnceCell::new())
+    }
+
+    /// Clears the bar, as dropping this does.
+    pub(crate) fn end_progress(&self) {
+        self.0.get().inspect(|bar| bar.finish_and_clear());
+    }
+}
+
+fn new_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {elapsed}")
+        .expect("the template is valid");
+    let bar =
+        ProgressBar::new(STEPS as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(200));
+    bar
+}
+
+impl Host for Program {
+    fn note(&self, text: String) {
+        match self.0.get() {
+            Some(bar) => bar.suspend(|| note(text)),
+            None => note(text),
+        }
+    }
+
+    fn show_progress(&self, task: &'static str, share: f64) {
+        let bar = self.0.get_or_init(new_bar);
+        bar.set_message(task);
+        bar.set_position((share * STEPS) as u64);
+    }
+
+    fn ensure_memory(&self, job: &str, bytes: f64) -> anyhow::Result<()> {
+        cortexbench_harness::ensure_memory(job, bytes)
+    }
+
+    fn room_for_numbers(&self) -> usize {
+        cortexbench_harness::room_for_numbers()
+    }
+
+    fn prefer_huge_pages(&self, start: *mut u8, bytes: usize) {
+        crate::os::prefer_huge_pages(start, bytes);
+    }
+}

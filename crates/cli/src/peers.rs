@@ -1,0 +1,44 @@
+//! The one table of peers in Python. `cargo xtask` compiles this file too, to install them.
+
+/// A variant whose worker is `scripts/NAME_worker.py`, with its solvers in `scripts/NAME_peer`.
+pub(crate) struct Peer {
+    pub(crate) name: &'static str,
+    pub(crate) description: &'static str,
+    /// What pip installs for it. All peers share one environment, so their versions must agree.
+    pub(crate) packages: &'static [&'static str],
+    pub(crate) workloads: &'static [&'static str],
+    /// Whether it can use more than one thread.
+    pub(crate) is_threaded: bool,
+}
+
+const NUMPY: &str = "numpy==2.4.6";
+const SCIPY: &str = "scipy==1.17.1";
+
+pub(crate) const PEERS: &[Peer] = &[
+    Peer {
+        name: "scipy",
+        description: "SciPy, NumPy and scikit-learn, on their own OpenBLAS",
+        packages: &[NUMPY, SCIPY, "scikit-learn==1.9.1", "threadpoolctl==3.8.0"],
+        workloads: &["pca", "svd3", "kmeans", "spectral", "srr", "motion", "liblinear", "rbm"],
+        is_threaded: true,
+    },
+    Peer {
+        name: "liblinear",
+        description: "LIBLINEAR, from its authors",
+        packages: &[NUMPY, SCIPY, "liblinear-official==2.50.0"],
+        workloads: &["liblinear"],
+        is_threaded: false,
+    },
+];
+
+impl Peer {
+    /// The name of the variable that holds the command which starts its worker.
+    pub(crate) fn variable(&self) -> String {
+        format!("CORTEXBENCH_{}", self.name.to_uppercase())
+    }
+
+    /// The path of its worker in the checkout.
+    pub(crate) fn script(&self) -> String {
+        format!("scripts/{}_worker.py", self.name)
+    }
+}

@@ -1,0 +1,8 @@
+//! What is particular to each workload. All that they share is in `contract`.
+
+mod lda;
+mod liblinear;
+mod matrices;
+mod motion;
+mod rbm;
+mod srr;

@@ -1,0 +1,15 @@
+//! The work and the memory of one call.
+
+/// What one call costs, by the textbook count and not by any variant's own.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Cost {
+    /// The floating-point operations of the whole job, or zero if it has no textbook count.
+    pub flops: f64,
+    /// The floating-point operations of each stage that has a textbook count.
+    pub stage_flops: Vec<(&'static str, f64)>,
+    /// How many numbers the output has.
+    pub output_elements: f64,
+    /// How many numbers a solver or the judge may hold beside the input and the output.
+    pub working_elements: f64,
+}

@@ -1,0 +1,33 @@
+//! A module for each workload that this variant offers.
+
+mod kmeans;
+mod lda;
+mod liblinear;
+mod motion;
+pub(crate) mod pca;
+mod rbm;
+mod spectral;
+mod srr;
+mod svd3;
+
+use cortexbench_core as core;
+
+use crate::original::Original;
+
+/// Something that is done with each workload, whatever its type.
+pub(crate) trait Visitor {
+    fn visit<W: Original>(&mut self);
+}
+
+/// This is the one list, which serves both the variant and the analyses.
+pub(crate) fn visit_all(visitor: &mut impl Visitor) {
+    visitor.visit::<core::pca::Pca>();
+    visitor.visit::<core::svd3::Svd3>();
+    visitor.visit::<core::kmeans::Kmeans>();
+    visitor.visit::<core::spectral::Spectral>();
+    visitor.visit::<core::srr::Srr>();
+    visitor.visit::<core::motion::Motion>();
+    visitor.visit::<core::lda::Lda>();
+    visitor.visit::<core::liblinear::Liblinear>();
+    visitor.visit::<core::rbm::Rbm>();
+}

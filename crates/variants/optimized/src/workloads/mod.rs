@@ -1,0 +1,26 @@
+//! A module for each workload that this variant offers.
+
+mod kmeans;
+mod lda;
+mod liblinear;
+mod motion;
+mod pca;
+mod rbm;
+mod spectral;
+mod srr;
+mod svd3;
+
+use cortexbench_core::Variant;
+
+pub(crate) fn offer(variant: Variant) -> Variant {
+    variant
+        .solves(pca::solve::<f32>, pca::solve::<f64>)
+        .solves(svd3::solve::<f32>, svd3::solve::<f64>)
+        .solves(kmeans::solve::<f32>, kmeans::solve::<f64>)
+        .solves(spectral::solve::<f32>, spectral::solve::<f64>)
+        .solves_task(srr::solve::<f32>, srr::solve::<f64>)
+        .solves_task(motion::solve::<f32>, motion::solve::<f64>)
+        .solves_task_in_f64(lda::solve)
+        .solves_task_in_f64(liblinear::solve)
+        .solves_task_in_f64(rbm::solve)
+}

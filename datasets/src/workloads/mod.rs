@@ -1,0 +1,29 @@
+//! A module for each workload, and the one list of them.
+
+mod kmeans;
+mod lda;
+mod liblinear;
+mod motion;
+mod pca;
+mod rbm;
+mod spectral;
+mod srr;
+mod svd3;
+
+use crate::Definition;
+
+/// The workload that a user's data or shape is for, where they name none.
+pub static PCA: &Definition = &pca::DEFINITION;
+
+/// The one list of workloads.
+pub static WORKLOADS: &[&Definition] = &[
+    &pca::DEFINITION,
+    &svd3::DEFINITION,
+    &kmeans::DEFINITION,
+    &spectral::DEFINITION,
+    &srr::DEFINITION,
+    &motion::DEFINITION,
+    &lda::DEFINITION,
+    &liblinear::DEFINITION,
+    &rbm::DEFINITION,
+];
