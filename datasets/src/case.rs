@@ -13,13 +13,13 @@ pub struct CaseDefinition {
     pub name: String,
     /// The size of its built-in input.
     pub shapes: Shapes,
-    /// That input, in words.
+    /// A description of that input.
     pub description: &'static str,
     /// Its settings, unless the user gives others.
     pub settings: Settings,
     /// Whether it runs when no case is named.
     pub is_default: bool,
-    /// If so, `naive` runs on it only when it is named.
+    /// Whether `naive` runs on it only when it is named.
     pub is_too_slow_for_baseline: bool,
     /// The series that it belongs to. That name selects every member.
     pub series: Option<&'static str>,
@@ -41,7 +41,7 @@ pub struct Upstream {
 }
 
 impl Upstream {
-    /// For data that is one file.
+    /// Describes data that is one file.
     pub(crate) fn of_file(
         path: impl Into<String>,
         read: impl Fn(&Request<'_>) -> anyhow::Result<Input> + 'static,
@@ -72,7 +72,7 @@ impl CaseDefinition {
         }
     }
 
-    /// As one of the sizes that CortexSuite has. Those run by default.
+    /// Makes this one of the sizes that CortexSuite has, which run by default.
     pub(crate) fn mirroring(self, upstream: Upstream) -> Self {
         Self { is_default: true, upstream: Some(upstream), ..self }
     }

@@ -72,6 +72,8 @@ type Configure = fn(&Settings) -> Result<Box<dyn AnyTask>, Refusal>;
 pub struct Definition {
     /// Its name.
     pub name: &'static str,
+    /// What it computes, in a few words.
+    pub description: &'static str,
     /// What the user can choose.
     pub settings: &'static [&'static Setting],
     /// Its original's command line.

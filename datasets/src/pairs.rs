@@ -23,7 +23,8 @@ pub(crate) fn finite(text: &str, what: &str) -> Result<f64, String> {
 pub(crate) struct MostColumns(u64);
 
 impl MostColumns {
-    /// For a model with so many numbers for each column, where `room` numbers fit in memory.
+    /// The limit for a model with so many numbers for each column, where `room` numbers fit in
+    /// memory.
     pub(crate) fn new(room: usize, numbers_per_column: usize) -> Self {
         Self(((room / numbers_per_column) as u64).min(i32::MAX as u64))
     }

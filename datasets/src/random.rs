@@ -16,12 +16,13 @@ impl SplitMix64 {
         mixed ^ (mixed >> 31)
     }
 
-    /// On [0, 1).
+    /// Draws a number from [0, 1).
     pub(crate) fn uniform(&mut self) -> f64 {
         (self.draw() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
-    /// Nearly normal, from additions alone, so that every platform has the same bits.
+    /// Draws a nearly normal number, from additions alone, so that every platform has the same
+    /// bits.
     pub(crate) fn bell(&mut self) -> f64 {
         (0..12).map(|_| self.uniform()).sum::<f64>() - 6.0
     }

@@ -28,7 +28,7 @@ pub struct Request<'a> {
     pub is_upstream_format: bool,
     /// Whether it is one of CortexSuite's own files, which are read as the original reads them.
     pub is_upstreams: bool,
-    /// So many numbers, whatever the line ends.
+    /// If given, the file is read as so many numbers, whatever its line ends.
     pub shape: Option<Shape>,
     /// How to read a table.
     pub table: &'a Options,

@@ -47,6 +47,7 @@ Commands that need the checkout:
   pca-benchmark  Race the pca command and the Python package against pandas, scikit-learn and Dask.
                  --only memory|csv|leading|dask chooses one race
   new-variant    Create and register a variant of your own: cargo xtask new-variant NAME
+  figures        Write the reference runs' figures into the README and docs/performance.md
   dist           Build an archive of the program in target/dist
 
 --install-deps installs the system and Python packages that the command lacks, after printing each
@@ -75,9 +76,14 @@ fn run() -> anyhow::Result<ExitCode> {
             return Ok(shell::print(HELP, ExitCode::from(2)));
         }
         "new-variant" => return new_variant(rest),
-        "test" => return test::run(),
+        "test" => return test::run(!flags.is_empty()),
         "dist" => return dist::run(),
         "pca-benchmark" => pca_benchmark(rest)?,
+        "figures" => {
+            let mut cargo = cargo::cortexbench(&arguments);
+            cargo.args(["README.md", "docs/performance.md"].map(|page| root().join(page)));
+            cargo
+        }
         "micro" => {
             let mut cargo = cargo::full("bench");
             cargo.args(["--package", "cortexbench", "--bench", "stages", "--"]).args(rest);
@@ -109,7 +115,7 @@ fn pca_benchmark(arguments: &[OsString]) -> anyhow::Result<Command> {
         "this needs pandas, Dask and scikit-learn; add --install-deps"
     );
     shell::run(cargo::full("build").args(["--release", "--package", "cortexbench"]))?;
-    python::install_package("release")?;
+    python::package_installation("release").iter_mut().try_for_each(shell::run)?;
     let mut script = Command::new(python::interpreter());
     script
         .arg(root().join("scripts/pca_benchmark.py"))

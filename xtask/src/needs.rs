@@ -12,13 +12,12 @@ use crate::system::Package::{CxxCompiler, Llvm, OpenBlas, OpenCl, PythonVenv, Va
 pub(crate) fn install(command: &str, arguments: &[OsString]) -> anyhow::Result<()> {
     match command {
         "bench" | "check" | "list" | "run" => system::install(&[OpenBlas, OpenCl])?,
+        // It installs its Python packages itself, while Cargo is at work.
         "test" => {
             system::install(&[OpenBlas, PythonVenv, CxxCompiler, OpenCl, Llvm, Valgrind])?;
             if !["fmt", "clippy"].iter().all(|tool| succeeds("cargo", &[tool, "--version"])) {
                 shell::run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]))?;
             }
-            PEERS.iter().try_for_each(|peer| Packages::of(peer).install())?;
-            Packages::for_tests().install()?;
         }
         "pca-benchmark" => {
             system::install(&[PythonVenv])?;

@@ -55,8 +55,8 @@ impl Packages {
         let pins: Vec<&str> = PEERS.iter().flat_map(|peer| peer.packages).copied().collect();
         let constraints = environment().join("constraints.txt");
         fs::write(&constraints, pins.join("\n"))?;
-        let install = ["install", "--quiet", "--constraint"];
-        shell::run(module("pip").args(install).arg(constraints).args(self.requirements.lines()))?;
+        let mut pip = module("pip", &["install", "--quiet", "--constraint"]);
+        shell::run(pip.arg(constraints).args(self.requirements.lines()))?;
         Ok(fs::write(self.record(), &self.requirements)?)
     }
 }
@@ -69,20 +69,23 @@ pub(crate) fn interpreter() -> PathBuf {
     environment().join("bin/python")
 }
 
-/// The command `python -m MODULE`, in the checkout.
-pub(crate) fn module(name: &str) -> Command {
+/// The command `python -m MODULE ARGUMENTS`, in the checkout.
+pub(crate) fn module(name: &str, arguments: &[&str]) -> Command {
     let mut python = Command::new(interpreter());
-    python.current_dir(root()).args(["-m", name]);
+    python.current_dir(root()).args(["-m", name]).args(arguments);
     python
 }
 
-/// Builds the project's own package in one of Cargo's profiles, and installs that wheel.
-pub(crate) fn install_package(profile: &str) -> anyhow::Result<()> {
+/// The commands that build the project's own package in one of Cargo's profiles, and install that wheel.
+pub(crate) fn package_installation(profile: &str) -> [Command; 2] {
     let wheels = target().join("wheels").join(profile);
     fs::remove_dir_all(&wheels).ok();
-    let build = ["build", "--locked", "--compression-level", "1", "--profile", profile, "--out"];
-    shell::run(module("maturin").env("PYO3_PYTHON", interpreter()).args(build).arg(&wheels))?;
-    let install =
-        ["install", "--quiet", "--force-reinstall", "--no-deps", "--no-index", "--find-links"];
-    shell::run(module("pip").args(install).arg(wheels).arg("cortexbench"))
+    let flags = ["build", "--locked", "--compression-level", "1", "--profile", profile];
+    let mut build = module("maturin", &flags);
+    build.env("PYO3_PYTHON", interpreter()).arg("--out").arg(&wheels);
+    let flags =
+        ["install", "--quiet", "--force-reinstall", "--no-deps", "--no-index", "cortexbench"];
+    let mut install = module("pip", &flags);
+    install.arg("--find-links").arg(wheels);
+    [build, install]
 }

@@ -38,24 +38,14 @@ pub(crate) fn run(command: &mut Command) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Runs commands one after another while `work` is done. Their output is held back until both have
-/// ended, so that it does not mingle with that of `work`.
-pub(crate) fn run_beside(
-    mut commands: Vec<Command>,
-    work: impl FnOnce() -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let (outcome, outputs) = std::thread::scope(|scope| {
-        let outputs = scope.spawn(|| commands.iter_mut().map(Command::output).collect::<Vec<_>>());
-        (work(), outputs.join().expect("running a command does not panic"))
-    });
-    for (command, output) in commands.iter().zip(outputs) {
-        let line = line_of(command);
-        let Output { status, stdout, stderr } =
-            output.with_context(|| format!("cannot run `{line}`"))?;
-        eprint!("$ {line}\n{}", String::from_utf8_lossy(&[stdout, stderr].concat()));
-        ensure!(status.success(), "`{line}` failed ({status})");
-    }
-    outcome
+/// Runs a command, and then prints it with all its output, so that none mingles with another's.
+pub(crate) fn run_quietly(command: &mut Command) -> anyhow::Result<()> {
+    let line = line_of(command);
+    let Output { status, stdout, stderr } =
+        command.output().with_context(|| format!("cannot run `{line}`"))?;
+    eprint!("$ {line}\n{}", String::from_utf8_lossy(&[stdout, stderr].concat()));
+    ensure!(status.success(), "`{line}` failed ({status})");
+    Ok(())
 }
 
 fn line_of(command: &Command) -> String {

@@ -20,7 +20,7 @@ pub(crate) enum Package {
     Valgrind,
 }
 
-/// Each with its arguments for installing.
+/// The package managers, each with its arguments for installing.
 const MANAGERS: [(&str, &str); 3] = [
     ("apt-get", "install --yes --no-install-recommends"),
     ("dnf", "install --assumeyes"),
@@ -28,7 +28,7 @@ const MANAGERS: [(&str, &str); 3] = [
 ];
 
 impl Package {
-    /// Under each of the managers.
+    /// The package's names under each of the managers.
     fn names(self) -> [&'static str; 3] {
         match self {
             Self::OpenBlas => [

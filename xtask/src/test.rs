@@ -1,6 +1,6 @@
 //! `cargo xtask test`: everything that must pass before a commit.
 //!
-//! The Python tools use one core each, so they run beside Cargo.
+//! Most Python tools use one core, so they run beside Cargo.
 
 use std::process::{Command, ExitCode};
 
@@ -9,33 +9,53 @@ use crate::python::Packages;
 use crate::system::Package;
 use crate::{cargo, python, shell};
 
-pub(crate) fn run() -> anyhow::Result<ExitCode> {
-    let has_python = Packages::for_tests().are_installed();
-    for what in missing_parts(has_python) {
-        anyhow::ensure!(std::env::var_os("CI").is_none(), "CI is set, and this would skip {what}");
-        eprintln!("skipping {what}");
-    }
-    let in_python = |lines: &[&[&str]]| {
-        let commands = lines.iter().filter(|_| has_python).map(|line| {
-            let mut command = python::module(line[0]);
-            command.args(&line[1..]);
-            command
-        });
-        commands.collect::<Vec<_>>()
-    };
-
+/// With `installs`, it first installs the Python packages that it lacks.
+pub(crate) fn run(installs: bool) -> anyhow::Result<ExitCode> {
     shell::run(cargo::plain("fmt").args(["--all", "--check"]))?;
-    let linters = in_python(&[&["ruff", "check"], &["ruff", "format", "--check"], &["mypy"]]);
-    shell::run_beside(linters, || shell::run(&mut clippy(has_python)))?;
-    shell::run(rust_tests().arg("--no-run"))?;
-    if has_python {
-        python::install_package("dev")?;
+    let lint_python = || {
+        if installs {
+            PEERS.iter().try_for_each(|peer| Packages::of(peer).install())?;
+            Packages::for_tests().install()?;
+        }
+        let linters = [&["ruff", "check"][..], &["ruff", "format", "--check"], &["mypy"]];
+        if_installed(linters.map(|words| python::module(words[0], &words[1..])))
+    };
+    both(lint_python, || {
+        shell::run(&mut clippy())?;
+        shell::run(rust_tests().arg("--no-run"))
+    })?;
+
+    let missing = missing_parts();
+    if let Some(what) = missing.first().filter(|_| std::env::var_os("CI").is_some()) {
+        anyhow::bail!("CI is set, and this would skip {what}");
     }
-    shell::run_beside(in_python(&[&["pytest", "--quiet"]]), || shell::run(&mut rust_tests()))?;
+    let test_python = || {
+        let pytest = python::module("pytest", &["--quiet"]);
+        if_installed(python::package_installation("dev").into_iter().chain([pytest]))
+    };
+    both(test_python, || shell::run(&mut rust_tests()))?;
+    missing.iter().for_each(|what| eprintln!("skipped: {what}"));
     Ok(shell::print("Everything that ran has passed.", ExitCode::SUCCESS))
 }
 
-fn missing_parts(has_python: bool) -> Vec<String> {
+/// Runs Python's tools in turn, if there are any. Each one's output is printed whole once it has ended.
+fn if_installed(commands: impl IntoIterator<Item = Command>) -> anyhow::Result<()> {
+    let mut commands = commands.into_iter().filter(|_| Packages::for_tests().are_installed());
+    commands.try_for_each(|mut command| shell::run_quietly(&mut command))
+}
+
+/// Does two things at once, and fails if either does.
+fn both(
+    first: impl FnOnce() -> anyhow::Result<()> + Send,
+    second: impl FnOnce() -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    std::thread::scope(|scope| {
+        let first = scope.spawn(first);
+        second().and(first.join().expect("running commands does not panic"))
+    })
+}
+
+fn missing_parts() -> Vec<String> {
     let installed =
         |what: &str, present: bool| (!present).then(|| format!("{what}; add --install-deps"));
     let peers = PEERS.iter().map(|peer| {
@@ -44,18 +64,16 @@ fn missing_parts(has_python: bool) -> Vec<String> {
     let has_data = std::env::var_os("CORTEXBENCH_TEST_DATA").is_some();
     let others = [
         installed("the OpenBLAS variants", Package::OpenBlas.is_present()),
-        installed("ruff, mypy and the Python package", has_python),
+        installed("ruff, mypy and the Python package", Packages::for_tests().are_installed()),
         (!has_data).then(|| "the tests that need CORTEXBENCH_TEST_DATA".to_owned()),
     ];
     peers.chain(others).flatten().collect()
 }
 
-fn clippy(has_python: bool) -> Command {
+/// The extension is for Python's stable ABI, so checking it needs no interpreter.
+fn clippy() -> Command {
     let mut clippy = cargo::full("clippy");
-    if has_python {
-        clippy.env("PYO3_PYTHON", python::interpreter());
-        clippy.args(["--features", "cortexbench-python/extension"]);
-    }
+    clippy.env("PYO3_NO_PYTHON", "1").args(["--features", "cortexbench-python/extension"]);
     clippy.args(["--workspace", "--all-targets", "--locked", "--", "--deny", "warnings"]);
     clippy
 }

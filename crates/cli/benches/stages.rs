@@ -15,7 +15,7 @@ use cortexbench_datasets::{CaseDefinition, Definition, Settings, WORKLOADS};
 use criterion::{Criterion, SamplingMode};
 use itertools::iproduct;
 
-/// Without a filter, the benches that end in minutes.
+/// This filter applies when none is given, and selects the benches that end in minutes.
 const DEFAULT_FILTER: &str = "/small/f32/";
 
 fn main() {

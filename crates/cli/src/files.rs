@@ -61,7 +61,7 @@ pub(crate) fn user_cases(requests: &[(&Definition, Request<'_>)]) -> anyhow::Res
         .collect())
 }
 
-/// Those of the cases whose files the checkout has.
+/// Reads the cases whose files the checkout has.
 pub(crate) fn upstream_cases(
     selected: &[(&Definition, CaseDefinition)],
     checkout: &Path,

@@ -81,7 +81,8 @@ pub(crate) fn load_run(path: &Path) -> anyhow::Result<Run> {
     }
 }
 
-/// Named for the time in UTC. `cargo xtask` sets the parent, so that any directory will do.
+/// A new folder's path, named for the time in UTC. `cargo xtask` sets the parent, so that any
+/// directory will do.
 pub(crate) fn fresh_folder(prefix: &str) -> PathBuf {
     let parent =
         PathBuf::from(std::env::var_os("CORTEXBENCH_RESULTS").unwrap_or("bench-results".into()));

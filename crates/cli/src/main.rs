@@ -59,6 +59,9 @@ enum Command {
     Pca(pca::Args),
     /// Print the header for a variant in C or C++
     Header,
+    /// Write the figures of saved runs into the project's pages
+    #[command(hide = true)]
+    Figures(commands::figures::Args),
     /// Serve a variant over the worker protocol
     #[command(hide = true)]
     Worker(worker::Args),
@@ -94,6 +97,7 @@ fn execute(command: Command) -> ExitCode {
         Command::Passes(args) => passes::run(args),
         Command::Pca(args) => pca::run(args),
         Command::Header => header::run(),
+        Command::Figures(args) => commands::figures::run(args),
         Command::Worker(args) => worker::run(args),
         Command::Devices(args) => commands::devices::run(args),
     };

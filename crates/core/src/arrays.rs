@@ -171,8 +171,8 @@ impl AnyArray {
         self.as_any().downcast_ref::<ArcArray<E, IxDyn>>()?.clone().into_dimensionality().ok()
     }
 
-    /// The same values in `f64`, which holds those of every element type exactly. An array that is
-    /// in `f64` already is not copied.
+    /// Converts the values to `f64`, which holds those of every element type exactly. An array that
+    /// is in `f64` already is not copied.
     pub fn widened(&self) -> CowArray<'_, f64, IxDyn> {
         match &self.0 {
             Elements::F64(reals) => reals.view().into(),

@@ -8,7 +8,8 @@ pub mod stage {
     pub const STANDARDISE: &str = "standardise";
     /// The product AᵀA.
     pub const GRAM: &str = "gram";
-    /// The same in integer arithmetic. What follows a point in a name is the path that was taken.
+    /// The product AᵀA in integer arithmetic. What follows a point in a name is the path that was
+    /// taken.
     pub const INTEGER_GRAM: &str = "gram.integer";
     /// Reduction to tridiagonal form.
     pub const TRIDIAGONALISE: &str = "tridiagonalise";
@@ -30,7 +31,7 @@ pub mod stage {
     pub const CLUSTER: &str = "cluster";
 }
 
-/// Given to a solver with its input.
+/// What a solver is given beside its input: its threads, and a record of its stages' times.
 #[derive(Clone, Debug)]
 pub struct Call {
     threads: usize,
@@ -39,7 +40,7 @@ pub struct Call {
 }
 
 impl Call {
-    /// For a solver that may use this many threads, and at least one.
+    /// A call in which the solver may use this many threads, and at least one.
     pub fn new(threads: usize) -> Self {
         Self { threads: threads.max(1), stages: Vec::new(), mark: |_| {} }
     }

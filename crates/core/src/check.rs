@@ -58,9 +58,9 @@ pub struct Check {
     pub value: Option<f64>,
     /// The largest error that passes.
     pub limit: f64,
-    /// The largest that is unverified rather than wrong.
+    /// The largest error that is unverified rather than wrong.
     doubt: f64,
-    /// The largest that rounding could cause, whether or not that excuses it.
+    /// The largest error that rounding could cause, whether or not that excuses it.
     explained: f64,
     cause: Doubt,
 }
@@ -81,7 +81,7 @@ impl Check {
         Self { doubt, explained: doubt, ..self }
     }
 
-    /// With a cause, no error makes the answer wrong.
+    /// If there is a cause for doubt, no error makes the answer wrong.
     pub(crate) fn in_doubt(self, cause: Option<Doubt>) -> Self {
         let Some(cause) = cause else { return self };
         let value = self.value.map(|value| if value.is_nan() { f64::INFINITY } else { value });
@@ -123,7 +123,7 @@ impl Check {
         self.verdict() == Verdict::Failed
     }
 
-    /// For a check that is past its limit.
+    /// Describes a check that is past its limit.
     fn describe(&self) -> String {
         let Self { name, limit, .. } = self;
         match self.value {
@@ -169,8 +169,11 @@ pub trait Judge {
     /// the one that reports plot as accuracy.
     fn check(&self, answer: &Arrays) -> Vec<Check>;
 
-    /// Compares two answers that passed [`Self::check`].
-    fn compare(&self, first: &Arrays, second: &Arrays) -> Vec<Check>;
+    /// Compares two answers that passed [`Self::check`]. By default that is not needed, as where
+    /// each was held to the same replay or shown to be near the one solution.
+    fn compare(&self, _: &Arrays, _: &Arrays) -> Vec<Check> {
+        Vec::new()
+    }
 
     /// What a worker may know in order to choose the loosest tolerance that passes.
     fn hints(&self) -> Parameters {

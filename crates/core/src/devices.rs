@@ -24,13 +24,13 @@ pub enum Survey {
     Found {
         /// Every device.
         all: Vec<String>,
-        /// The one that [`DEVICE_VARIABLE`] names, or else the default.
+        /// The device that [`DEVICE_VARIABLE`] names, or else the default.
         chosen: String,
         /// Whether that one keeps to the number of threads that it is given.
         is_threaded: bool,
     },
     /// The machine has none, for this reason.
     Absent(String),
-    /// None has the name that was asked for.
+    /// No device has the name that was asked for.
     Unknown(String),
 }

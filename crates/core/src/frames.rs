@@ -12,7 +12,7 @@ pub const FRAMES: &str = "frames";
 /// The number of frames.
 pub const COUNT: usize = 16;
 
-/// [`COUNT`] × H × W bytes, in standard layout.
+/// The frames, as [`COUNT`] × H × W bytes, in standard layout.
 pub type Frames = ArcArray<u8, Ix3>;
 
 pub(crate) fn decode(input: &Input) -> Result<Frames, Refusal> {
@@ -23,7 +23,7 @@ pub(crate) fn decode(input: &Input) -> Result<Frames, Refusal> {
     Ok(frames)
 }
 
-/// H and W.
+/// The frames' height H and width W.
 pub(crate) fn size(shapes: &Shapes) -> [usize; 2] {
     let [_, height, width] = shapes.axes(FRAMES).unwrap_or_default();
     [height, width]

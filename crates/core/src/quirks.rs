@@ -10,10 +10,10 @@ use crate::Refusal;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quirks {
-    /// Do the original's job, which is the one that people study.
+    /// It does the original's job, which is the one that people study.
     #[default]
     Keep,
-    /// Give the result that a person with their own files needs.
+    /// It gives the result that a person with their own files needs.
     Mend,
 }
 

@@ -20,7 +20,7 @@ pub enum Precision {
 }
 
 impl Precision {
-    /// `f32` or `f64`.
+    /// The precision's name, which is `f32` or `f64`.
     pub fn name(self) -> &'static str {
         match self {
             Self::F32 => "f32",
@@ -81,7 +81,7 @@ mod sealed {
     impl Sealed for f64 {}
 }
 
-/// `f32` or `f64`. The trait is sealed.
+/// A type of reals, which is `f32` or `f64`. The trait is sealed.
 pub trait Real:
     sealed::Sealed
     + crate::Element
@@ -95,7 +95,7 @@ pub trait Real:
 {
     /// The nearest value.
     fn of(value: f64) -> Self;
-    /// The same value as an `f64`.
+    /// Converts the value to `f64`, which is exact.
     fn widen(self) -> f64;
 }
 

@@ -78,7 +78,7 @@ pub(crate) fn norm(mut a: Array2<f64>) -> f64 {
     largest * square.sqrt().max(1.0)
 }
 
-/// ‖I − ZᵀZ‖.
+/// Computes ‖I − ZᵀZ‖.
 pub(crate) fn orthogonality(vectors: ArrayView2<'_, f64>) -> f64 {
     let rows = vectors.reversed_axes();
     let rows = rows.as_standard_layout();
@@ -87,7 +87,7 @@ pub(crate) fn orthogonality(vectors: ArrayView2<'_, f64>) -> f64 {
     norm(defect)
 }
 
-/// Σ term(aᵢ, bᵢ), in lanes that the compiler can vectorise.
+/// Computes Σ term(aᵢ, bᵢ), in lanes that the compiler can vectorise.
 #[inline]
 fn sum_of_pairs(a: &[f64], b: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
     heed();
@@ -126,12 +126,12 @@ pub(crate) fn is_positive_definite(mut a: Array2<f64>) -> bool {
     true
 }
 
-/// error / unit, where no error passes even against a unit of zero.
+/// Computes error / unit, where no error passes even against a unit of zero.
 pub(crate) fn ratio(error: f64, unit: f64) -> f64 {
     if error == 0.0 { 0.0 } else { error / unit }
 }
 
-/// A·Bᵀ.
+/// Computes A·Bᵀ.
 pub(crate) fn row_products(a: ArrayView2<'_, f64>, b: ArrayView2<'_, f64>) -> Array2<f64> {
     products(a, b, false)
 }
@@ -160,7 +160,7 @@ fn products(a: ArrayView2<'_, f64>, b: ArrayView2<'_, f64>, lower_only: bool) ->
     Array2::from_shape_vec((left.len(), right.len()), out).expect("one product per pair of rows")
 }
 
-/// Of a matrix in standard layout.
+/// The rows of a matrix in standard layout, as slices.
 pub(crate) fn rows_of(a: ArrayView2<'_, f64>) -> Vec<&[f64]> {
     a.into_outer_iter().map(|row| row.to_slice().expect("the layout is standard")).collect()
 }

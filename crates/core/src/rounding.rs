@@ -72,7 +72,8 @@ impl Tolerance {
         Self { honest, largest_doubt: LARGEST_DOUBT }
     }
 
-    /// For an iteration that rounding can send another way, to an answer however different.
+    /// The tolerance of an iteration that rounding can send another way, to an answer however
+    /// different.
     pub(crate) fn of_iteration(honest: f64) -> Self {
         Self { honest, largest_doubt: f64::INFINITY }
     }

@@ -46,19 +46,19 @@ impl SparseRows {
         self.shape
     }
 
-    /// As [`STARTS`].
+    /// The place of each row's first entry, and then the number of entries.
     #[inline]
     pub fn starts(&self) -> &[u32] {
         self.starts.as_slice().expect(LAYOUT)
     }
 
-    /// As [`INDICES`].
+    /// Each entry's column, from 0.
     #[inline]
     pub fn indices(&self) -> &[u32] {
         self.indices.as_slice().expect(LAYOUT)
     }
 
-    /// As [`VALUES`].
+    /// Each entry's value.
     #[inline]
     pub fn values(&self) -> &[f64] {
         self.values.as_slice().expect(LAYOUT)
@@ -129,7 +129,7 @@ impl Builder {
     }
 }
 
-/// Those of an input with so many entries.
+/// The shapes of an input of sparse rows with so many entries.
 pub fn shapes(shape: Shape, entries: usize) -> Shapes {
     Shapes::default()
         .with(EXTENT, ElementType::U8, &[shape.rows(), shape.columns(), 0])

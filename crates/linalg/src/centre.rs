@@ -14,7 +14,7 @@ const SAMPLING: usize = 16;
 /// spread.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Centre<T> {
-    /// Close to the means, and subtracted from the data itself.
+    /// These numbers are close to the means, and are subtracted from the data itself.
     pub(crate) shift: Vec<T>,
     /// The means of the shifted data, which are corrected for afterwards.
     pub(crate) remainder: Vec<T>,
@@ -26,7 +26,7 @@ impl<T: Float> Centre<T> {
         self.shift.iter().zip(&self.remainder).map(|(&shift, &rest)| shift + rest).collect()
     }
 
-    /// For each column, a number close to its mean, and what is left of the mean.
+    /// Gives each column's two parts: a number close to its mean, and what is left of the mean.
     pub fn parts(&self) -> impl Iterator<Item = (T, T)> {
         self.shift.iter().copied().zip(self.remainder.iter().copied())
     }

@@ -178,11 +178,11 @@ fn invert_factor<T: Float>(
     Some(())
 }
 
-/// From [`Envelope::factor`]. This is not stable.
+/// The factor U, from [`Envelope::factor`]. This is not stable.
 pub struct Cholesky<T>(Envelope<T>);
 
 impl<T: Float> Cholesky<T> {
-    /// A⁻¹·B
+    /// Computes A⁻¹·B.
     pub fn solve(&self, b: ArrayView2<'_, T>) -> Array2<T> {
         (routines().solve)(self, b)
     }

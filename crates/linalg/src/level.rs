@@ -27,7 +27,7 @@ impl SimdLevel {
         Self::FASTEST_FIRST.into_iter().filter(|level| level.cpu().is_some())
     }
 
-    /// `None` if this processor lacks the level's instructions.
+    /// The level's instruction set, or `None` if this processor lacks it.
     pub(crate) fn cpu(self) -> Option<Cpu> {
         match self {
             Self::Avx512 => Cpu::avx512(),

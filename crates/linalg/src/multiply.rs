@@ -35,8 +35,8 @@ impl Engine {
         Ok(product)
     }
 
-    /// (A − S)·B, where S repeats one row or one column, as `broadcast` makes it. A − S is never
-    /// stored. This is for the project's own crates, and is not stable.
+    /// Computes (A − S)·B, where S repeats one row or one column, as `broadcast` makes it. A − S is
+    /// never stored. This is for the project's own crates, and is not stable.
     #[doc(hidden)]
     pub fn multiply_shifted<T: Float>(
         &self,
@@ -50,7 +50,7 @@ impl Engine {
         product
     }
 
-    /// out ← out ± A·B.
+    /// Adds A·B to `out`, or subtracts it.
     pub(crate) fn update_with_product<T: Float>(
         &self,
         out: ArrayViewMut2<'_, T>,

@@ -9,8 +9,8 @@ use crate::routines::routines;
 use crate::{Centre, Engine, Error, Float};
 
 impl Engine {
-    /// (X − 1·centreᵀ)·directions, without a centred copy. It is made for a few directions, where
-    /// reading X is the cost. A NaN in an operand is carried into the result.
+    /// Computes (X − 1·centreᵀ)·directions, without a centred copy. It is made for a few
+    /// directions, where reading X is the cost. A NaN in an operand is carried into the result.
     ///
     /// ```
     /// # use {cortexbench_linalg::Engine, ndarray::array};

@@ -19,15 +19,16 @@ use crate::{Eigen, Engine, Error, Float, Spectrum, finite};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Svd<T> {
-    /// n × p, with orthonormal columns.
+    /// The n × p matrix U, with orthonormal columns.
     pub u: Array2<T>,
     /// The singular values, descending.
     pub values: Array1<T>,
-    /// m × p, with orthonormal columns.
+    /// The m × p matrix V, with orthonormal columns.
     pub v: Array2<T>,
 }
 
-/// c, for p triplets. Other rounding errors grow with p, and leave more room for this one.
+/// The spread c for p triplets. Other rounding errors grow with p, and leave more room for this
+/// one.
 fn spread_of_a_level(p: usize) -> f64 {
     (p as f64 / 8.0).clamp(4.0, 32.0)
 }
@@ -150,7 +151,7 @@ impl Engine {
         Ok((lengths, self.outside_of(u.slice(s![.., ..done + count]), short)?))
     }
 
-    /// (I − U·Uᵀ)·W, done again if much cancelled.
+    /// Computes (I − U·Uᵀ)·W, and does so again if much cancelled.
     fn outside_of<T: Float>(
         &self,
         u: ArrayView2<'_, T>,

@@ -96,7 +96,7 @@ impl<T: Float> Accumulator<T> {
         self.kept.view()
     }
 
-    /// Those of all the rows, or `None` while every row is kept.
+    /// The moments of all the rows, or `None` while every row is kept.
     pub(crate) fn moments(&self, engine: Engine) -> Result<Option<Cow<'_, Moments>>, Error> {
         let Some(summed) = &self.summed else { return Ok(None) };
         if self.kept.is_empty() {
@@ -109,7 +109,7 @@ impl<T: Float> Accumulator<T> {
 }
 
 impl From<Accumulator<f32>> for Accumulator<f64> {
-    /// The same rows, to which more in `f64` can be added.
+    /// Widens the accumulator, so that more rows can be added in `f64`.
     fn from(Accumulator { engine, summed, kept }: Accumulator<f32>) -> Self {
         Self { engine, summed, kept: kept.mapv(f64::from) }
     }
@@ -121,7 +121,7 @@ impl From<Accumulator<f32>> for Accumulator<f64> {
 pub struct Sums<T> {
     /// The rows that are summed. With none, the next two are empty.
     pub rows: usize,
-    /// For each column, its unit, and the two parts of its mean in that unit.
+    /// Each row holds a column's unit, and the two parts of its mean in that unit.
     pub columns: Array2<f64>,
     /// The centred cross-products, in those units.
     pub scatter: Array2<f64>,

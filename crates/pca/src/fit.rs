@@ -60,8 +60,9 @@ impl Pca {
         }
     }
 
-    /// So many components of rows that are too many to hold. `passes` gives its argument every row, in
-    /// the same batches each time. This is for the `cortexbench` program, and is not stable.
+    /// Fits so many components of rows that are too many to hold. `passes` gives its argument every
+    /// row, in the same batches each time. This is for the `cortexbench` program, and is not
+    /// stable.
     ///
     /// # Errors
     /// Those of `passes` and of [`Self::fit`].

@@ -55,8 +55,8 @@ impl Pca {
         (!is_small || affordable >= expected).then_some(Iteration { krylov, has_fallback })
     }
 
-    /// About the most bytes that a fit holds beside its input. This is for the Python package and the program, and is not
-    /// stable.
+    /// Estimates the most bytes that a fit holds beside its input. This is for the Python package
+    /// and the program, and is not stable.
     #[doc(hidden)]
     pub fn working_bytes<T: Float>(&self, rows: usize, columns: usize, is_sparse: bool) -> f64 {
         let (n, m, short) = (rows as f64, columns as f64, rows.min(columns) as f64);

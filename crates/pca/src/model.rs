@@ -7,7 +7,7 @@ use ndarray::{Array1, Array2, ArrayView1, ArrayView2, AsArray, Ix2, s};
 
 use crate::{Engine, Error, Float, Mode, Projection, narrow, widen};
 
-/// k components of m columns, from [`Pca::fit`](crate::Pca::fit) or [`Model::load`].
+/// A fit of k components of m columns, from [`Pca::fit`](crate::Pca::fit) or [`Model::load`].
 #[derive(Clone, Debug)]
 pub struct Model<T> {
     pub(crate) engine: Engine,
@@ -74,7 +74,7 @@ impl<T: Float> Model<T> {
         self.eigenvalues.mapv(|value| (value / total).min(T::one()))
     }
 
-    /// Those of the rows as the mode centres and scales them.
+    /// The singular values of the rows, as the mode centres and scales them.
     pub fn singular_values(&self) -> Array1<T> {
         let rows = if self.mode == Mode::Sscp { 1.0 } else { self.rows as f64 - 1.0 };
         self.eigenvalues.mapv(|value| narrow(widen(value).sqrt() * rows.sqrt()))
@@ -89,7 +89,7 @@ impl<T: Float> Model<T> {
         }
     }
 
-    /// With no more than so many components, and at least one.
+    /// Keeps no more than so many components, and at least one.
     #[must_use]
     pub fn truncated(self, count: usize) -> Self {
         let count = count.clamp(1, self.eigenvalues.len());
@@ -97,7 +97,8 @@ impl<T: Float> Model<T> {
         Self { eigenvalues, components: self.components.slice(s![..count, ..]).to_owned(), ..self }
     }
 
-    /// k × m, with the loadings of a component in each row. The rows are orthonormal.
+    /// The k × m components, with the loadings of a component in each row. The rows are
+    /// orthonormal.
     pub fn components(&self) -> ArrayView2<'_, T> {
         self.components.view()
     }
@@ -150,7 +151,7 @@ impl<T: Float> Model<T> {
         constant.into_iter().chain(dropped.map(Warning::DroppedComponents)).collect()
     }
 
-    /// The same model on another SIMD level or number of threads.
+    /// Moves the model to another SIMD level or number of threads.
     #[must_use]
     pub fn with_engine(self, engine: Engine) -> Self {
         Self { engine, ..self }
@@ -197,7 +198,7 @@ impl<T: Float> Model<T> {
 }
 
 impl From<Model<f32>> for Model<f64> {
-    /// The same numbers, for rows in `f64`.
+    /// Widens the model's numbers, so that it can take rows in `f64`.
     fn from(model: Model<f32>) -> Self {
         Self {
             engine: model.engine,

@@ -14,12 +14,12 @@ const RESCALED_CELLS: usize = 1 << 20;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Column {
     pub(crate) unit: f64,
-    /// In that unit.
+    /// The mean in that unit, as the sum of two parts.
     pub(crate) mean: [f64; 2],
 }
 
 impl Column {
-    /// Of finite values, with the sum of their squared deviations.
+    /// Summarises finite values, and also returns the sum of their squared deviations.
     pub(crate) fn of<T: Float>(values: ArrayView1<'_, T>) -> (Self, f64) {
         let (unit, count) = (unit_of(values), values.len() as f64);
         let first = widen(values[0]) / unit;
@@ -70,12 +70,12 @@ fn unit_of<T: Float>(values: ArrayView1<'_, T>) -> f64 {
 pub(crate) struct Moments {
     pub(crate) rows: usize,
     pub(crate) columns: Vec<Column>,
-    /// In the columns' units. A constant column's row is exactly zero.
+    /// The centred cross-products, in the columns' units. A constant column's row is exactly zero.
     pub(crate) scatter: Array2<f64>,
 }
 
 impl Moments {
-    /// Of at least one row. Only data whose squares do not fit `T` is copied.
+    /// Sums at least one row. Only data whose squares do not fit `T` is copied.
     pub(crate) fn of<T: Float>(engine: Engine, x: ArrayView2<'_, T>) -> Result<Self, Error> {
         let underflows = |(&squares, column): (&T, ArrayView1<'_, T>)| {
             squares * T::epsilon() * T::epsilon() < T::min_positive_value()
@@ -106,7 +106,7 @@ impl Moments {
         Ok(all)
     }
 
-    /// From the scatter of data that was divided by `given`.
+    /// Makes the moments from the scatter of data that was divided by `given`.
     fn from_scatter<T: Float>(scatter: &Scatter<T>, rows: usize, given: &[f64]) -> Self {
         let (mut columns, mut factors) = (Vec::new(), Vec::new());
         for (j, (shift, rest)) in scatter.centre.parts().enumerate() {
@@ -143,7 +143,7 @@ impl Moments {
     }
 }
 
-/// a + b rounded, and the error of that (Knuth).
+/// Returns a + b rounded, and the error of that rounding (Knuth).
 pub(crate) fn two_sum(a: f64, b: f64) -> [f64; 2] {
     let sum = a + b;
     let absorbed = sum - a;

@@ -99,7 +99,8 @@ impl Pca {
         Self { has_strict_signs: true, ..self }
     }
 
-    /// For all the components it would take as long as the fit, so there it waits for a tolerance.
+    /// Whether the fit measures its residual. For all the components that takes as long as the fit,
+    /// so there it needs a tolerance.
     pub(crate) fn reports_residual(&self) -> bool {
         !matches!(self.keep, Keep::All) || self.tolerance.is_some()
     }

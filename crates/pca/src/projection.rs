@@ -9,7 +9,7 @@ use crate::moments::is_moderate;
 use crate::routines::routines;
 use crate::{Engine, Error, Float, widen};
 
-/// The least that is transformed at a time.
+/// At least so many rows, and so many cells, are transformed at a time.
 const BLOCK_ROWS: usize = 512;
 const BLOCK_CELLS: usize = 1 << 14;
 const FEWEST_SHARED: usize = 16;

@@ -39,8 +39,9 @@ pub(crate) fn from_moments<T: Float>(
     fit.into_model(Pairs::measured(values, vectors, products))
 }
 
-/// For n ≤ m. With U the leading eigenvectors of the n × n matrix A·Aᵀ, the components are the left
-/// singular vectors of Aᵀ·U. Dividing its columns by their lengths would lose their orthogonality.
+/// Fits n ≤ m rows. With U the leading eigenvectors of the n × n matrix A·Aᵀ, the components are
+/// the left singular vectors of Aᵀ·U. Dividing its columns by their lengths would lose their
+/// orthogonality.
 pub(crate) fn from_few_rows<T: Float>(
     settings: &Pca,
     engine: Engine,
@@ -83,7 +84,7 @@ impl<T: Float> Pairs<T> {
         Self { values, vectors, residuals }
     }
 
-    /// At most so many.
+    /// Keeps at most so many pairs.
     pub(crate) fn first(self, count: usize) -> Self {
         let count = count.min(self.values.len());
         Self {

@@ -3,9 +3,9 @@
 /// The rows and columns of a case's input.
 #[derive(Clone, Copy, Debug)]
 pub struct Size {
-    /// n.
+    /// The number of rows, n.
     pub rows: usize,
-    /// m.
+    /// The number of columns, m.
     pub columns: usize,
 }
 
@@ -22,7 +22,7 @@ impl Size {
 /// What one iteration of the source does, by which a compiled body's are counted.
 #[derive(Clone, Copy, Debug)]
 pub enum Iteration {
-    /// So many arithmetic operations. A multiply-add is two.
+    /// An iteration is so many arithmetic operations. A multiply-add is two.
     Operations(usize),
     /// It loads so many bytes from places that are a row apart from the last iteration's.
     StridedBytes(usize),

@@ -32,9 +32,9 @@ pub trait Scalar:
 
     /// The nearest value.
     fn of(value: f64) -> Self;
-    /// The same value as an `f64`.
+    /// Converts the value to `f64`, which is exact.
     fn widen(self) -> f64;
-    /// The same value, for a wide sum.
+    /// Converts the value to the type of a wide sum.
     fn wide(self) -> Self::Wide;
     /// The nearest value to a wide one.
     fn narrow(value: Self::Wide) -> Self;
@@ -53,7 +53,7 @@ pub trait Scalar:
     #[inline(always)]
     fn observe(_: Event) {}
 
-    /// The same value, after telling the observer.
+    /// Tells the observer of a mark, and returns the value.
     #[inline(always)]
     fn marked(self, _: Mark) -> Self {
         self

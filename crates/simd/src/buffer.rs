@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut, Range};
 
 use crate::Element;
 
-/// In bytes.
+/// The bytes of a cache line.
 pub const CACHE_LINE: usize = 64;
 
 /// A slice that starts on a cache line.
@@ -14,7 +14,7 @@ pub struct Buffer<T> {
 }
 
 impl<T: Element> Buffer<T> {
-    /// So many zeros.
+    /// A buffer of so many zeros.
     pub fn zeros(len: usize) -> Self {
         let storage = vec![T::zero(); len + CACHE_LINE / size_of::<T>()];
         let start = storage.as_ptr().addr().wrapping_neg() % CACHE_LINE / size_of::<T>();
@@ -45,14 +45,14 @@ pub fn padded_stride<T>(len: usize) -> usize {
     (len.div_ceil(line) | 1) * line
 }
 
-/// `range` cut into pieces of `size`. The last may be shorter.
+/// Cuts `range` into pieces of `size`. The last may be shorter.
 #[inline]
 pub fn blocks(range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
     let end = range.end;
     range.step_by(size).map(move |start| start..end.min(start + size))
 }
 
-/// `range` cut into the fewest pieces of at most `limit`, all of nearly one length.
+/// Cuts `range` into the fewest pieces of at most `limit`, all of nearly one length.
 #[inline]
 pub fn even_blocks(range: Range<usize>, limit: usize) -> impl Iterator<Item = Range<usize>> {
     let count = range.len().div_ceil(limit).max(1);

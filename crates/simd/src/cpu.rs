@@ -26,7 +26,7 @@ pub enum Cpu {
     Wide(portable::Wide),
 }
 
-/// `f32` or `f64`. The trait is sealed.
+/// A type that kernels are compiled for, which is `f32` or `f64`. The trait is sealed.
 pub trait Float: Element + sealed::Dispatch {}
 
 mod sealed {

@@ -13,7 +13,7 @@ pub trait Element:
 {
     /// The nearest value.
     fn nearest(value: f64) -> Self;
-    /// The same value as an `f64`.
+    /// Converts the value to `f64`, which is exact.
     fn widened(self) -> f64;
     /// The largest magnitude, which is not finite if any of the values is not.
     fn max_magnitude(values: &[Self]) -> Self;
@@ -48,7 +48,7 @@ macro_rules! impl_element {
 impl_element!(f32, i32);
 impl_element!(f64, i64);
 
-/// Of two values that exist once for `f32` and once for `f64`, returns the one of the wanted type.
+/// Picks the wanted one of two values, of which one is for `f32` and one for `f64`.
 ///
 /// A crate that keeps its routines in two such statics compiles them once. Its generic functions
 /// then only look them up, so their users compile almost nothing.

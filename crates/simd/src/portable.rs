@@ -57,7 +57,7 @@ macro_rules! instruction_set {
         pub struct $name;
 
         impl $name {
-            /// Kept out of line, like the other levels, so that callers stay small.
+            /// This is kept out of line, like the other levels, so that callers stay small.
             #[inline(never)]
             pub(crate) fn run<T, K: Kernel<T>>(self, kernel: K) -> K::Output
             where

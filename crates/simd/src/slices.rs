@@ -3,12 +3,12 @@
 use crate::{Cpu, Float, Kernel, Simd, Vector};
 
 impl Cpu {
-    /// xᵀy
+    /// Computes xᵀy.
     pub fn dot<T: Float>(self, x: &[T], y: &[T]) -> T {
         self.run(Dot { x, y: &y[..x.len()] })
     }
 
-    /// y ← y + a·x
+    /// Adds a·x to y.
     pub fn add_scaled<T: Float>(self, y: &mut [T], a: T, x: &[T]) {
         self.vectorize(
             #[inline(always)]
@@ -16,7 +16,7 @@ impl Cpu {
         );
     }
 
-    /// x ← a·x
+    /// Multiplies x by a.
     pub fn scale<T: Float>(self, x: &mut [T], a: T) {
         self.vectorize(
             #[inline(always)]

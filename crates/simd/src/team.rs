@@ -72,7 +72,8 @@ impl Team<'_> {
         self.for_each_with(tasks, || (), |(), task| work(task));
     }
 
-    /// As [`Self::for_each`], with scratch memory that each thread makes once.
+    /// Hands out the tasks as [`Self::for_each`] does, with scratch memory that each thread makes
+    /// once.
     pub fn for_each_with<I, S>(
         &mut self,
         tasks: I,

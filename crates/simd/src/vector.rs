@@ -34,7 +34,7 @@ pub trait Simd<T>: Copy {
         unsafe { self.read(source[..Self::LANES].as_ptr()) }
     }
 
-    /// Up to `LANES` elements, followed by zeros.
+    /// Loads up to `LANES` elements, and fills the other lanes with zeros.
     #[inline(always)]
     fn load_padded(self, source: &[T]) -> Self::Vector
     where
@@ -68,9 +68,9 @@ pub trait Simd<T>: Copy {
 pub trait Vector<T>:
     Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
 {
-    /// self + a·b
+    /// Computes self + a·b.
     fn add_product(self, a: Self, b: Self) -> Self;
-    /// self − a·b
+    /// Computes self − a·b.
     fn sub_product(self, a: Self, b: Self) -> Self;
     /// The sum of the lanes.
     fn sum(self) -> T;
@@ -107,13 +107,13 @@ pub struct TileOperands<T> {
     pub depth: usize,
     /// The first element of the left operand.
     pub left: *const T,
-    /// From one of its rows to the next.
+    /// The distance from one of the left operand's rows to the next.
     pub left_row_stride: usize,
-    /// From one of its columns to the next.
+    /// The distance from one of the left operand's columns to the next.
     pub left_column_stride: usize,
     /// The first element of the right operand.
     pub right: *const T,
-    /// From one of its rows to the next.
+    /// The distance from one of the right operand's rows to the next.
     pub right_stride: usize,
     /// Memory that a later tile reads. A tile may fetch it into the L2 cache, and never reads it.
     pub upcoming: *const T,

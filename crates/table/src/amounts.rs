@@ -1,6 +1,6 @@
 //! Percentages and sums of money, such as `12.5 %`, `($1,200)` and `EUR 3,50`.
 
-/// Those that are no English word, since `TOP 10` is a label.
+/// These are the currency codes that are no English word, since `TOP 10` is a label.
 const CODES: &str = "AED ARS AUD BDT BGN BRL CAD CHF CLP CNY COP CZK DKK EGP EUR GBP GHS HKD HUF IDR ILS \
                      INR ISK JPY KES KRW KZT LKR MXN MYR NGN NOK NZD PKR PLN QAR RMB RON RSD RUB SAR SEK \
                      SGD THB TRY TWD UAH USD VND XAF XOF ZAR";
@@ -19,7 +19,8 @@ pub(crate) struct Amount<'a> {
 }
 
 impl<'a> Amount<'a> {
-    /// `None` unless there is a known unit, brackets or a trailing minus.
+    /// Reads an amount, or returns `None` unless there is a known unit, brackets or a trailing
+    /// minus.
     pub(crate) fn of(text: &'a str) -> Option<Self> {
         if !could_be_one(text) {
             return None;
@@ -83,7 +84,7 @@ fn without_signs(text: &str) -> &str {
     })
 }
 
-/// Unicode's category Sc.
+/// Whether a letter is in Unicode's category Sc.
 fn is_currency_sign(letter: char) -> bool {
     matches!(letter, '$' | '¢'..='¥' | '֏' | '؋' | '৲' | '৳' | '૱' | '௹' | '฿' | '៛' | '₠'..='\u{20cf}' | '﷼' | '＄' | '￠' | '￡' | '￥' | '￦')
 }

@@ -14,7 +14,8 @@ pub(crate) const BATCH_CELLS: usize = 1 << 17;
 pub struct Batch {
     /// A column for each of [`Table::columns`](super::Table::columns).
     pub values: Array2<f64>,
-    /// For each row, a cell for each of [`Table::labels`](super::Table::labels), if asked for.
+    /// If they were asked for, each row has a cell here for each of
+    /// [`Table::labels`](super::Table::labels).
     pub labels: Vec<Vec<String>>,
     /// Each row's number among the file's data rows, from 1.
     pub numbers: Vec<usize>,
@@ -37,7 +38,7 @@ impl Batch {
         Self { values, labels, lines, ..Self::default() }
     }
 
-    /// From rows that have a number in every column of the file.
+    /// Makes a batch from rows that have a number in every column of the file.
     pub(crate) fn of_numbers(all: Array2<f64>, first_line: usize, request: Request<'_>) -> Self {
         let Request { columns, with_labels, .. } = request;
         let rows = all.rows().into_iter().filter(|_| with_labels);
@@ -72,12 +73,13 @@ impl Batch {
 /// Each column's running mean of the values that are present.
 pub(crate) struct Means(Vec<Mean>);
 
-/// Held as an offset from the first value, so a huge mean keeps its digits and a constant is exact.
+/// A mean that is held as an offset from the first value, so a huge mean keeps its digits and a
+/// constant is exact.
 #[derive(Clone, Copy, Default)]
 struct Mean {
     count: f64,
     first: f64,
-    /// Halved, so that no difference overflows.
+    /// The offset is halved, so that no difference overflows.
     half_offset: f64,
 }
 

@@ -27,7 +27,7 @@ pub(crate) struct Sighting {
 }
 
 pub(crate) struct Codes {
-    /// For each column, its extreme values in ascending order.
+    /// Each column's extreme values, in ascending order.
     ends: Vec<Vec<Sighting>>,
     rows: usize,
 }

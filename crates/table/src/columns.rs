@@ -21,7 +21,7 @@ pub(crate) enum Kind {
     Blank,
     /// Nothing but missing values.
     Gaps,
-    /// Not a letter.
+    /// The column holds no text at all.
     Empty,
 }
 
@@ -57,9 +57,9 @@ impl Kind {
 
 #[derive(Clone)]
 pub(crate) struct Found {
-    /// `None` if there is no header.
+    /// The column's name, if there is a header.
     pub(crate) name: Option<String>,
-    /// Under a header of two levels, the lower one alone, by which it may also be asked for.
+    /// The lower level alone of a header of two. The column may also be asked for by this name.
     pub(crate) short_name: Option<String>,
     pub(crate) kind: Kind,
 }
@@ -80,11 +80,12 @@ pub(crate) struct Columns {
     pub(crate) names: Vec<String>,
     pub(crate) used: Vec<usize>,
     pub(crate) labels: Vec<usize>,
-    /// Those that the user vouches for.
+    /// The columns that the user vouches for.
     pub(crate) kept: HashSet<usize>,
     /// Whether the user chose those that are used.
     are_named: bool,
-    /// Those that were set aside only for what the sample held, which the rest may contradict.
+    /// The columns that were set aside only for what the sample held, which the rest may
+    /// contradict.
     pub(crate) guessed: Vec<(usize, Kind)>,
 }
 
@@ -176,7 +177,7 @@ impl Columns {
         self.names.len()
     }
 
-    /// And in the file's order.
+    /// Whether every column is used, and in the file's order.
     pub(crate) fn are_all_used(&self) -> bool {
         self.used.iter().copied().eq(0..self.width())
     }

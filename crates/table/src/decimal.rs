@@ -10,7 +10,7 @@ const WINDOW: usize = 16;
 /// The most digits on either side of the decimal mark.
 const DIGITS: usize = 8;
 const POWERS: [f64; DIGITS + 1] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
-/// 1 in every byte.
+/// This has 1 in every byte.
 const ONES: u64 = u64::MAX / 0xff;
 
 /// The number below 2⁵³ that starts at `at`, and its length. The byte after it may be any.

@@ -6,7 +6,7 @@ use std::sync::Once;
 
 thread_local!(static IS_GUARDED: Cell<bool> = const { Cell::new(false) });
 
-/// `None` if it panicked, of which nothing is printed.
+/// Runs a decoder, and returns `None` if it panicked. Nothing of the panic is printed.
 pub(crate) fn guarded<T>(decode: impl FnOnce() -> T) -> Option<T> {
     static QUIET_HOOK: Once = Once::new();
     QUIET_HOOK.call_once(|| {

@@ -23,6 +23,7 @@ mod line_set;
 mod lines;
 mod notation;
 mod npy;
+mod npy_header;
 mod numbered_lines;
 mod options;
 mod parquet;
@@ -34,8 +35,6 @@ mod source;
 mod sparse;
 mod stored;
 mod summaries;
-#[cfg(test)]
-mod tests;
 mod text;
 mod transposed;
 mod workbook;
@@ -188,7 +187,7 @@ impl Table {
         std::mem::take(&mut self.notes)
     }
 
-    /// Under [`Missing::Mean`], fills in these and not the table's own means.
+    /// Gives the means that [`Missing::Mean`] fills in, in place of the table's own.
     pub fn fill_with(&mut self, means: Vec<f64>) {
         self.means = Some(means);
     }

@@ -22,7 +22,7 @@ impl LineSet {
         self.0.contains(&line)
     }
 
-    /// With the lines of another.
+    /// Adds the lines of another set.
     #[must_use]
     pub fn union(self, other: Self) -> Self {
         Self(self.0.into_iter().chain(other.0).collect())

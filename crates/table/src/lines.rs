@@ -18,7 +18,7 @@ pub(crate) const CHUNK: usize = 1 << 20;
 const CHUNKS_AT_ONCE: usize = 8;
 const DETECTED_BYTES: usize = 1 << 16;
 
-/// Whole lines.
+/// A piece of a text that holds whole lines.
 pub(crate) struct Chunk {
     pub(crate) bytes: Vec<u8>,
     /// The number of its first.
@@ -27,7 +27,7 @@ pub(crate) struct Chunk {
 }
 
 impl Chunk {
-    /// With the encoding that was guessed, if it is not UTF-8.
+    /// The chunk's text, with the encoding that was guessed if it is not UTF-8.
     pub(crate) fn text(&self) -> Result<(Cow<'_, str>, Option<&'static Encoding>), Problem> {
         // A zero byte now and then is only a letter.
         if let Some(at) = memchr::memchr(0, &self.bytes)
@@ -50,7 +50,8 @@ impl Chunk {
     }
 }
 
-/// Without a byte order mark. It is UTF-8 if it has such a mark, or if the source knows its encoding.
+/// Reads the text without its byte order mark. It is UTF-8 if it has such a mark, or if the source
+/// knows its encoding.
 pub(crate) fn decoded(source: &Source) -> std::io::Result<impl Read> {
     let mut decoder = DecodeReaderBytesBuilder::new();
     Ok(decoder.encoding(source.encoding).utf8_passthru(true).strip_bom(true).build(source.bytes()?))

@@ -4,9 +4,9 @@ use crate::Decimal;
 use crate::amounts::Amount;
 use crate::workbook::UNCALCULATED;
 
-/// Letter case does not matter.
+/// These spell a missing value, in any letter case.
 const MISSING: [&str; 10] = ["", "na", "n/a", "#n/a", "<na>", "nan", "-nan", "null", "none", "\\n"];
-/// Beside whichever of the point and the comma is not the decimal mark.
+/// These can group digits, as can whichever of the point and the comma is not the decimal mark.
 const GROUP_MARKS: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’'];
 const DECORATIONS: [char; 13] = ['%', '$', '€', '£', '¥', '(', ')', '<', '>', '~', '*', '\'', '-'];
 
@@ -15,7 +15,7 @@ pub(crate) enum Cell {
     Number(f64),
     Missing,
     Infinite,
-    /// Evidently meant as a number, such as `<12`, so it does not make its column text.
+    /// It is evidently meant as a number, such as `<12`, so it does not make its column text.
     Unreadable,
     Word,
 }
@@ -28,7 +28,8 @@ impl Cell {
 
 #[derive(Clone)]
 pub(crate) struct Notation {
-    /// `None` while nothing has shown it. Then only a point is read, and no comma.
+    /// The decimal mark, or `None` while nothing has shown it. Until then only a point is read, and
+    /// no comma.
     decimal: Option<Decimal>,
     missing_words: Vec<String>,
     missing_numbers: Vec<f64>,
@@ -99,7 +100,7 @@ impl Notation {
     }
 }
 
-/// With either decimal mark.
+/// Whether the text is a number with either decimal mark.
 pub(crate) fn is_number(text: &str) -> bool {
     number(text, Decimal::Point).or_else(|| number(text, Decimal::Comma)).is_some()
 }

@@ -75,7 +75,7 @@ fn fault(cause: impl ToString) -> Problem {
     Problem::Unreadable(".npy file", cause.to_string())
 }
 
-/// Such as `<f8`.
+/// The name of the elements' type, such as `<f8`.
 fn type_of(header: &Header) -> &str {
     header.type_descriptor.as_string().map_or("", String::as_str)
 }
@@ -94,7 +94,7 @@ fn read_header(
     reader: &mut impl Read,
     room: Option<usize>,
 ) -> Result<(Header, [usize; 2]), Problem> {
-    let header = Header::from_reader(reader).map_err(fault)?;
+    let header = crate::npy_header::read(reader).map_err(fault)?;
     let [rows, columns] = header.shape[..] else {
         return Err(fault(format!("its shape is {:?}, not (rows, columns)", header.shape)));
     };

@@ -17,26 +17,45 @@ const JUDGED_CELLS: usize = 1 << 21;
 /// The summaries that a message names.
 const NAMED_SUMMARIES: usize = 8;
 
+/// Takes a batch, and returns whether the pass is to go on.
+type Visit<'a> = dyn FnMut(Batch) -> bool + 'a;
+
+/// Makes a pass that ends at the first failure of `visit`. The pass does not know that failure's
+/// type, so it is compiled only once.
+pub(crate) fn until_failure<E: From<ReadError>>(
+    mut visit: impl FnMut(Batch) -> Result<(), E>,
+    pass: impl FnOnce(&mut Visit<'_>) -> Result<usize, ReadError>,
+) -> Result<usize, E> {
+    let mut failure = None;
+    let rows = pass(&mut |batch| visit(batch).map_err(|error| failure = Some(error)).is_ok())?;
+    failure.map_or(Ok(rows), Err)
+}
+
 impl Table {
     /// Gives `visit` every row, in order. Returns how many there are, with those that are dropped for
     /// a missing value.
     pub fn read<E: From<ReadError>>(
         &mut self,
         with_labels: bool,
-        mut visit: impl FnMut(Batch) -> Result<(), E>,
+        visit: impl FnMut(Batch) -> Result<(), E>,
     ) -> Result<usize, E> {
+        until_failure(visit, |visit| self.read_while(with_labels, visit))
+    }
+
+    /// Gives `visit` the rows for as long as it returns true.
+    fn read_while(&mut self, with_labels: bool, visit: &mut Visit<'_>) -> Result<usize, ReadError> {
         let missing = self.options.missing;
         if missing == Missing::Mean && self.means.is_none() {
             let mut means = Means::new(self.columns.used.len());
-            self.pass(false, |batch| -> Result<(), ReadError> {
+            self.pass(false, &mut |batch| {
                 means.add(&batch);
-                Ok(())
+                true
             })?;
             let means = means.finish().map_err(|j| Problem::NoValues(self.columns()[j].to_owned()));
             self.means = Some(means.map_err(|problem| problem.in_file(&self.path))?);
         }
         let means = self.means.clone();
-        self.pass(with_labels, |mut batch| {
+        self.pass(with_labels, &mut |mut batch| {
             match (missing, &means) {
                 (Missing::Drop, _) => batch.retain(|batch, i| !batch.values.row(i).is_any_nan()),
                 (Missing::Mean, Some(means)) => batch.fill(means),
@@ -114,12 +133,13 @@ impl Table {
         columns
     }
 
-    /// With NaN for each missing value, if those are allowed. Returns the number of rows.
-    pub(crate) fn pass<E: From<ReadError>>(
+    /// Reads the table once, with NaN for each missing value if those are allowed. It ends
+    /// early if `visit` says so, and returns the number of rows that it has read.
+    pub(crate) fn pass(
         &mut self,
         with_labels: bool,
-        mut visit: impl FnMut(Batch) -> Result<(), E>,
-    ) -> Result<usize, E> {
+        visit: &mut Visit<'_>,
+    ) -> Result<usize, ReadError> {
         let must_drop = self.options.summary_rows == Some(SummaryRows::Drop)
             || self.options.last_row == Some(LastRow::Summary);
         if must_drop && self.seeks_summaries {
@@ -142,12 +162,12 @@ impl Table {
                 }
             }
             rows += batch.values.nrows();
-            if !batch.values.is_empty() {
-                visit(batch)?;
+            if !batch.values.is_empty() && !visit(batch) {
+                return Ok(rows);
             }
         }
         if rows == 0 {
-            return Err(Problem::NoRows.in_file(&self.path).into());
+            return Err(Problem::NoRows.in_file(&self.path));
         }
         if let Some(search) = search {
             let last_line = search.last_line;
@@ -158,7 +178,7 @@ impl Table {
                 let (row, column) = (self.format.name_row(code.line, None), self.columns.used[k]);
                 let place = format!("{row}, {}", self.columns.describe(column));
                 let fault = Fault::Code(codes::spelled(code.value));
-                return Err(Problem::Cell { place, fault }.in_file(&self.path).into());
+                return Err(Problem::Cell { place, fault }.in_file(&self.path));
             }
             findings.report(&mut self.notes);
         }

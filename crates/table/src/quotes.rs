@@ -48,7 +48,7 @@ fn line_end(bytes: &[u8], at: usize) -> usize {
     memchr2(b'\n', b'\r', &bytes[at..]).map_or(bytes.len(), |length| at + length)
 }
 
-/// The first that is not empty.
+/// The first line that is not empty.
 fn next_line(bytes: &[u8]) -> Option<&[u8]> {
     bytes.split(|byte| matches!(byte, b'\n' | b'\r')).find(|line| !line.is_empty())
 }
@@ -64,7 +64,7 @@ fn closing_quote(bytes: &[u8], mut at: usize) -> Option<usize> {
     }
 }
 
-/// The same within a line. The error is the place of the line's end.
+/// Finds the closing quote within a line. The error is the place of the line's end.
 fn closing_quote_or_line_end(bytes: &[u8], mut at: usize) -> Result<usize, usize> {
     loop {
         at += memchr3(b'"', b'\n', b'\r', &bytes[at..]).ok_or(bytes.len())?;
@@ -81,8 +81,8 @@ fn is_last_in_cell(bytes: &[u8], at: usize, delimiter: Delimiter) -> bool {
     bytes[at + 1..].iter().find(|byte| !is_padding(byte)).is_none_or(|&b| ends_cell(b, delimiter))
 }
 
-/// Without quoting, both have the same cells, and numbers in some of the same ones. Two lines of one
-/// quoted cell do not.
+/// Whether two lines, read without quoting, have as many cells and numbers in some of the same
+/// ones. Two lines of one quoted cell do not.
 fn are_rows_alike(first: &[u8], second: &[u8], delimiter: Delimiter) -> bool {
     let [first, second] = [first, second].map(|line| numbers(line, delimiter));
     let shared = first.iter().zip(&second).filter(|&(&a, &b)| a && b).count();

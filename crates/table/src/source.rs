@@ -17,7 +17,7 @@ pub(crate) struct Source {
     /// What is still to be appended to the file.
     pipe: RefCell<Option<Box<dyn Read>>>,
     compressed: bool,
-    /// That of its text, if it is known not to be UTF-8.
+    /// The encoding of its text, if that is known not to be UTF-8.
     pub(crate) encoding: Option<&'static Encoding>,
 }
 
@@ -64,7 +64,7 @@ impl Source {
         Ok(copy)
     }
 
-    /// At most so many of the first bytes.
+    /// Reads at most so many of the first bytes.
     pub(crate) fn start(&self, length: usize) -> io::Result<Vec<u8>> {
         let mut start = Vec::new();
         self.bytes()?.take(length as u64).read_to_end(&mut start).map(|_| start)

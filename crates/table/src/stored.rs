@@ -25,7 +25,7 @@ impl NumberFormat {
 }
 
 pub(crate) struct Stored {
-    /// For each of the file's columns.
+    /// The format of each of the file's columns.
     formats: Vec<NumberFormat>,
     /// The values that `--na` names.
     missing: Vec<f64>,

@@ -6,11 +6,12 @@ use crate::batch::{BATCH_CELLS, matrix};
 use crate::columns::{Found, Kind};
 use crate::error::{Fault, Problem, excerpt};
 use crate::limits::MOST_COLUMNS;
+use crate::passes::until_failure;
 use crate::summaries::Word;
 use crate::{Batch, Batches, ReadError, Request, Table, check_room};
 
 pub(crate) struct Transposed {
-    /// As in the file.
+    /// The cells, laid out as in the file.
     cells: Array2<f64>,
     /// The file's header, which becomes the first column.
     row_names: Vec<String>,
@@ -22,7 +23,7 @@ impl Transposed {
         let (mut cells, mut found) =
             (Vec::new(), vec![Found::new(Some(String::new()), Kind::Text)]);
         let (path, room) = (table.path().to_owned(), table.options.room);
-        table.pass(true, |Batch { values, labels, .. }| {
+        let keep = |Batch { values, labels, .. }| {
             check_room(cells.len() + values.len(), room)
                 .map_err(|problem| problem.in_file(&path))?;
             cells.extend(values);
@@ -36,7 +37,8 @@ impl Transposed {
                 return Err(Problem::TooManyColumns.in_file(&path));
             }
             Ok(())
-        })?;
+        };
+        until_failure(keep, |keep| table.pass(true, keep))?;
         let row_names: Vec<String> = table.columns().into_iter().map(str::to_owned).collect();
         Ok((Self { cells: matrix(cells, row_names.len()), row_names }, found))
     }

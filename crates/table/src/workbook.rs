@@ -94,7 +94,8 @@ fn check_unpacked_size(
     Ok(())
 }
 
-/// By its name or number, or else the first that is visible and has rows of numbers.
+/// Finds a sheet by its name or number, or else takes the first that is visible and has rows of
+/// numbers.
 fn chosen_sheet(
     workbook: &mut Workbook,
     wanted: Option<&str>,
@@ -178,7 +179,7 @@ impl Sheet {
         Ok(Self { text, columns, rows_with_numbers, typed_numbers })
     }
 
-    /// With the same number of cells in every line.
+    /// Writes the text again with the same number of cells in every line.
     fn padded(mut self) -> Result<File, Problem> {
         self.text.rewind()?;
         let mut padded = BufWriter::new(tempfile::tempfile()?);

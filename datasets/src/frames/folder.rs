@@ -12,7 +12,8 @@ use ndarray::{Array3, Axis};
 use super::{FIRST_SIXTEEN, Numbers, picture, shapes};
 use crate::{QUIRKS, Request};
 
-/// Without `numbers`, the frames are all sixteen of the pictures, or else the first from 0 or 1.
+/// Reads a folder's frames. Without `numbers`, the frames are all sixteen of the pictures, or else
+/// the first from 0 or 1.
 pub(super) fn read(request: &Request<'_>, numbers: Option<Numbers>) -> anyhow::Result<Array3<u8>> {
     let folder = request.path;
     let pictures = numbered_pictures(folder)

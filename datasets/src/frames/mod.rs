@@ -63,7 +63,7 @@ pub(crate) fn shapes([height, width]: [usize; 2]) -> Shapes {
 pub(crate) struct Sequence {
     /// The case that it is.
     pub(crate) case: &'static str,
-    /// H and W.
+    /// The frames' height H and width W.
     pub(crate) size: [usize; 2],
     folder: &'static str,
     /// What each file's name has before its number.

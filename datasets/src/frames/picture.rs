@@ -75,8 +75,8 @@ pub(super) fn to_bytes(lumas: &Array3<u32>, are_deep: bool) -> (Array3<u8>, bool
     (lumas.mapv(|luma| (f64::from(luma.saturating_sub(low)) / step).round() as u8), is_narrow)
 }
 
-/// The least and the greatest value. Lone pixels, such as a sensor's hot or dead ones, do not count if they
-/// would double the range.
+/// Finds the least and the greatest value. Lone pixels, such as a sensor's hot or dead ones, do not
+/// count if they would double the range.
 fn range(lumas: &Array3<u32>) -> (u32, u32) {
     let (least, greatest) = lumas.iter().copied().minmax().into_option().unwrap_or_default();
     let pairs = lumas.iter().copied().tuple_windows();

@@ -52,7 +52,7 @@ pub(crate) fn case(
     CaseDefinition::new(name, shape.into(), description, input)
 }
 
-/// Without a shape, the file opens with its own.
+/// Describes one of upstream's files. If no shape is given, the file opens with its own.
 pub(crate) fn upstream(path: String, shape: Option<Shape>) -> Upstream {
     Upstream::of_file(path, move |request| read(&Request { shape, ..*request }))
 }
@@ -70,13 +70,13 @@ pub(crate) fn tiny_case() -> CaseDefinition {
     })
 }
 
-/// Row by row.
+/// Fills a matrix row by row.
 pub(crate) fn fill(shape: Shape, mut cell: impl FnMut(&mut SplitMix64) -> f64) -> Array2<f64> {
     let mut random = SplitMix64::new();
     Array2::from_shape_simple_fn((shape.rows(), shape.columns()), || cell(&mut random))
 }
 
-/// Uniform on [0, 1).
+/// A matrix that is uniform on [0, 1).
 fn uniform(shape: Shape) -> Array2<f64> {
     fill(shape, SplitMix64::uniform)
 }

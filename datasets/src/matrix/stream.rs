@@ -13,7 +13,7 @@ use ndarray::Array2;
 use super::error::{Fault, Problem, ReadError};
 use crate::Request;
 
-/// Longer than any `f64` written out in full, so a file with no white space fails at once.
+/// This is longer than any `f64` written out in full, so a file with no white space fails at once.
 const LONGEST_NUMBER: usize = 1100;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 

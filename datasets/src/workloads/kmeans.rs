@@ -28,6 +28,7 @@ pub(crate) static CLUSTERS: Setting = Setting {
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Kmeans::NAME,
+    description: "clustering",
     settings: &[&CLUSTERS],
     arguments: &[
         Argument::Path("FILE"),
@@ -68,7 +69,7 @@ pub(crate) fn tiny_case() -> CaseDefinition {
     CaseDefinition { settings: Settings::default().with(&CLUSTERS, 3), ..matrix::tiny_case() }
 }
 
-/// n points of m coordinates in k clusters, which upstream has in `file`.
+/// A case of n points of m coordinates in k clusters, which upstream has in `file`.
 pub(crate) fn case(
     name: &str,
     [n, m, k]: [usize; 3],

@@ -22,6 +22,7 @@ static MODE: Setting = Setting {
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Pca::NAME,
+    description: "principal components",
     settings: &[&MODE],
     arguments: &[
         Argument::Path("FILE"),

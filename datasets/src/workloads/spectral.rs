@@ -11,6 +11,7 @@ use crate::{Argument, CaseDefinition, Definition, matrix};
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Spectral::NAME,
+    description: "graph clustering",
     settings: &[&CLUSTERS],
     arguments: &[
         Argument::Path("FILE"),

@@ -10,6 +10,7 @@ use crate::{Argument, CaseDefinition, Definition};
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Svd3::NAME,
+    description: "singular values",
     settings: &[],
     arguments: &[Argument::Path("FILE")],
     reader: &matrix::READER,

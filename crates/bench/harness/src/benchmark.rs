@@ -73,7 +73,8 @@ struct Benchmark<'a> {
     interrupted: &'a AtomicBool,
     run: Run,
     random: fastrand::Rng,
-    /// Each with the name of the series that it left in place of a case's.
+    /// The contestants that have left a series as too slow. Each has that series' name in place of
+    /// a case's.
     dropped: Vec<Contestant>,
 }
 

@@ -12,7 +12,7 @@ pub(crate) struct Suspect<'a> {
     pub(crate) error: f64,
 }
 
-/// Those of the suspects that are at fault, given the pairs that disagree.
+/// Finds the suspects that are at fault, given the pairs that disagree.
 ///
 /// Of a pair, that is the one with the clearly larger error of its own, or else the one that more
 /// variants contradict. Where neither holds, neither is blamed.

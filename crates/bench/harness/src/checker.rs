@@ -21,7 +21,7 @@ pub struct Checker<'a> {
 struct Patience<'a> {
     timeout: Duration,
     interrupted: &'a AtomicBool,
-    /// When it first saw the interruption.
+    /// The moment at which it first saw the interruption.
     noticed: OnceLock<Instant>,
 }
 

@@ -19,7 +19,7 @@ pub(crate) struct ContestantState<'a> {
     pub(crate) variant: &'a PlannedVariant,
     pub(crate) id: Contestant,
     pub(crate) role: Role,
-    /// Present for as long as the status is a timed one.
+    /// The worker is kept for as long as the status is a timed one.
     pub(crate) worker: Option<Worker<'a>>,
     pub(crate) status: Status,
     pub(crate) note: Option<String>,
@@ -29,14 +29,14 @@ pub(crate) struct ContestantState<'a> {
     /// The first answer, once it has been checked.
     pub(crate) answer: Option<Arrays>,
     pub(crate) peak_bytes: Option<u64>,
-    /// If so it is not to blame for being out, and the run cannot go on.
+    /// Whether it met a full disk. It is then not to blame for being out, and the run cannot go on.
     pub(crate) met_full_disk: bool,
     /// A rough time for one call, for scheduling only.
     pub(crate) estimate: f64,
     first_call: Sample,
     /// Whether it has made a call since its answer was checked.
     has_unchecked_call: bool,
-    /// One for each round from the first.
+    /// It has a sample for each round, from the first.
     pub(crate) samples: Vec<Sample>,
 }
 

@@ -6,7 +6,8 @@ use std::path::Path;
 use procfs_core::process::{MountInfo, MountInfos};
 use procfs_core::{FromRead, ProcessCGroup, ProcessCGroups};
 
-/// The least that its group or any group above it has left, or `None` if none has a limit.
+/// The least memory that this process's group or any group above it has left, or `None` if none has
+/// a limit.
 pub(crate) fn room() -> Option<u64> {
     let groups = ProcessCGroups::from_file("/proc/self/cgroup").ok()?;
     room_of(&groups, &MountInfos::from_file("/proc/self/mountinfo").ok()?)

@@ -4,8 +4,8 @@ use cortexbench_core::task::Input;
 use itertools::Itertools;
 use sha2::{Digest, Sha256};
 
-/// Of the arrays' little-endian elements, in the order of their names. Unless the input is one matrix,
-/// each array follows a line with its name, type and shape.
+/// Hashes the arrays' little-endian elements, in the order of their names. Unless the input is one
+/// matrix, each array follows a line with its name, type and shape.
 pub(crate) fn input_hash(input: &Input) -> String {
     let (mut hasher, shapes) = (Sha256::new(), input.shapes());
     for ((name, array), bytes) in shapes.iter().zip(input.bytes()) {

@@ -22,7 +22,8 @@ pub(crate) struct Heat<'a> {
     pub(crate) floor: Floor,
     pub(crate) interrupted: &'a AtomicBool,
     pub(crate) progress: &'a ProgressBar,
-    /// Those whose first call is over, so an interrupted heat still has them.
+    /// The contestants whose first call is over are kept here, so an interrupted heat still has
+    /// them.
     pub(crate) contestants: Vec<ContestantState<'a>>,
 }
 

@@ -86,7 +86,7 @@ impl Room {
     }
 }
 
-/// For this process and its workers together, the tightest first.
+/// The limits on this process and its workers together, with the tightest first.
 fn shared_rooms() -> impl Iterator<Item = Room> {
     let mut system = System::new();
     system.refresh_memory();
@@ -108,7 +108,7 @@ pub fn limits_of_process() -> [Option<u64>; 2] {
         .map(|resource| resource.get_soft().ok().filter(|&most| most != rlimit::INFINITY))
 }
 
-/// For each process alone.
+/// The limits that apply to each process alone.
 fn process_rooms() -> impl Iterator<Item = Room> {
     let names: [(Size, _); 2] = [
         (|status| status.vmsize, " under ulimit -v"),

@@ -29,7 +29,7 @@ pub struct Solved {
 }
 
 impl Solved {
-    /// By a variant that is compiled in.
+    /// Solves a case with a variant that is compiled in.
     pub fn in_process(
         variant: &Variant,
         case: &Case,
@@ -48,7 +48,7 @@ impl Solved {
         solve().map_err(|error: cortexbench_core::Failure| anyhow!(error))
     }
 
-    /// By a program that speaks the protocol.
+    /// Solves a case with a program that speaks the protocol.
     pub fn in_worker(
         launch: &Launch,
         case: &Case,
@@ -97,7 +97,7 @@ impl Problem {
         Ok(format!("{load}\n{run}\n"))
     }
 
-    /// By a new worker, which has ended when this returns.
+    /// Solves the case with a new worker, which has ended when this returns.
     pub fn solve(
         &self,
         launch: &Launch,

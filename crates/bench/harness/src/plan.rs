@@ -12,7 +12,7 @@ use crate::{Environment, Schedule, fitting_input};
 /// How to get a worker.
 #[derive(Clone, Debug)]
 pub enum Launch {
-    /// By running a program that speaks the protocol.
+    /// The variant is a program that speaks the protocol.
     Command {
         /// The program.
         program: OsString,
@@ -38,14 +38,14 @@ pub struct PlannedVariant {
     pub launch: Launch,
     /// The workloads that it offers, or `None` if only its workers can say.
     pub workloads: Option<Vec<String>>,
-    /// If not, it runs on one thread whatever the plan asks.
+    /// Whether it can use several threads. If not, it runs on one whatever the plan asks.
     pub threaded: bool,
     /// Whether the user named it. It then runs on every case, however slow it gets.
     pub named: bool,
 }
 
 impl PlannedVariant {
-    /// False only if it is known not to offer the workload.
+    /// Whether it may offer the workload, which is false only if it is known not to.
     pub fn may_offer(&self, workload: &str) -> bool {
         self.workloads.as_ref().is_none_or(|offered| offered.iter().any(|name| name == workload))
     }
@@ -63,7 +63,7 @@ pub struct Plan {
     pub threads: Vec<usize>,
     /// The variant that speedups are against, on its fewest threads.
     pub baseline: String,
-    /// `None` checks without timing.
+    /// The rounds to time. Without them the answers are only checked.
     pub schedule: Option<Schedule>,
     /// The limit on one call.
     pub timeout: Duration,
@@ -86,7 +86,7 @@ impl Plan {
         Ok(())
     }
 
-    /// Those that a case runs in.
+    /// The precisions that a case runs in.
     pub fn precisions_of(&self, case: &Case) -> Vec<Precision> {
         match self.precisions[..] {
             [] => vec![case.workload.precision()],

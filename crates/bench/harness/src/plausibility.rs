@@ -11,7 +11,8 @@ use crate::protocol::Sample;
 
 /// What waking a worker and passing two lines may cost.
 const LATENCY_SECONDS: f64 = 0.025;
-/// The most that a longer sample can outweigh, as with a worker that a wrapper relays slowly.
+/// The most latency that a longer sample can outweigh, as with a worker that a wrapper relays
+/// slowly.
 const SLOW_LATENCY_SECONDS: f64 = 0.5;
 /// How often a sample is taken that falls short of the wall clock. A busy machine explains one.
 const ATTEMPTS: usize = 3;
@@ -28,7 +29,7 @@ impl Sample {
         }
     }
 
-    /// For the reply to a request with no least time.
+    /// Refuses a sample of several calls, which no request without a least time allows.
     pub(crate) fn ensure_single_call(&self) -> Result<(), String> {
         match self.calls {
             1 => Ok(()),
@@ -83,7 +84,8 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
-    /// By the C library's comparison of two buffers, which is vectorised in every build.
+    /// Measures the floor with the C library's comparison of two buffers, which is vectorised in
+    /// every build.
     pub(crate) fn measure(bytes: f64) -> Self {
         /// A larger job is taken to run at the same rate, which can only lower its floor.
         const MOST_BYTES: f64 = 16e6;
@@ -101,7 +103,7 @@ impl Floor {
         Self { seconds: best * bytes / (2 * half * passes) as f64 }
     }
 
-    /// The least that a call can take. Threads share the bytes, but take time to start.
+    /// The least time that a call can take. Threads share the bytes, but take time to start.
     pub(crate) fn on_threads(self, threads: usize) -> f64 {
         const START_SECONDS: f64 = 1e-6;
         const MARGIN: f64 = 2.0;

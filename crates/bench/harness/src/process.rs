@@ -18,7 +18,8 @@ use crate::protocol::REPLY_PREFIX;
 
 /// The time to exit once its input has closed, in which a profiler can write its file.
 const EXIT_TIME: Duration = Duration::from_secs(5);
-/// The same for one that is stuck in a request, and is unlikely to notice.
+/// The time to exit for a worker that is stuck in a request, and is unlikely to notice its input
+/// close.
 const BUSY_EXIT_TIME: Duration = Duration::from_millis(200);
 
 pub(crate) struct Process {

@@ -150,10 +150,10 @@ pub(crate) struct Sample {
     pub(crate) seconds: f64,
     #[serde(default)]
     pub(crate) stages: IndexMap<String, f64>,
-    /// If it was observed, the stage that each mark ended.
+    /// If the call was observed, this has the stage that each mark ended.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) marks: Option<Vec<String>>,
-    /// From the request to the reply, by the harness's clock.
+    /// The seconds from the request to the reply, by the harness's clock.
     #[serde(skip)]
     pub(crate) wall_seconds: f64,
 }

@@ -49,7 +49,7 @@ pub(crate) fn solve(solver: &Solver, call: &mut Call) -> Result<(Answer, Duratio
     Ok((answer.expect("the region calls the solver")?, elapsed))
 }
 
-/// Between two stages, with the name of the one that ends.
+/// Marks the border between two stages, with the name of the one that ends.
 pub(crate) fn mark(stage: Option<&'static str>) {
     cortexbench_stage_mark();
     MARKS.with_borrow_mut(|marks| marks.push(stage.unwrap_or_default()));

@@ -1,7 +1,7 @@
 //! Interleaved rounds, which let the samples of one round be paired.
 
-/// In each round from 1, takes one sample of each contestant that `takes_part` in it, in a
-/// shuffled order. It stops at the first error.
+/// Runs the rounds, which count from 1. Each takes one sample of every contestant that `takes_part`
+/// in it, in a shuffled order. It stops at the first error.
 pub fn run_rounds<C, E>(
     contestants: &mut [C],
     rounds: u32,

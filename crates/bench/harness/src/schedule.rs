@@ -12,13 +12,13 @@ pub(crate) const WARM_UP_BELOW_SECONDS: f64 = 0.1;
 /// A call longer than this makes its contestant a slow one.
 pub(crate) const SLOW_SECONDS: f64 = 0.5;
 
-/// From this long, a call is too dear to make only for its check.
+/// A call longer than this is too dear to make only for its check.
 pub(crate) const VERY_SLOW_SECONDS: f64 = 2.5;
 
 /// The rounds of a timed run.
 #[derive(Clone, Copy, Debug)]
 pub struct Schedule {
-    /// For every contestant that is not slow.
+    /// The rounds of every contestant that is not slow.
     pub rounds: u32,
     /// Whether slow contestants get one round only.
     pub quick: bool,

@@ -16,7 +16,7 @@ use crate::Launch;
 use crate::process::Process;
 use crate::protocol::{Failed, Load, Loaded, Observe, Request, Sample, Saved, is_plain_name};
 
-/// Added to the limit for requests that are not calls: starting, reading and writing.
+/// This time is added to the limit for requests that are not calls: starting, reading and writing.
 const GRACE: Duration = Duration::from_secs(5);
 /// After an interruption, a call may still take this long, so that its answer can be checked.
 const LAST_CALL: Duration = Duration::from_secs(1);

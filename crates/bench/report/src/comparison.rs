@@ -11,7 +11,7 @@ use crate::units::{self, count, seconds, times};
 /// The contestants that solved the same problem in both of two runs.
 pub struct Comparison<'a> {
     pairs: Vec<Pair<'a>>,
-    /// Those with a time in the first run, and nothing to set against it.
+    /// The rows that have a time in the first run, and nothing to set against it.
     lost: Vec<&'a SummaryRow>,
     /// How the runs differ, and what could not be paired.
     pub warnings: Vec<String>,

@@ -11,7 +11,8 @@ use crate::{kernels, units};
 pub(crate) struct Heat<'a> {
     pub(crate) case: &'a CaseRecord,
     pub(crate) precision: &'a str,
-    /// By threads, then fastest first, then those with no time.
+    /// The results are ordered by threads, then fastest first, and end with those that have no
+    /// time.
     pub(crate) results: Vec<ContestantResult<'a>>,
     /// The factor by which the control differed from its twin.
     pub(crate) noise: Option<f64>,
@@ -25,7 +26,7 @@ pub(crate) struct ContestantResult<'a> {
     /// Each stage's median seconds.
     pub(crate) stages: Vec<(&'a str, f64)>,
     pub(crate) marks: Marks,
-    times: Series,
+    pub(crate) times: Series,
 }
 
 /// The fastest variant against the next, each at its best on up to some number of threads.
@@ -84,7 +85,7 @@ impl<'a> Heat<'a> {
         self.results.iter().map(|result| result.row.threads).dedup()
     }
 
-    /// Those with a time, and that time.
+    /// The results that have a time, each with that time.
     pub(crate) fn timed(&self) -> impl Iterator<Item = (&ContestantResult<'a>, f64)> {
         self.results.iter().filter_map(|result| Some((result, result.seconds()?)))
     }
@@ -115,12 +116,12 @@ impl<'a> Heat<'a> {
         Ratio::between(&self.baseline(baseline)?.times, &result.times)
     }
 
-    /// Those of a speedup, which rests on the baseline too.
+    /// The marks of a speedup, which rests on the baseline too.
     pub(crate) fn speedup_marks(&self, baseline: &str, result: &ContestantResult<'_>) -> Marks {
         result.marks | self.baseline(baseline).map(|baseline| baseline.marks).unwrap_or_default()
     }
 
-    /// Those of every contestant that has a time.
+    /// The marks of every contestant that has a time.
     pub(crate) fn marks(&self) -> Marks {
         Marks::of_all(self.timed().map(|(result, _)| result.marks))
     }

@@ -16,7 +16,7 @@ const LEVELS: [(&str, &str); 6] = [
     ("avx512", "SkylakeX Cooperlake SapphireRapids"),
 ];
 
-/// In a sentence, what a variant ran on, if that is narrower than what the processor has.
+/// Says in a sentence what a variant ran on, if that is narrower than what the processor has.
 pub(crate) fn shortfall(manifest: &Manifest, variant: &VariantRecord) -> Option<String> {
     let widest = manifest.machine.widest_simd.as_ref().unwrap_or(&manifest.machine.simd);
     let is_narrower = |level: &str| {

@@ -7,6 +7,7 @@
 pub mod canvas;
 mod comparison;
 pub mod document;
+mod figures;
 pub mod headline;
 mod heat;
 mod kernels;
@@ -22,6 +23,7 @@ pub mod units;
 use cortexbench_results::{Folder, Run};
 
 pub use crate::comparison::Comparison;
+pub use crate::figures::Figures;
 use crate::heat::Heat;
 pub use crate::page::{describe_case, describe_machine, describe_variant};
 pub use crate::publication::add_to_paper;

@@ -133,7 +133,7 @@ fn by_case<'a>(
     ByCase { table, variants }
 }
 
-/// For the variants that have every case.
+/// Adds a row of means, for the variants that have every case.
 fn add_mean(ByCase { table, variants }: &mut ByCase<'_>, suite: &Suite<'_>, threads: usize) {
     if let Some(mean) = suite.means.last().filter(|mean| mean.heats.len() > 1 && !table.is_empty())
     {

@@ -13,9 +13,9 @@ pub(crate) type VariantThreads<'a> = (&'a str, usize);
 
 pub(crate) struct Suite<'a> {
     baseline: &'a str,
-    /// Those in which the baseline has a time.
+    /// The heats in which the baseline has a time.
     pub(crate) heats: Vec<&'a Heat<'a>>,
-    /// Those with a speedup anywhere, in the run's order.
+    /// The contestants that have a speedup anywhere, in the run's order.
     pub(crate) contestants: Vec<VariantThreads<'a>>,
     pub(crate) means: Vec<Mean<'a>>,
 }
@@ -29,7 +29,8 @@ pub(crate) struct Mean<'a> {
 const COMMON: &str = "in common";
 
 impl<'a> Suite<'a> {
-    /// `None` with fewer than two heats to sum up. A series counts only if it is all there is.
+    /// Sums up the heats, or returns `None` if there are fewer than two. A series counts only if it
+    /// is all there is.
     pub(crate) fn new(heats: &'a [Heat<'a>], baseline: &'a str) -> Option<Self> {
         Some(Self::of_any(heats, baseline)).filter(|suite| suite.heats.len() > 1)
     }
@@ -85,7 +86,7 @@ impl<'a> Suite<'a> {
         geometric_mean(speedups.collect::<Option<Vec<_>>>()?)
     }
 
-    /// Those of a figure that comes from these heats.
+    /// The marks of a figure that comes from these heats.
     pub(crate) fn marks(&self, heats: &[&Heat<'_>], contestant: VariantThreads<'_>) -> Marks {
         Marks::of_all(heats.iter().flat_map(|heat| {
             let own = heat.timed().filter(|(s, _)| (&*s.row.variant, s.row.threads) == contestant);
@@ -93,7 +94,8 @@ impl<'a> Suite<'a> {
         }))
     }
 
-    /// By threads, and then fastest first on the cases in common, or else on the first workload.
+    /// The table's rows are ordered by threads, and then fastest first on the cases in common, or
+    /// else on the first workload.
     pub(crate) fn table(&self) -> Table {
         let names = self.means.iter().map(Mean::label);
         let mut table =

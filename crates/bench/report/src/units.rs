@@ -2,7 +2,7 @@
 
 use cortexbench_results::Ratio;
 
-/// Three significant digits, or all that stand before the point.
+/// Writes a number with three significant digits, or all that stand before the point.
 pub fn number(value: f64) -> String {
     if value == 0.0 || !value.is_finite() {
         return value.to_string();
@@ -20,7 +20,7 @@ fn scaled(value: f64, step: f64, units: &[&str]) -> String {
     format!("{} {}", number(value / step.powi(steps as i32)), units[steps])
 }
 
-/// A duration.
+/// Writes a duration in a unit that suits it.
 pub fn seconds(value: f64) -> String {
     scaled(value * 1e9, 1000.0, &["ns", "µs", "ms", "s"])
 }
@@ -35,7 +35,7 @@ pub fn large(value: f64) -> String {
     scaled(value, 1000.0, &["", "k", "M", "G", "T"]).trim_end().to_owned()
 }
 
-/// A speedup.
+/// Writes a speedup.
 pub fn times(value: f64) -> String {
     format!("{}×", number(value))
 }
@@ -53,7 +53,7 @@ pub fn grouped(count: u64) -> String {
     }
 }
 
-/// `1 thread`, `2 threads`.
+/// Writes a count with its noun, as in `1 thread` and `2 threads`.
 pub fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

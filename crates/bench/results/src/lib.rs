@@ -20,13 +20,13 @@ pub use statistics::{Interval, Ratio, Series, geometric_mean, median};
 /// Everything that a run measured.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Run {
-    /// `run.json`.
+    /// The content of `run.json`.
     pub manifest: Manifest,
-    /// `samples.csv`.
+    /// The rows of `samples.csv`.
     pub samples: Vec<SampleRow>,
-    /// `checks.csv`.
+    /// The rows of `checks.csv`.
     pub checks: Vec<CheckRow>,
-    /// `summary.csv`.
+    /// The rows of `summary.csv`.
     pub summary: Vec<SummaryRow>,
 }
 

@@ -11,7 +11,7 @@ pub const FORMAT: u32 = 1;
 /// The circumstances of a run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Manifest {
-    /// [`FORMAT`].
+    /// The version of the format, which is [`FORMAT`] in a new run.
     pub format: u32,
     /// The program's version.
     pub version: String,
@@ -32,7 +32,7 @@ pub struct Manifest {
     pub timeout_s: f64,
     /// The variant that speedups are against.
     pub baseline: String,
-    /// False if the run was interrupted.
+    /// Whether the run ended without being interrupted.
     pub complete: bool,
     /// The variants that were entered.
     pub variants: Vec<VariantRecord>,
@@ -60,7 +60,7 @@ pub struct Machine {
     pub widest_simd: Option<String>,
     /// The version and kernel of the BLAS that the first variant to use one reported.
     pub blas: Option<String>,
-    /// For each precision, one core's measured multiply-add rate at that SIMD level.
+    /// One core's measured multiply-add rate at that SIMD level, in each precision.
     pub peak_flops: IndexMap<String, f64>,
 }
 
@@ -85,13 +85,13 @@ pub struct CaseRecord {
     pub workload: String,
     /// The case's name.
     pub case: String,
-    /// `builtin`, `upstream` or `user`.
+    /// The data's origin, which is `builtin`, `upstream` or `user`.
     pub data: String,
     /// A description of the data, or its file.
     pub source: String,
     /// The input's rows if it is one matrix, dense or sparse, and zero if not.
     pub rows: usize,
-    /// The same for its columns.
+    /// The input's columns if it is one matrix, dense or sparse, and zero if not.
     pub columns: usize,
     /// The entries of sparse rows.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -107,7 +107,7 @@ pub struct CaseRecord {
     pub series: Option<String>,
     /// The textbook operation count.
     pub flops: f64,
-    /// The same for each stage that has one.
+    /// The textbook operation count of each stage that has one.
     pub stage_flops: IndexMap<String, f64>,
     /// The variants that were too slow to run on it without being named.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -117,7 +117,7 @@ pub struct CaseRecord {
 /// One array of an input.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ArrayRecord {
-    /// `f64`, `u8` or `u32`.
+    /// The type of its elements, such as `f64`, `u8` or `u32`.
     #[serde(rename = "type")]
     pub element: String,
     /// The length of each axis.

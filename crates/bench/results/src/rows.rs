@@ -29,9 +29,9 @@ impl fmt::Display for Contestant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
-    /// To be measured.
+    /// It runs to be measured.
     Contestant,
-    /// As the fastest contestant's twin, to measure the noise.
+    /// It runs as the fastest contestant's twin, to measure the noise.
     Control,
 }
 
@@ -77,13 +77,13 @@ impl fmt::Display for Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum CheckStatus {
-    /// Within its limit.
+    /// The error is within its limit.
     Ok,
-    /// Past its limit.
+    /// The error is past its limit.
     Wrong,
     /// There was nothing that it could test.
     Skipped,
-    /// Past its limit, but by no more than rounding could explain.
+    /// The error is past its limit, but by no more than rounding could explain.
     Unverified,
 }
 

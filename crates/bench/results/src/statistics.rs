@@ -7,7 +7,7 @@ use itertools::Itertools;
 /// Seconds for one call, by round.
 pub type Series = BTreeMap<u32, f64>;
 
-/// `None` if there are no values.
+/// The median, or `None` if there are no values.
 pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let sorted = values.into_iter().sorted_by(f64::total_cmp).collect_vec();
     let upper = sorted.get(sorted.len() / 2)?;
@@ -31,12 +31,12 @@ pub struct Interval {
 pub struct Ratio {
     /// The median over the rounds that both ran.
     pub median: f64,
-    /// `None` for a single round.
+    /// The ratio's interval, which a single round does not give.
     pub interval: Option<Interval>,
 }
 
 impl Ratio {
-    /// `None` if they share no round.
+    /// Compares two series round by round, or returns `None` if they share no round.
     pub fn between(numerator: &Series, denominator: &Series) -> Option<Self> {
         let ratios =
             numerator.iter().filter_map(|(round, top)| Some(top / denominator.get(round)?));
@@ -45,8 +45,9 @@ impl Ratio {
         Self::of(ratios, rank)
     }
 
-    /// For series from different runs, whose rounds do not pair: the median ratio of any sample of
-    /// one to any of the other (Hodges and Lehmann), with the interval of Mann and Whitney's test.
+    /// Compares series from different runs, whose rounds do not pair. The estimate is the median
+    /// ratio of any sample of one to any of the other (Hodges and Lehmann), and the interval is
+    /// that of Mann and Whitney's test.
     pub fn unpaired(numerator: &Series, denominator: &Series) -> Option<Self> {
         /// Evenly spaced samples stand for a longer series.
         const MOST_SAMPLES: usize = 1000;
@@ -91,7 +92,7 @@ fn confident_rank(n: usize) -> usize {
         .count()
 }
 
-/// `None` if there are no ratios.
+/// The geometric mean, or `None` if there are no ratios.
 pub fn geometric_mean(ratios: impl IntoIterator<Item = f64>) -> Option<f64> {
     let (count, logs) = ratios
         .into_iter()

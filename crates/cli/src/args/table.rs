@@ -12,7 +12,8 @@ use cortexbench_table::{
 use super::values::trimmed;
 use crate::output::{Usage, note};
 
-/// On each flag, since a heading on the group would also take the flags that follow it.
+/// Each flag has this heading, since a heading on the group would also take the flags that follow
+/// it.
 const HEADING: &str = "Reading a table";
 
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 const MAX_THREADS: usize = 1024;
 
-/// For the items of a list that was typed with spaces after its commas.
+/// Trims an item of a list that was typed with spaces after its commas.
 pub(crate) fn trimmed(text: &str) -> Result<String, Infallible> {
     Ok(text.trim().to_owned())
 }

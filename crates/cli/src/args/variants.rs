@@ -87,7 +87,8 @@ pub(crate) fn external(text: &str) -> Result<PlannedVariant, String> {
     })
 }
 
-/// Those that are named, in that order, or else the default ones. External programs always take part.
+/// Selects the variants that are named, in that order, or else the default ones. External programs
+/// always take part.
 pub(crate) fn select(
     names: &[String],
     externals: Vec<PlannedVariant>,

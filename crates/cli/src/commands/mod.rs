@@ -5,6 +5,7 @@ pub(crate) mod check;
 pub(crate) mod compare;
 pub(crate) mod counts;
 pub(crate) mod devices;
+pub(crate) mod figures;
 pub(crate) mod header;
 pub(crate) mod list;
 pub(crate) mod passes;

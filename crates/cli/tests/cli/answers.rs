@@ -3,7 +3,7 @@
 use cortexbench_linalg::SimdLevel;
 use itertools::{Itertools, iproduct};
 
-use crate::support::{Outcome, PROGRAM, Sandbox, quoted, test_data, variants_of};
+use crate::support::{Outcome, Sandbox, quoted, test_data, variant_flag, variants_of};
 
 #[track_caller]
 pub(crate) fn assert_close(found: &[f64], expected: &[f64], tolerance: f64, context: &str) {
@@ -30,7 +30,7 @@ fn upstream_small_has_lapacks_eigenvalues() {
             (format!("--case small --upstream {checkout} --mode {mode} --precision f64"), 1e-9),
         ];
         for (way, tolerance) in ways {
-            let command = format!("run pca {way} --variant {variant} --json");
+            let command = format!("run pca {way} {} --json", variant_flag(variant));
             assert_close(
                 &sandbox.run(&command).exits(0).eigenvalues(),
                 &expected,
@@ -65,20 +65,13 @@ fn awkward_inputs_pass_in_every_mode() {
         "1 0 0\n0 1 0\n0 0 1\n1 0 0\n0 1 0\n0 0 1",
     ];
     let sandbox = Sandbox::new();
-    // SciPy takes too long to start so often. As an external program, OpenCL keeps its kernels.
-    let (opencl, mut variants) = (variants_of("pca").contains(&"opencl"), variants_of("pca"));
-    variants.retain(|name| !["scipy", "opencl"].contains(name));
-    let mut variants = variants.into_iter().chain(["unit-stride", "simd", "blocked"]).join(",");
-    if opencl {
-        let worker = format!("cached={} worker opencl", quoted(PROGRAM.as_ref()));
-        variants += &format!(" --external {}", quoted(worker.as_ref()));
-    }
-    let cache = sandbox.path("cache");
+    // SciPy takes too long to start so often.
+    let variants = variants_of("pca").into_iter().filter(|&name| name != "scipy");
+    let variants = variants.chain(["unit-stride", "simd", "blocked"]).map(variant_flag).join(" ");
     for (table, mode) in iproduct!(tables, ["R", "V", "S"]) {
         sandbox.write("x.txt", table);
-        let flags = format!("--mode {mode} --precision f32,f64 --threads 1 --variant {variants}");
-        let variables = [("POCL_CACHE_DIR", cache.to_str().unwrap())];
-        sandbox.run_with(&variables, &format!("check --input x.txt {flags}")).exits(0);
+        let flags = format!("--mode {mode} --precision f32,f64 --threads 1 {variants}");
+        sandbox.run(&format!("check --input x.txt {flags}")).exits(0);
     }
 }
 

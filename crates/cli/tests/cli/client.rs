@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use ndarray::ArrayD;
 use serde_json::{Value, json};
 
-use crate::support::{PROGRAM, Sandbox};
+use crate::support::{POCL_CACHE, PROGRAM, Sandbox};
 
 /// An answer as a worker saves it, with every array in `f64`.
 pub(crate) type Saved = IndexMap<String, ArrayD<f64>>;
@@ -40,7 +40,7 @@ impl Client {
         let mut child = Command::new(&words[0])
             .args(&words[1..])
             .envs(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"].map(|name| (name, "1")))
-            .env("POCL_CACHE_DIR", sandbox.path("cache"))
+            .env("POCL_CACHE_DIR", POCL_CACHE)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

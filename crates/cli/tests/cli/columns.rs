@@ -8,7 +8,7 @@ const ROWS: usize = 40;
 
 type Cells = fn(usize) -> String;
 
-/// With `x.csv`, whose first column has this name and these cells.
+/// A sandbox with `x.csv`, whose first column has this name and these cells.
 fn with_column(name: &str, mut cell: impl FnMut(usize) -> String) -> Sandbox {
     let sandbox = Sandbox::new();
     let rows = (0..ROWS).map(|i| format!("{},{}.5,{}.25", cell(i), i * i % 17, i * 7 % 13));

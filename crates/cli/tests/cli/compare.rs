@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::support::Sandbox;
 
-/// The same run as `old` and as `new`.
+/// A sandbox that has one run twice, as `old` and as `new`.
 fn twins() -> Sandbox {
     let sandbox = Sandbox::new();
     ["old", "new"].into_iter().for_each(|name| sandbox.copy_stored_run(name));

@@ -14,7 +14,7 @@ fn with_requests(arms: &str) -> String {
     format!(r#"while read -r line; do case "$line" in {arms} esac; echo "$line"; done | {REAL}"#)
 }
 
-/// The same for its replies.
+/// A script that passes a real worker's replies through these arms of a shell's `case`.
 fn with_replies(arms: &str) -> String {
     format!(r#"{REAL} | while read -r line; do case "$line" in {arms} esac; echo "$line"; done"#)
 }

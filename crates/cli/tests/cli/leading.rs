@@ -5,7 +5,7 @@ use ndarray::Array2;
 use crate::support::{Outcome, Sandbox, normal};
 use crate::user_tables::{assert_close, json};
 
-/// With `x.npy`, in which three patterns stand out of the noise.
+/// A sandbox with `x.npy`, in which three patterns stand out of the noise.
 fn with_table(rows: usize, columns: usize) -> Sandbox {
     let (sandbox, mut random) = (Sandbox::new(), fastrand::Rng::with_seed(1));
     let x = Array2::from_shape_fn((rows, columns), |(i, j)| {

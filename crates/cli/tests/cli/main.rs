@@ -9,6 +9,7 @@ mod compare;
 mod contract;
 mod counts;
 mod faulty_workers;
+mod figures;
 mod frames;
 mod interruptions;
 mod leading;

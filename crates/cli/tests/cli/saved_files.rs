@@ -8,7 +8,8 @@ use crate::user_tables::{assert_close, json};
 
 const SAVED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved");
 
-/// For each file that gets a message, the flags that it suggests. They must give the right values.
+/// Each file that gets a message is listed with the flags that it suggests. They must give the
+/// right values.
 const ADVICE: [(&str, &str); 7] = [
     ("commented_row", "--comment '#'"),
     ("counter_rows", "--summary-rows drop"),

@@ -79,7 +79,7 @@ fn npy<T: WritableElement + Clone>(values: &[T]) -> Vec<u8> {
     bytes
 }
 
-/// Of a 4 × 3 matrix.
+/// The sparse `.npz` file of a 4 × 3 matrix with these arrays.
 fn npz(format: &str, arrays: &[(&str, Vec<u8>)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let known = [("format", npy(format.as_bytes())), ("shape", npy(&[4_i64, 3]))];

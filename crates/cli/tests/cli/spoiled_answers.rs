@@ -181,7 +181,8 @@ fn svd3() {
     });
 }
 
-/// Nearly all of these spectra is rounding noise, on which an iteration can stall or leave disorder.
+/// Nearly all of each of these spectra is rounding noise, on which an iteration can stall or leave
+/// disorder.
 #[test]
 fn every_variant_passes_on_a_rank_far_below_the_size() {
     let periodic = Array2::from_shape_fn((7, 150), |(i, j)| ((i + j) % 3) as f64);

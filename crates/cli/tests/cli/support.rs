@@ -13,6 +13,9 @@ use tempfile::TempDir;
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_cortexbench");
 
+/// The tests share the kernels that PoCL has compiled, which take seconds each time.
+pub(crate) const POCL_CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/pocl-cache");
+
 pub(crate) const DATA_FILES: [&str; 4] = ["run.json", "samples.csv", "checks.csv", "summary.csv"];
 
 pub(crate) type Row = HashMap<String, String>;
@@ -121,7 +124,7 @@ impl Sandbox {
     }
 }
 
-/// Seeded numbers that are nearly normal.
+/// A matrix of seeded numbers that are nearly normal.
 pub(crate) fn normal(rows: usize, columns: usize) -> Array2<f64> {
     let mut random = fastrand::Rng::with_seed(7);
     Array2::from_shape_simple_fn((rows, columns), || {
@@ -160,6 +163,16 @@ pub(crate) fn variants_of(workload: &str) -> Vec<&'static str> {
     let variants = offering.map(|(name, _)| name).collect_vec();
     assert_eq!(variants[..2], ["naive", "optimized"], "{workload}");
     variants
+}
+
+/// The flag that selects a variant. `opencl` joins as an external program, so that it keeps its kernels.
+pub(crate) fn variant_flag(variant: &str) -> String {
+    if variant != "opencl" {
+        return format!("--variant {variant}");
+    }
+    let [cache, program] = [POCL_CACHE, PROGRAM].map(|path| quoted(path.as_ref()));
+    let worker = format!("cached=env POCL_CACHE_DIR={cache} {program} worker opencl");
+    format!("--external {}", quoted(worker.as_ref()))
 }
 
 pub(crate) fn listing() -> &'static str {

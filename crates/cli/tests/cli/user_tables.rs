@@ -19,7 +19,8 @@ fn numbers(list: &Value) -> Vec<f64> {
     serde_json::from_value(list.clone()).unwrap()
 }
 
-/// Within a share of the largest that is expected, if need be after a change of sign.
+/// Asserts that the values are within a share of the largest that is expected, if need be after a
+/// change of sign.
 #[track_caller]
 pub(crate) fn assert_close(found: &Value, expected: &Value, tolerance: f64) {
     let (found, expected) = (numbers(found), numbers(expected));

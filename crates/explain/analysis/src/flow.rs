@@ -30,7 +30,7 @@ impl Stride {
         steps.all_equal_value().unwrap_or(Self::Irregular)
     }
 
-    /// In elements, where the matrix has so many columns.
+    /// The stride in elements, where the matrix has so many columns.
     pub(crate) fn elements(self, row_len: usize) -> Option<isize> {
         match self {
             Self::Step { rows, columns } => Some(rows * row_len as isize + columns),
@@ -55,7 +55,7 @@ impl fmt::Display for Stride {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Operand {
     pub(crate) label: &'static str,
-    /// As the source has it.
+    /// The text as the source has it.
     pub(crate) text: String,
     pub(crate) stride: Stride,
     /// Whether an earlier iteration of the same loop computed it.
@@ -106,7 +106,7 @@ impl fmt::Display for Expression {
 /// What one iteration needs of the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Dependence {
-    /// Nothing.
+    /// No iteration needs anything from another.
     ElementWise,
     /// A running sum, which a tree of adders could form in another order.
     Reduction,

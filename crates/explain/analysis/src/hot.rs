@@ -19,9 +19,10 @@ pub(crate) struct HotLoop {
     pub(crate) place: String,
     pub(crate) code: String,
     pub(crate) flows: Vec<Flow>,
-    /// Read and written in an iteration. An operand that does not move can stay in a register.
+    /// The bytes that are read and written in an iteration. An operand that does not move can stay
+    /// in a register.
     pub(crate) bytes: usize,
-    /// Of the cache lines that an iteration is the first in its loop to touch.
+    /// The bytes of the cache lines that an iteration is the first in its loop to touch.
     pub(crate) line_bytes: usize,
     /// The mean number of iterations that could run at once: as written, and with sums reordered.
     pub(crate) parallelism: [f64; 2],

@@ -18,7 +18,7 @@ mod quote;
 mod tests;
 mod trace;
 
-use cortexbench_probe::{Analysis, Probed};
+use cortexbench_probe::{Analysis, Probed, Source};
 use cortexbench_results::{CaseRecord, Run};
 
 use crate::hot::HotLoop;
@@ -65,20 +65,34 @@ impl<'a> Analysis for Measurements<'a> {
     type Output = anyhow::Result<Tables<'a>>;
 
     fn analyse(self, program: &impl Probed, tiny: &impl Probed) -> Self::Output {
+        let trace = Trace::record(tiny)?;
+        let measure =
+            if self.is_single { Profile::measure::<f32> } else { Profile::measure::<f64> };
+        self.into_tables(&trace, &program.sources(), &|unlabelled| {
+            measure(program, &trace, unlabelled)
+        })
+    }
+}
+
+impl<'a> Measurements<'a> {
+    /// This is not generic, so that it is compiled once for all workloads. `measure` takes the time
+    /// of the job without its labels.
+    fn into_tables(
+        self,
+        trace: &Trace,
+        sources: &[Source],
+        measure: &dyn Fn(Option<f64>) -> anyhow::Result<Profile>,
+    ) -> anyhow::Result<Tables<'a>> {
         let Self { run, rungs, roofs, is_single } = self;
         let [case] = &run.manifest.cases[..] else { anyhow::bail!("the run must have one case") };
-        let (trace, ladder) = (Trace::record(tiny)?, Step::all(run, rungs));
-        let unlabelled = ladder.first().and_then(|step| step.seconds);
-        let (profile, element_bytes) = if is_single {
-            (Profile::measure::<f32>(program, &trace, unlabelled)?, size_of::<f32>())
-        } else {
-            (Profile::measure::<f64>(program, &trace, unlabelled)?, size_of::<f64>())
-        };
+        let ladder = Step::all(run, rungs);
+        let profile = measure(ladder.first().and_then(|step| step.seconds))?;
+        let element_bytes = if is_single { size_of::<f32>() } else { size_of::<f64>() };
         Ok(Tables {
             run,
             case,
             element_bytes,
-            hot_loops: HotLoop::all(&trace, &profile, &program.sources(), element_bytes),
+            hot_loops: HotLoop::all(trace, &profile, sources, element_bytes),
             profile,
             published: Published::of(case),
             roofs,

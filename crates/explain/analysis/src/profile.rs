@@ -9,12 +9,15 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use cortexbench_probe::{Event, Mark, Probed, Scalar, Scope, ScopeKind};
+use cortexbench_probe::{Event, Failure, Mark, Probed, Scalar, Scope, ScopeKind};
 use indexmap::IndexMap;
 use itertools::Itertools;
 
 use crate::observed::{Observed, Observer, Operation};
 use crate::trace::Trace;
+
+/// One call of a labelled solver.
+type Job<'a> = &'a dyn Fn() -> Result<(), Failure>;
 
 const SAMPLE_PERIOD: Duration = Duration::from_micros(100);
 /// A short job is repeated for this long, to get thousands of samples.
@@ -53,6 +56,20 @@ impl Profile {
         trace: &Trace,
         unlabelled: Option<f64>,
     ) -> anyhow::Result<Self> {
+        let counted =
+            program.prepare::<Observed<F, Profiler<true>>>().map_err(anyhow::Error::from_boxed)?;
+        let sampled =
+            program.prepare::<Observed<F, Profiler<false>>>().map_err(anyhow::Error::from_boxed)?;
+        Self::of_jobs(&counted, &sampled, trace, unlabelled)
+    }
+
+    /// This is not generic, so that it is compiled once for all workloads.
+    fn of_jobs(
+        counting: Job<'_>,
+        run: Job<'_>,
+        trace: &Trace,
+        unlabelled: Option<f64>,
+    ) -> anyhow::Result<Self> {
         let mut recorder = Recorder::default();
         for path in &trace.scopes {
             path.iter().for_each(|&scope| recorder.enter(scope));
@@ -63,12 +80,9 @@ impl Profile {
         RECORDER.set(recorder);
 
         FLOPS.set(0);
-        let counting = program.prepare::<Observed<F, Profiler<true>>>();
-        counting.and_then(|run| run()).map_err(anyhow::Error::from_boxed)?;
+        counting().map_err(anyhow::Error::from_boxed)?;
         let counted = RECORDER.with_borrow(|recorder| recorder.levels.clone());
 
-        let run =
-            program.prepare::<Observed<F, Profiler<false>>>().map_err(anyhow::Error::from_boxed)?;
         let (mut samples, seconds) = sample(&current, counted.len(), run);
         let columns = RECORDER.take().columns;
         let total = samples.iter().sum();
@@ -210,6 +224,22 @@ impl Recorder {
     }
 }
 
+// These three stay out of line, or each label of every solver would compile a copy of them.
+#[inline(never)]
+fn enter(scope: Scope) {
+    RECORDER.with_borrow_mut(|recorder| recorder.enter(scope));
+}
+
+#[inline(never)]
+fn leave(executions: u64) {
+    RECORDER.with_borrow_mut(|recorder| recorder.leave(executions));
+}
+
+#[inline(never)]
+fn note_columns(label: &'static str, columns: usize) {
+    RECORDER.with_borrow_mut(|recorder| recorder.columns.insert(label, columns));
+}
+
 #[derive(Clone, Copy)]
 struct Profiler<const COUNTS: bool>;
 
@@ -220,11 +250,9 @@ impl<const COUNTS: bool> Observer for Profiler<COUNTS> {
     #[inline(always)]
     fn event(event: Event) {
         match event {
-            Event::Enter(scope) => RECORDER.with_borrow_mut(|recorder| recorder.enter(scope)),
-            Event::Leave(count) => RECORDER.with_borrow_mut(|recorder| recorder.leave(count)),
-            Event::Matrix(label, columns) if COUNTS => {
-                RECORDER.with_borrow_mut(|recorder| recorder.columns.insert(label, columns));
-            }
+            Event::Enter(scope) => enter(scope),
+            Event::Leave(count) => leave(count),
+            Event::Matrix(label, columns) if COUNTS => note_columns(label, columns),
             Event::Matrix(..) | Event::Iterate => {}
         }
     }

@@ -19,7 +19,7 @@ pub(crate) fn block(sources: &[Source], place: &Location<'_>) -> Option<String> 
     Some(lines.take_while_inclusive(|line| *line != "}").join("\n"))
 }
 
-/// `a[i][j]`, for the `a.get(i, j)` or `a.set(i, j, …)` whose method is at the place.
+/// Writes `a[i][j]` for the `a.get(i, j)` or `a.set(i, j, …)` whose method is at the place.
 pub(crate) fn element(sources: &[Source], place: &Location<'_>) -> Option<String> {
     let line = lines_from(sources, place).next()?;
     let (before, call) = line.split_at(line.char_indices().nth(place.column() as usize - 1)?.0);

@@ -15,7 +15,7 @@ enum Program {
     Doubling,
 }
 
-/// On a square matrix of this order.
+/// A program that runs on a square matrix of this order.
 struct OnSquare(Program, usize);
 
 impl Probed for OnSquare {

@@ -62,11 +62,19 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub(crate) fn record(tiny: &impl Probed) -> anyhow::Result<Self> {
-        let given = Value { origin: Origin::Given, path: Path::default() };
-        TRACE.set(Self { values: vec![given], ..Self::default() });
+        Self::start();
         let run = tiny.prepare::<Observed<f64, Tracer>>().map_err(anyhow::Error::from_boxed)?;
         run().map_err(anyhow::Error::from_boxed)?;
-        Ok(TRACE.take())
+        Ok(Self::finish())
+    }
+
+    fn start() {
+        let given = Value { origin: Origin::Given, path: Path::default() };
+        TRACE.set(Self { values: vec![given], ..Self::default() });
+    }
+
+    fn finish() -> Self {
+        TRACE.take()
     }
 
     /// The loop, if any, in an earlier iteration of which a value that is used at `path` was computed.
@@ -115,6 +123,7 @@ thread_local! {
     static TRACE: RefCell<Trace> = RefCell::default();
 }
 
+/// Its functions stay out of line, or each operation of every solver would compile a copy of them.
 #[derive(Clone, Copy)]
 struct Tracer;
 
@@ -122,10 +131,12 @@ impl Observer for Tracer {
     type Tag = Id;
     const GIVEN: Id = 0;
 
+    #[inline(never)]
     fn event(event: Event) {
         TRACE.with_borrow_mut(|trace| trace.note(event));
     }
 
+    #[inline(never)]
     fn operation(operation: Operation, operands: &[Id]) -> Id {
         TRACE.with_borrow_mut(|trace| {
             for &operand in operands {
@@ -135,6 +146,7 @@ impl Observer for Tracer {
         })
     }
 
+    #[inline(never)]
     fn mark(id: Id, mark: Mark) -> Id {
         TRACE.with_borrow_mut(|trace| match mark {
             Mark::Named(label, place) => trace.add(Origin::Named(label, place, id)),

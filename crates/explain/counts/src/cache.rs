@@ -74,7 +74,7 @@ impl Cache {
         Ok(Self { size, ways, line })
     }
 
-    /// As valgrind takes it.
+    /// Describes the cache as valgrind takes it.
     pub(crate) fn argument(self) -> String {
         format!("{},{},{}", self.size.0, self.ways, self.line)
     }

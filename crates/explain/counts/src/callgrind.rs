@@ -28,7 +28,7 @@ const ENVIRONMENT: [&str; 3] = [
 /// Left to itself, valgrind would take the machine's.
 const INSTRUCTION_CACHE: &str = "--I1=32768,8,64";
 
-/// For each count, in the order of the result file's columns, the events that it sums.
+/// The events that each count sums, in the order of the result file's columns.
 const EVENTS: [&[&str]; 7] = [
     &["Ir"],
     &["Dr"],
@@ -53,7 +53,7 @@ pub(crate) fn version() -> anyhow::Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
 
-/// The same worker, whose counts go to files in `folder`.
+/// Starts the worker under callgrind, which writes its counts to files in `folder`.
 pub(crate) fn wrap(launch: &Launch, [l1, ll]: [Cache; 2], folder: &Path) -> Launch {
     let Launch::Command { program, arguments, environment } = launch else { return launch.clone() };
     // Options from the user's files or environment would change what is written.

@@ -15,7 +15,7 @@ const TERMS: &str = "Loads, stores and branches are for each hundred instruction
                      first-level cache (L1) and the last (LL). They and the mispredicted branches are for each thousand instructions.";
 
 impl Counts {
-    /// For a terminal.
+    /// The summary that is printed on a terminal.
     pub fn summary(&self) -> Document {
         let mut page = Document::new("cortexbench counts");
         page.headline(self.headline(), self.has_failures());
@@ -140,7 +140,7 @@ impl Counts {
         )
     }
 
-    /// With no more than it takes to tell it from the others.
+    /// A heat's title, which says no more than it takes to tell it from the others.
     pub(crate) fn title(&self, (workload, case, precision, threads): Heat<'_>) -> String {
         let same = || self.rows.iter().filter(|row| row.workload == workload);
         let mut title = workload.to_owned();

@@ -168,7 +168,7 @@ impl Counts {
         self.manifest.interrupted
     }
 
-    /// Those that have any counts.
+    /// The variants that have any counts.
     pub fn counted_variants(&self) -> Vec<String> {
         self.totals().map(|row| row.variant.clone()).unique().collect()
     }

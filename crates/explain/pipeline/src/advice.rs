@@ -126,7 +126,7 @@ impl Disqualified {
 }
 
 impl Schedule {
-    /// By the first rule that applies.
+    /// The advice comes from the first rule that applies.
     fn advice(&self) -> (Advice, String) {
         let bound = self.resource_bound.max(self.carried_bound);
         let waits = self.carried_bound > self.resource_bound;
@@ -206,9 +206,11 @@ fn breaking(carrier: Option<Carrier>) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::schedule::{Measured, Unit};
+    use crate::schedule::Unit;
+    use cortexbench_clock::Measured;
 
-    /// For a loop whose multipliers are full, and that should take 2 cycles an iteration.
+    /// The advice for a loop whose multipliers are full, and that should take 2 cycles an
+    /// iteration.
     fn advice_at(in_l1: f64) -> Advice {
         let schedule = Schedule {
             carried_bound: 4.0,

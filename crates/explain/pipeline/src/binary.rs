@@ -30,7 +30,7 @@ pub(crate) struct Binary {
 #[derive(Clone, Debug)]
 pub(crate) struct Function {
     symbol: String,
-    /// Demangled, and without Rust's hash.
+    /// The name after demangling, and without Rust's hash.
     pub(crate) name: String,
     pub(crate) address: u64,
     size: u64,
@@ -57,7 +57,8 @@ impl Binary {
         open().with_context(|| format!("cannot read {}", path.display()))
     }
 
-    /// By its symbol, its demangled name, or the end of that name. C++'s parameters may be left out.
+    /// Finds a function by its symbol, its demangled name, or the end of that name. C++'s
+    /// parameters may be left out.
     pub(crate) fn named(&self, name: &str) -> anyhow::Result<&Function> {
         let is_exact = |function: &&Function| function.symbol == name || function.name == name;
         let ends_so = |function: &&Function| {

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::Report;
-use crate::schedule::{AtSize, Loop, Schedule};
+use crate::schedule::{Loop, Schedule};
+use cortexbench_clock::AtSize;
 
 const FORMAT: u32 = 1;
 

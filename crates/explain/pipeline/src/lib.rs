@@ -5,11 +5,9 @@
 #![forbid(unsafe_code)]
 
 mod advice;
-mod aliasing;
 mod binary;
 mod json;
 pub mod llvm;
-mod measure;
 mod page;
 mod schedule;
 mod suite;
@@ -41,7 +39,8 @@ pub struct Report {
 }
 
 impl Report {
-    /// On loops of the running program. They are timed too, unless `cpu` is another processor.
+    /// Reports on loops of the running program. They are timed too, unless `cpu` is another
+    /// processor.
     pub fn of_suite(
         subject: String,
         hot_loops: &[HotLoop],
@@ -56,7 +55,7 @@ impl Report {
         Ok(Self { subject, model: Some(model), loops, aliasing })
     }
 
-    /// On every innermost loop of a function, whose source iterations have so many `flops`.
+    /// Reports on every innermost loop of a function, whose source iterations have so many `flops`.
     pub fn of_function(
         path: &Path,
         symbol: &str,
@@ -82,7 +81,7 @@ impl Report {
         })
     }
 
-    /// On the loops of a listing from TI's C6000 compiler.
+    /// Reports on the loops of a listing from TI's C6000 compiler.
     pub fn of_ti_listing(path: &Path) -> anyhow::Result<Self> {
         let subject = format!("The loops of {}, as TI's compiler scheduled them.", path.display());
         Ok(Self { subject, model: None, loops: ti::read(path)?, aliasing: Vec::new() })

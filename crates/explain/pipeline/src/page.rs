@@ -179,7 +179,7 @@ fn annotated(code: &[Line]) -> String {
     lines.join("\n")
 }
 
-/// With at most two decimals.
+/// Writes a number of cycles with at most two decimals.
 fn cycles(value: f64) -> String {
     ((value * 100.0).round() / 100.0).to_string()
 }

@@ -1,6 +1,8 @@
 //! One model of a loop's schedule, whichever compiler or processor it describes. Cycles are for one
 //! pass of the compiled body, unless they are said to be for an iteration of the source.
 
+use cortexbench_clock::Measured;
+
 use serde::Serialize;
 
 /// A unit is full if it is busy for this share of the resource bound.
@@ -11,7 +13,7 @@ const FULL: f64 = 0.95;
 pub(crate) struct Loop {
     pub(crate) name: String,
     pub(crate) code: Vec<Line>,
-    /// Or why it has none.
+    /// The loop's schedule, or the reason that it has none.
     pub(crate) schedule: Result<Schedule, Disqualified>,
     pub(crate) measured: Option<Measured>,
 }
@@ -66,7 +68,7 @@ pub(crate) struct Line {
 pub(crate) struct Schedule {
     /// The cycles that the slowest chain of dependencies between passes takes.
     pub(crate) carried_bound: f64,
-    /// `None` if there is no chain, or a listing does not say.
+    /// What carries the longest chain, or `None` if there is no chain or a listing does not say.
     pub(crate) carrier: Option<Carrier>,
     /// The cycles that the busiest unit takes.
     pub(crate) resource_bound: f64,
@@ -74,11 +76,12 @@ pub(crate) struct Schedule {
     pub(crate) unrolled_bound: f64,
     /// The initiation interval: the cycles between starts of the body.
     pub(crate) ii: f64,
-    /// Source iterations in the body.
+    /// The number of source iterations in the body.
     pub(crate) unroll: Option<f64>,
     pub(crate) in_flight: Option<u32>,
     pub(crate) loads: Option<Width>,
-    /// `None` where the machine has no vectors, or the loop no arithmetic that is counted.
+    /// The width of its arithmetic, or `None` where the machine has no vectors, or the loop no
+    /// arithmetic that is counted.
     pub(crate) arithmetic: Option<Width>,
     /// Whether it steps through memory by a distance that is known only at run time.
     pub(crate) strided: bool,
@@ -134,29 +137,4 @@ pub(crate) struct Unit {
     /// The part of `busy` that is multiplication.
     pub(crate) multiplying: f64,
     pub(crate) loads: bool,
-}
-
-/// Cycles for one source iteration, by the clock.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Measured {
-    pub(crate) in_l1: f64,
-    pub(crate) at_size: Option<AtSize>,
-}
-
-/// Cycles for one source iteration on a case's matrices, calls included.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct AtSize {
-    pub(crate) cycles: f64,
-    /// What calls of the same length would take in L1.
-    pub(crate) cycles_if_cached: f64,
-}
-
-impl AtSize {
-    pub(crate) fn slowdown(self) -> f64 {
-        self.cycles / self.cycles_if_cached
-    }
-
-    pub(crate) fn is_memory_limited(self) -> bool {
-        self.slowdown() >= 1.5
-    }
 }

@@ -3,12 +3,11 @@
 use std::hint::black_box;
 
 use anyhow::Context;
+use cortexbench_clock::{Bench, aliasing};
 use cortexbench_probe::HotLoop;
 use serde::Serialize;
 
-use crate::aliasing;
 use crate::binary::Binary;
-use crate::measure::Bench;
 use crate::schedule::{Disqualified, Loop};
 use crate::x86::{InnerLoop, Instruction, Model, inner_loops};
 
@@ -16,7 +15,7 @@ use crate::x86::{InnerLoop, Instruction, Model, inner_loops};
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Aliasing {
     pub(crate) name: String,
-    /// Of the whole function.
+    /// The number of instructions in the whole function.
     pub(crate) instructions: usize,
     pub(crate) inner_loops: usize,
     pub(crate) measured_cycles_per_iteration: Option<f64>,
@@ -27,7 +26,7 @@ pub(crate) struct Suite<'a> {
     binary: Binary,
     /// What the loader added to the file's addresses.
     slide: u64,
-    /// `None` if the model is of another processor.
+    /// The memory to time the loops on, or `None` if the model is of another processor.
     bench: Option<Bench>,
 }
 

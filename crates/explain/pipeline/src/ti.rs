@@ -15,7 +15,7 @@ const TITLE: &str = "SOFTWARE PIPELINE INFORMATION";
 const CARRIED_BOUND: &str = "Loop Carried Dependency Bound";
 const RESOURCE_BOUND: &str = "Partitioned Resource Bound";
 const UNPARTITIONED_BOUND: &str = "Unpartitioned Resource Bound";
-/// By the bytes that they move. The unsigned forms add a U.
+/// Each load is listed with the bytes that it moves. The unsigned forms add a U.
 const LOADS: [(&str, usize); 6] =
     [("LDB", 1), ("LDH", 2), ("LDW", 4), ("LDNW", 4), ("LDDW", 8), ("LDNDW", 8)];
 
@@ -98,7 +98,7 @@ impl Block<'_> {
         }
     }
 
-    /// `None` if the search failed.
+    /// The loop's schedule, or `None` if the compiler's search failed.
     fn schedule(&self, code: &[Line]) -> anyhow::Result<Option<Schedule>> {
         const UNROLL: &str = "Loop Unroll Multiple";
         let carried_bound = self.number(CARRIED_BOUND)?;

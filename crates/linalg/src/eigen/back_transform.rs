@@ -104,7 +104,7 @@ fn copy_strip<T: Float>(strip: &[T], width: usize, mut out: ArrayViewMut2<'_, T>
     }
 }
 
-/// I − V·T·Vᵀ. Both matrices are row-major, with rows `stride` apart.
+/// A block of reflectors, I − V·T·Vᵀ. Both matrices are row-major, with rows `stride` apart.
 struct WyBlock<'a, T> {
     reflectors: Range<usize>,
     /// The most rows of V in one pass of a product.
@@ -168,7 +168,7 @@ impl<'a, T: Float> WyBlock<'a, T> {
         }
     }
 
-    /// strip ← strip − V·(T·(Vᵀ·strip))
+    /// Replaces the strip by strip − V·(T·(Vᵀ·strip)).
     fn apply(&self, cpu: Cpu, strip: &mut [T], columns: usize, upcoming: &[T], products: &mut [T]) {
         let (count, width) = (self.reflectors.len(), panel_width::<T>(cpu));
         let (along, weighted) = products.split_at_mut(count * width);

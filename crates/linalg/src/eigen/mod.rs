@@ -100,7 +100,7 @@ impl Engine {
         Ok(self.tridiagonalize(a)?.diagonalize(spectrum)?.back_transform())
     }
 
-    /// As [`Self::eigen`], without the cost of the vectors.
+    /// The eigenvalues that [`Self::eigen`] gives, without the cost of the vectors.
     ///
     /// ```
     /// # use {cortexbench_linalg::{Engine, Spectrum}, ndarray::array};

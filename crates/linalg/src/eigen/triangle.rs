@@ -87,7 +87,7 @@ impl<T: Float> Triangle<T> {
     }
 }
 
-/// Also refuses a NaN or infinity in either triangle.
+/// Finds the largest magnitude in the lower triangle, and refuses a NaN or infinity in either.
 fn largest_in_lower_triangle<T: Float>(
     cpu: Cpu,
     team: &mut Team<'_>,

@@ -26,7 +26,7 @@ use crate::{Centre, Engine, Error, Float, Tuning, finite};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scatter<T> {
-    /// (X − 1·meansᵀ)ᵀ·(X − 1·meansᵀ). Divide it by n − 1 for the covariance.
+    /// The matrix (X − 1·meansᵀ)ᵀ·(X − 1·meansᵀ). Divide it by n − 1 for the covariance.
     pub matrix: Array2<T>,
     /// The means.
     pub centre: Centre<T>,
@@ -47,7 +47,7 @@ impl<T: Float> Scatter<T> {
 }
 
 impl Engine {
-    /// XᵀX, for a matrix of any layout. The result is exactly symmetric.
+    /// Computes XᵀX, for a matrix of any layout. The result is exactly symmetric.
     ///
     /// ```
     /// # use {cortexbench_linalg::Engine, ndarray::array};

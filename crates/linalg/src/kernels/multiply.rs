@@ -54,7 +54,7 @@ pub(crate) enum Update {
 }
 
 impl Update {
-    /// For a sum taken in blocks: the first assigns, and the others add.
+    /// The update for one block of a sum. The first block assigns, and the others add.
     pub(crate) fn for_block_at(start: usize) -> Self {
         if start == 0 { Self::Assign } else { Self::Add }
     }

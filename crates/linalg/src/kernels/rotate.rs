@@ -2,7 +2,7 @@
 
 use crate::Float;
 
-/// (x, y) ← (c·x − s·y, s·x + c·y)
+/// Replaces (x, y) by (c·x − s·y, s·x + c·y).
 #[inline(always)]
 pub(crate) fn rotate<T: Float>(x: &mut [T], y: &mut [T], cosine: T, sine: T) {
     for (x, y) in x.iter_mut().zip(y) {

@@ -10,8 +10,8 @@ use crate::Float;
 /// One value for each of a vector's worth of consecutive roots or poles.
 pub(crate) type PerLane<T> = [T; MAX_LANES];
 
-/// For root j, between poles j and j + 1, sums over all the other poles of w·q, w·q² and w·q³,
-/// where q = offset / (pole − λ).
+/// The sums of w·q, w·q² and w·q³ for root j, over all poles but j and j + 1, between which it
+/// lies. Here q = offset / (pole − λ).
 pub(crate) struct FarSums<T> {
     /// Σ w·q, apart for the poles on each side, since their terms have opposite signs.
     pub(crate) below: PerLane<T>,
@@ -91,7 +91,8 @@ impl<T: Float> Kernel<T> for SumFarPoles<'_, T> {
     }
 }
 
-/// For the poles i from `first` on, a pole to a lane: Π (λⱼ − dᵢ) / (dⱼ − dᵢ) over all j ≠ i.
+/// Computes Π (λⱼ − dᵢ) / (dⱼ − dᵢ) over all j ≠ i, for the poles i from `first` on, with a pole in
+/// each lane.
 pub(crate) struct LoewnerProducts<'a, T> {
     pub(crate) poles: &'a [T],
     pub(crate) origins: &'a [T],

@@ -63,7 +63,7 @@ pub(crate) struct Sweep<'a, T> {
     /// The elements of those rows.
     pub(crate) elements: &'a mut [T],
     pub(crate) upwards: bool,
-    /// If not, u and w are ignored and the elements are only read.
+    /// Whether the elements are updated. If not, they are only read, and u and w are ignored.
     pub(crate) updates: bool,
     pub(crate) u: &'a [T],
     pub(crate) w: &'a [T],

@@ -23,7 +23,7 @@ pub(super) struct Lanczos<T> {
     /// H, of which only the lower triangle is kept.
     projected: Array2<T>,
     next: Array2<T>,
-    /// B
+    /// The matrix B, which couples Q to the basis's last block.
     coupling: Array2<T>,
     /// C·Q has no part along the basis vectors before this one.
     first_coupled: usize,
@@ -60,7 +60,7 @@ impl<T: Float> Lanczos<T> {
         self.len + self.next.ncols() > self.basis.nrows()
     }
 
-    /// Q
+    /// The block Q, which is to be multiplied next.
     pub(super) fn next_block(&self) -> ArrayView2<'_, T> {
         self.next.view()
     }

@@ -27,8 +27,8 @@ const BASIS_BLOCKS: usize = 10;
 /// A random vector has a small residual wherever most eigenvalues are alike. So many products let
 /// the few that stand out appear.
 const LEAST_PRODUCTS: usize = 4;
-/// In units of ε·λ₁: a residual that is as small as can be hoped for, and the most that rounding
-/// may leave.
+/// These two are in units of ε·λ₁. The first is a residual that is as small as can be hoped for,
+/// and the second is the most that rounding may leave.
 const LEAST_ROUNDING: f64 = 8.0;
 const LARGEST_ROUNDING: f64 = 1000.0;
 /// The basis grows if so many restarts do not divide the largest residual by this.
@@ -48,7 +48,7 @@ pub struct Krylov {
 }
 
 impl Krylov {
-    /// So many eigenpairs, as accurately as rounding allows.
+    /// Asks for so many eigenpairs, as accurately as rounding allows.
     pub fn new(count: usize) -> Self {
         Self { count, tolerance: 0.0, most_products: 5000, block_lines: BLOCK_LINES }
     }
@@ -68,7 +68,8 @@ impl Krylov {
         Self { most_products, ..self }
     }
 
-    /// For products whose cost is in proportion to the block's width, as sparse ones are.
+    /// Takes narrow blocks, which suit products whose cost is in proportion to the block's width,
+    /// as sparse ones are.
     pub fn narrow_blocks(self) -> Self {
         Self { block_lines: NARROW_BLOCK_LINES, ..self }
     }
@@ -112,11 +113,11 @@ impl Krylov {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Leading<T> {
-    /// Descending.
+    /// The eigenvalues, in descending order.
     pub values: Array1<T>,
     /// Column k belongs to `values[k]`. Its sign is arbitrary.
     pub vectors: Array2<T>,
-    /// ‖C·v − λ·v‖ for each pair.
+    /// The residual ‖C·v − λ·v‖ for each pair.
     pub residuals: Array1<T>,
     /// The blocks that were multiplied.
     pub products: usize,

@@ -35,9 +35,9 @@ pub(crate) struct PackWhole<'a, T> {
     pub(crate) rows: &'a [T],
     pub(crate) row_len: usize,
     pub(crate) columns: Range<usize>,
-    /// For whole rows, and padded with zeros to whole vectors.
+    /// The shift covers whole rows, and is padded with zeros to whole vectors.
     pub(crate) shift: &'a [T],
-    /// For these columns, and padded to whole vectors.
+    /// The sums cover these columns, and are padded to whole vectors.
     pub(crate) sums: &'a mut [i32],
     pub(crate) panels: &'a mut [RowPair],
     pub(crate) panel_stride: usize,
@@ -58,7 +58,7 @@ pub(crate) struct MultiplyWhole<'a, T> {
 /// Instructions that the processor is known to have.
 #[derive(Clone, Copy)]
 pub(crate) struct Multiplier {
-    /// Or else AVX2.
+    /// Whether the instructions are AVX-512 VNNI's, rather than AVX2's.
     vnni: bool,
 }
 

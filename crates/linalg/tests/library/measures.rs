@@ -14,7 +14,7 @@ pub(super) fn widen<T: Float>(a: &Array2<T>) -> Array2<f64> {
     a.mapv(T::widened)
 }
 
-/// NaN if any element is.
+/// The 1-norm, which is NaN if any element is.
 pub(super) fn one_norm(a: &Array2<f64>) -> f64 {
     let sums = a.abs().sum_axis(Axis(0));
     sums.iter().copied().max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0)

@@ -40,7 +40,7 @@ pub struct UnknownColumn(String);
 pub struct Biplot {
     colouring: Colouring,
     points: Vec<Point>,
-    /// For the least and the greatest of each score, its size and its point.
+    /// The size and the point of the least and the greatest of each score.
     extremes: [(f64, Point); 4],
     seen: usize,
     random: fastrand::Rng,

@@ -5,10 +5,10 @@ use std::ops::Range;
 use itertools::iproduct;
 
 const HEIGHT: i32 = 18;
-/// Between a point and its label.
+/// The pixels between a point and its label.
 const GAP: i32 = 5;
 
-/// In pixels.
+/// A rectangle, in pixels.
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
     pub(crate) x: Range<i32>,

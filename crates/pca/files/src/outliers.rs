@@ -27,7 +27,7 @@ const SAMPLING_STEP: usize = 16;
 
 pub(crate) struct Outliers {
     spread: Spread,
-    /// Each with its line.
+    /// The rows that are kept, each with its line.
     kept: Vec<(usize, Array1<f64>)>,
     /// The distance that a row must pass to be kept.
     threshold: f64,
@@ -86,7 +86,7 @@ impl Outliers {
         self.kept = furthest.into_iter().map(|(_, kept)| kept).collect();
     }
 
-    /// Of the first component that has such rows.
+    /// Names the outliers of the first component that has any.
     pub(crate) fn remark(&self, model: &Model, table: &Table) -> anyhow::Result<Option<String>> {
         let (shares, sparse) = (model.explained_ratio(), table.sparse());
         for k in (0..shares.len().min(LEADING_COMPONENTS)).take_while(|&k| shares[k] > 1e-6) {

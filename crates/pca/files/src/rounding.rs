@@ -69,7 +69,7 @@ impl Precision for f32 {
     }
 }
 
-/// For each column, its extremes and the largest error of rounding to `f32`.
+/// Watches each column's extremes, and its largest error of rounding to `f32`.
 pub(crate) struct Rounding {
     names: Vec<String>,
     least: Vec<f64>,

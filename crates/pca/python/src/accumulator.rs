@@ -81,7 +81,7 @@ impl Accumulator {
     }
 }
 
-/// That of adding so many rows. They are only kept until they outnumber the columns.
+/// The work of adding so many rows. They are only kept until they outnumber the columns.
 fn job<T: Real>(sums: &pca::Accumulator<T>, rows: usize, threads: usize) -> Job {
     let (n, m) = ((sums.rows() + rows) as f64, sums.columns() as f64);
     let flops = (rows as f64 + m) * m * (m.min(n) + 100.0);

@@ -37,7 +37,7 @@ macro_rules! for_either {
 }
 use for_either;
 
-/// `f32` or `f64`.
+/// A type of reals, which is `f32` or `f64`.
 trait Real: cortexbench_pca::Float + numpy::Element {}
 
 impl<T: cortexbench_pca::Float + numpy::Element> Real for T {}

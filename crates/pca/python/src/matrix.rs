@@ -19,7 +19,7 @@ pub(crate) enum Matrix<'py, T: Real> {
     LargeSparse(Compressed<'py, T, i64>),
 }
 
-/// CSR or CSC, with sorted indices and no duplicates.
+/// A matrix in CSR or CSC form, with sorted indices and no duplicates.
 #[derive(FromPyObject)]
 pub(crate) struct Compressed<'py, T: Real, I: Element> {
     format: String,

@@ -106,7 +106,7 @@ impl Model {
     }
 }
 
-/// By scikit-learn's names.
+/// The fitted attributes, under scikit-learn's names.
 fn attributes<'py, T: Real>(
     py: Python<'py>,
     model: &pca::Model<T>,

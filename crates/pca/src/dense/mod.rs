@@ -55,9 +55,9 @@ pub(crate) fn fit<T: Float>(
 struct Standardised<T> {
     engine: Engine,
     shifts: Array1<T>,
-    /// A row.
+    /// The means' remainders, as a row.
     remainders: Array2<T>,
-    /// A column.
+    /// The columns' weights, as a column.
     weights: Array2<T>,
     /// What X is first divided by, if its products would overflow or underflow.
     units: Option<Array1<f64>>,
@@ -69,7 +69,7 @@ impl<T: Float> Standardised<T> {
         Self { engine, shifts: Array1::zeros(columns), remainders, weights, units: None }
     }
 
-    /// Aᵀ·A·block
+    /// Computes Aᵀ·A·block.
     fn gram_times(
         &self,
         passes: &mut Passes<'_, T>,

@@ -18,7 +18,7 @@ const COST: f64 = 60.0;
 
 pub(super) struct Survey {
     rows: usize,
-    /// Each with its squared deviations.
+    /// Each column, with the sum of its squared deviations.
     columns: Vec<(Column, f64)>,
 }
 
@@ -94,7 +94,7 @@ fn survey<T: Float>(
     })
 }
 
-/// Of two sets of rows, each with its number.
+/// Merges one column's summaries of two sets of rows. Each comes with its number of rows.
 fn merged(
     (rows, (mut column, squares)): (usize, (Column, f64)),
     (other_rows, (other, other_squares)): (usize, (Column, f64)),

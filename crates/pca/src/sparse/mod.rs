@@ -102,7 +102,7 @@ fn all_pairs<T: Float, I: SpIndex>(
 }
 
 impl<T: Float> Model<T> {
-    /// As [`Self::transform`], for a sparse matrix in CSR or CSC form.
+    /// The scores that [`Self::transform`] gives, for a sparse matrix in CSR or CSC form.
     ///
     /// # Errors
     /// As [`Self::transform`].

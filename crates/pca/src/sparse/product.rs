@@ -35,7 +35,8 @@ pub(super) struct Lines<'a, T: Clone, I> {
     count: usize,
     length: usize,
     tile: usize,
-    /// For each tile, where each line's segment starts. A last row has where the lines end.
+    /// A row for each tile says where each line's segment starts. A last row says where the lines
+    /// end.
     starts: Array2<usize>,
 }
 
@@ -140,7 +141,7 @@ impl<'a, T: Float, I: SpIndex> Lines<'a, T, I> {
     }
 }
 
-/// Those of some lines in one tile.
+/// The entries that some lines have in one tile.
 struct Segments<'a, T, I> {
     indices: &'a [I],
     values: &'a [T],

@@ -91,7 +91,7 @@ impl<'a, T: Float, I: SpIndex> Standardised<'a, T, I> {
         }
     }
 
-    /// A·block
+    /// Computes A·block.
     pub(super) fn times(&self, block: ArrayView2<'_, f64>) -> Result<Array2<f64>, Error> {
         let mut weighted = Array2::zeros((self.shape.1, block.ncols()));
         let mut offsets = Array1::zeros(block.ncols());
@@ -107,7 +107,7 @@ impl<'a, T: Float, I: SpIndex> Standardised<'a, T, I> {
         Ok(product)
     }
 
-    /// Aᵀ·block
+    /// Computes Aᵀ·block.
     pub(super) fn transposed_times(
         &self,
         block: ArrayView2<'_, f64>,

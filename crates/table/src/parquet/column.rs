@@ -18,7 +18,7 @@ pub(super) enum Meaning {
     /// A whole number over this power of ten.
     Decimal(i32),
     Date,
-    /// Since 1970 or since midnight, in so many nanoseconds.
+    /// A time since 1970 or since midnight, in units of so many nanoseconds.
     Instant(i64),
     TimeOfDay(i64),
     Text,

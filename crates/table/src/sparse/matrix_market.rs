@@ -19,15 +19,15 @@ const BANNER: &str = "%matrixmarket";
 
 #[derive(Clone, Copy)]
 struct Header {
-    /// Or else it lists every value, column by column.
+    /// Whether each entry has its place. If not, the file lists every value, column by column.
     has_places: bool,
-    /// Or else every entry is 1.
+    /// Whether each entry has a value. If not, every entry is 1.
     has_values: bool,
     /// What an entry is multiplied by across the diagonal, if only one triangle is given.
     mirror: Option<f64>,
     shape: [usize; 2],
     entries: usize,
-    /// That of the size.
+    /// The line that gives the size.
     line: usize,
 }
 
@@ -149,7 +149,7 @@ impl Header {
         Ok(Self { has_places, has_values, mirror, shape, entries, line })
     }
 
-    /// Without places, the entries have only their values.
+    /// Parses a chunk's entries. In a file without places they have only their values.
     fn parse(&self, chunk: &Chunk) -> Result<Entries, Problem> {
         let (mut entries, text, mut at) =
             (Entries::default(), String::from_utf8_lossy(&chunk.bytes), 0);

@@ -19,7 +19,7 @@ use crate::limits::{MOST_COLUMNS, MOST_SPARSE_ROWS};
 use crate::source::Source;
 use crate::{Batch, Batches, LastRow, Options, Request, SummaryRows};
 
-/// In CSR or CSC form.
+/// A sparse matrix in CSR or CSC form.
 pub type SparseMatrix = sprs::CsMatI<f64, u32, usize>;
 
 pub(crate) fn read_archive(
@@ -30,7 +30,7 @@ pub(crate) fn read_archive(
     settle(npz::read(archive, options).map_err(blame)?, options)
 }
 
-/// `None` if the file has another format.
+/// Reads a Matrix Market file, or returns `None` if the file has another format.
 pub(crate) fn read_matrix_market(
     source: &Source,
     options: &Options,
@@ -91,7 +91,7 @@ pub(crate) fn labels(matrix: &SparseMatrix, columns: &Columns) -> Batch {
     Batch { numbers: (1..=matrix.rows()).collect(), ..batch }
 }
 
-/// For a reader that needs dense rows.
+/// Turns the matrix into batches, for a reader that needs dense rows.
 pub(crate) fn batches<'a>(matrix: &SparseMatrix, request: Request<'a>) -> Batches<'a> {
     let (matrix, step) = (matrix.to_csr(), BATCH_CELLS.div_ceil(matrix.cols()));
     Box::new((0..matrix.rows()).step_by(step).map(move |first| {

@@ -51,7 +51,7 @@ impl Archive<'_> {
 
     fn open(&mut self, name: &str) -> Result<(Header, impl Read)> {
         let mut file = self.zip.by_name(&format!("{name}.npy")).context(name.to_owned())?;
-        Ok((Header::from_reader(&mut file).context(name.to_owned())?, file))
+        Ok((crate::npy_header::read(&mut file).context(name.to_owned())?, file))
     }
 
     /// It is a string of bytes or of UTF-32, in which the letters of a name are those that are not zero.

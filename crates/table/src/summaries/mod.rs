@@ -41,7 +41,7 @@ impl Summary {
 /// One pass's search for summaries.
 #[derive(Default)]
 pub(crate) struct Search {
-    /// Of the data rows so far, and of those above the latest summary.
+    /// These are the sums of the data rows so far, and of those above the latest summary.
     all: Sums,
     above_section: Sums,
     found: Vec<Summary>,

@@ -24,12 +24,13 @@ static ROLES: LazyLock<HashMap<&str, Role>> = LazyLock::new(|| {
 /// What a label suggests, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Role {
-    /// Such as "SD" or "Max", which counts only beside a surer word.
+    /// It is a word such as "SD" or "Max", which counts only beside a surer word.
     Statistic,
-    /// Such as "All", "Total protein" or "North total", which counts only if the numbers agree.
+    /// It is a phrase such as "All", "Total protein" or "North total", which counts only if the
+    /// numbers agree.
     Phrase,
     Mean,
-    /// Also a tally such as `__no_feature`, from a program that counts reads.
+    /// It names a total, or a tally such as `__no_feature` from a program that counts reads.
     Total,
 }
 

@@ -17,10 +17,10 @@ const ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NU
 pub(super) struct Comments {
     /// A line that starts with one of these is a comment.
     sure: Vec<String>,
-    /// With one of these, it is a comment if it is not a row.
+    /// A line that starts with one of these is a comment if it is not a row.
     possible: Vec<String>,
     delimiter: Delimiter,
-    /// If the first column holds labels, the cells of a row. A mark can then be a whole label.
+    /// The cells of a row, if the first column holds labels. A mark can then be a whole label.
     labelled_width: Option<usize>,
 }
 

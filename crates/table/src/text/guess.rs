@@ -98,7 +98,8 @@ impl<'a> Guess<'a> {
         }
     }
 
-    /// Past a first line that gives the table's shape, as word2vec and GCT files have.
+    /// The place of the first record that follows a line with the table's shape, as word2vec and
+    /// GCT files have, or else 0.
     fn after_shape(&self, is_complete: bool) -> usize {
         let mut lines = self.records.iter().enumerate().filter(|(_, record)| !record.commented);
         let Some((k, first)) = lines.next() else { return 0 };

@@ -20,7 +20,7 @@ pub(super) struct Parts<'a> {
     levels: Option<Levels>,
     /// Everything above the first row, with the header.
     pub(super) top: &'a [Record<'a>],
-    /// The rows. Never empty.
+    /// The rows, of which there is at least one.
     pub(super) body: Vec<&'a Record<'a>>,
     pub(super) first_line: usize,
 }

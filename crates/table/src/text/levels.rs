@@ -7,7 +7,7 @@ use super::sample::Record;
 use crate::notation::is_number;
 
 pub(super) struct Levels {
-    /// Such as `height.mean`.
+    /// The columns' joined names, such as `height.mean`.
     pub(super) names: Vec<String>,
     /// The first columns that hold pandas's index.
     pub(super) index_width: usize,

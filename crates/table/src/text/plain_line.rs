@@ -22,7 +22,8 @@ pub(crate) struct PlainLines {
 }
 
 impl PlainLines {
-    /// `None` if the columns are wanted in another order than the file's.
+    /// Prepares for these columns, or returns `None` if they are wanted in another order than the
+    /// file's.
     pub(crate) fn new(columns: &Columns, delimiter: Delimiter, mark: u8) -> Option<Self> {
         if !columns.used.is_sorted() || mark == delimiter as u8 {
             return None;

@@ -8,8 +8,8 @@ const NOTE_WORDS: &str = "source sources note notes footnote footnotes copyright
 /// So many words are a sentence, not a label.
 const SENTENCE_WORDS: usize = 6;
 
-/// Of a line that could not be read as a row of `width` cells, with numbers in the `numeric` ones. A
-/// row that is only malformed is no remark, so it stays an error.
+/// Whether a line is a remark, given that it could not be read as a row of `width` cells with
+/// numbers in the `numeric` ones. A row that is only malformed is no remark, so it stays an error.
 pub(super) fn is_remark(
     text: &str,
     cells: &[Cow<'_, str>],
@@ -40,13 +40,13 @@ pub(super) fn is_remark(
     }
 }
 
-/// Such as `-----` or `|---|:--:|`.
+/// Whether the text is a rule, such as `-----` or `|---|:--:|`.
 fn is_rule(text: &str) -> bool {
     ["---", "===", "___", "***", "```"].iter().any(|run| text.contains(run))
         && text.chars().all(|letter| "-=_*`+|:,; \t".contains(letter))
 }
 
-/// Such as `[24 rows x 4 columns]`.
+/// Whether the text is a note in brackets, such as `[24 rows x 4 columns]`.
 fn is_bracketed(text: &str) -> bool {
     let inside = text.strip_prefix(['[', '(']).and_then(|text| text.strip_suffix([']', ')']));
     inside.is_some_and(|inside| !inside.contains(['[', '(']))

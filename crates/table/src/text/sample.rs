@@ -30,7 +30,7 @@ pub(crate) fn column_of<'a>(
     records.into_iter().filter_map(move |record| record.cells.get(column)).map(|cell| &**cell)
 }
 
-/// The commonest, and of those the first.
+/// The commonest number of cells. A tie goes to the one that comes first.
 pub(crate) fn usual_width<'a>(
     records: impl DoubleEndedIterator<Item = &'a Record<'a>> + Clone,
 ) -> usize {
@@ -79,8 +79,8 @@ impl<'a> Sample<'a> {
         (records, None)
     }
 
-    /// The first that gives rows of several numbers, or failing that of several cells. Commas and
-    /// spaces come last, as they also stand inside numbers.
+    /// Chooses the first delimiter that gives rows of several numbers, or failing that of several
+    /// cells. Commas and spaces come last, as they also stand inside numbers.
     pub(crate) fn delimiter(&self) -> Result<Delimiter, Problem> {
         use Delimiter::{Comma, Pipe, Semicolon, Space, Tab};
         let mut trials: Vec<Trial> = [Tab, Semicolon, Pipe, Comma, Space]
@@ -100,7 +100,7 @@ impl<'a> Sample<'a> {
         Ok(found.map_or(Comma, |trial| trial.delimiter))
     }
 
-    /// From the first line that has no comment mark, if there is one.
+    /// The sample from the first line that has no comment mark, if there is one.
     fn below_comments(&self) -> Self {
         let lines = self.text.split_inclusive(['\n', '\r']);
         let top =

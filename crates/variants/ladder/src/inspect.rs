@@ -15,7 +15,8 @@ use crate::workloads::pca::Rung;
 /// The inner loops, which need only `cortexbench-probe`.
 pub const LOOPS_SOURCE: Source = Source { file: "loops.rs", text: include_str!("loops.rs") };
 
-/// Named `VARIANT/LABEL`. This is for the `cortexbench` program, and is not stable.
+/// The hot loops, each named `VARIANT/LABEL`. This is for the `cortexbench` program, and is not
+/// stable.
 pub fn hot_loops(size: Size) -> Result<Vec<HotLoop>, Failure> {
     let (scalar, widest) = (Kernels::scalar(), Kernels::widest()?);
     let mut loops = Vec::new();

@@ -62,7 +62,8 @@ impl<T: Element> Kernels<T> {
         compile!(#[inline(never)] 16, fused: false, dot: ordered_dot)
     }
 
-    /// For the SIMD level that `optimized` uses. An engine has only a level that can run here.
+    /// The kernels for the SIMD level that `optimized` uses. An engine has only a level that can
+    /// run here.
     pub(crate) fn widest() -> Result<Self, Error> {
         Ok(match Engine::new()?.level() {
             #[cfg(target_arch = "x86_64")]

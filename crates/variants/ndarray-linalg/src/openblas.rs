@@ -27,13 +27,13 @@ pub(crate) fn start(&Setup { threads, .. }: &Setup) -> Result<Details, Failure> 
 
 /// The routines of one precision.
 pub(crate) trait Routines: Real {
-    /// AᵀA.
+    /// Computes AᵀA.
     fn syrk(a: ArrayView2<'_, Self>) -> Result<Array2<Self>, Failure>;
-    /// C·B.
+    /// Computes C·B.
     fn symm(c: &Array2<Self>, b: ArrayView2<'_, Self>) -> Result<Array2<Self>, Failure>;
-    /// Ascending eigenvalues, and their vectors as columns.
+    /// Returns the eigenvalues in ascending order, and their vectors as columns.
     fn syevd(c: Array2<Self>) -> Result<(Array1<Self>, Array2<Self>), Failure>;
-    /// The same for the k smallest alone.
+    /// Returns the k smallest eigenvalues in ascending order, and their vectors as columns.
     fn syevr(c: Array2<Self>, k: usize) -> Result<(Array1<Self>, Array2<Self>), Failure>;
 }
 

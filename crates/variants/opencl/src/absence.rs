@@ -23,8 +23,8 @@ pub(crate) fn why_no_device() -> String {
     }
 }
 
-/// `None` if the library is not installed. A library that it needs may be missing too, and then the
-/// error starts with that one's name.
+/// Says what is wrong with a library, or returns `None` if the library is not installed. A library
+/// that it needs may be missing too, and then the error starts with that one's name.
 fn fault_of(library: &str, if_it_loads: &str) -> Option<String> {
     match Library::open(library) {
         Ok(_) => Some(format!("{library} is installed, but {if_it_loads}")),

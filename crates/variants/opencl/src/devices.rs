@@ -24,7 +24,7 @@ pub(crate) struct Device {
 pub(crate) enum NoDevice {
     /// The machine has none.
     Absent(String),
-    /// None has the name that was asked for.
+    /// No device has the name that was asked for.
     Unknown(String),
 }
 
@@ -47,7 +47,7 @@ pub(crate) fn survey() -> Survey {
 }
 
 impl Device {
-    /// Those of every platform.
+    /// The devices of every platform.
     pub(crate) fn all() -> Result<Vec<Self>, NoDevice> {
         let platforms = match get_platforms() {
             Err(error) if error.0 == DLOPEN_RUNTIME_LOAD_FAILED => {
@@ -70,7 +70,7 @@ impl Device {
         Ok(devices)
     }
 
-    /// The one that [`DEVICE_VARIABLE`] names, or else PoCL's, or else the first.
+    /// The device that [`DEVICE_VARIABLE`] names, or else PoCL's, or else the first.
     pub(crate) fn chosen() -> Result<Self, NoDevice> {
         let mut all = Self::all()?;
         let wanted = std::env::var(DEVICE_VARIABLE).unwrap_or_default().trim().to_lowercase();

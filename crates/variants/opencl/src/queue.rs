@@ -23,7 +23,7 @@ pub(crate) struct Queue {
 #[derive(Clone, Copy)]
 pub(crate) enum Argument {
     Memory(cl_mem),
-    /// Passed as a `uint`.
+    /// A count, which is passed as a `uint`.
     Count(usize),
 }
 
@@ -59,7 +59,7 @@ impl Queue {
         Ok(Self { queue: CommandQueue::create_default(&context, 0)?, program, context, device })
     }
 
-    /// With undefined contents.
+    /// Allocates a buffer whose contents are undefined.
     pub(crate) fn allocate<T>(&self, len: usize) -> Result<Buffer<T>, Failure> {
         // The kernels index with 32 bits.
         let limit = self

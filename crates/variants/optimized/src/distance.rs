@@ -5,7 +5,7 @@ use cortexbench_simd::{Buffer, Cpu, Float, Simd, Vector};
 /// Independent sums, to hide the latency of a multiply-add.
 const VECTORS: usize = 4;
 
-/// ‖x − y‖², with the coordinates across the lanes.
+/// Computes ‖x − y‖², with the coordinates across the lanes.
 #[inline(always)]
 pub(crate) fn squared_distance<T: Float, S: Simd<T>>(simd: S, x: &[T], y: &[T]) -> T {
     let mut sums = [simd.splat(T::zero()); VECTORS];
@@ -33,7 +33,7 @@ pub(crate) struct Targets<T> {
 }
 
 impl<T: Float> Targets<T> {
-    /// From rows of m coordinates.
+    /// Packs points that are given as rows of m coordinates.
     pub(crate) fn new(cpu: Cpu, points: &[T], m: usize) -> Self {
         let width = VECTORS * cpu.lanes::<T>();
         let padded = (points.len() / m).next_multiple_of(width);

@@ -52,14 +52,14 @@ pub fn normalise_to_logs<T: Scalar>(topic: &mut [T]) {
 /// What one round leaves to the next, beside the topics.
 pub struct Rounds {
     lda: Lda,
-    /// α.
+    /// The prior α, as the last round left it.
     pub alpha: f64,
     cap: usize,
     bounds: Vec<f64>,
 }
 
 impl Rounds {
-    /// Before the first.
+    /// The state before the first round.
     pub fn new(lda: &Lda) -> Self {
         Self { lda: *lda, alpha: lda.alpha, cap: lda.sweeps, bounds: Vec::new() }
     }

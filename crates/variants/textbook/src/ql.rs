@@ -8,7 +8,7 @@ use cortexbench_probe::Scalar;
 
 /// Sweeps for one eigenvalue. Two or three are usual.
 const MAX_SWEEPS: usize = 300;
-/// After so many, the block is taken to be rounding noise around a repeated zero.
+/// After so many sweeps, the block is taken to be rounding noise around a repeated zero.
 const STALLED_SWEEPS: usize = 100;
 
 /// The iteration reached its bound.

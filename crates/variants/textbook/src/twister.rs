@@ -15,7 +15,7 @@ impl Twister {
     /// A draw over this is u, on [0, 1).
     pub const RANGE: f64 = (1_u64 << 32) as f64;
 
-    /// With the seed 5489.
+    /// The generator with its standard seed, 5489.
     pub fn standard() -> Self {
         Self::from_recurrence(5489, |word, i| {
             (word ^ (word >> 30)).wrapping_mul(1_812_433_253).wrapping_add(i)
@@ -45,7 +45,7 @@ impl Twister {
         f64::from(self.draw()) / Self::RANGE
     }
 
-    /// So many next numbers.
+    /// Fills the slice with the next numbers.
     #[inline(always)]
     pub fn fill(&mut self, mut draws: &mut [u32]) {
         while !draws.is_empty() {

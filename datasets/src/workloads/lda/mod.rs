@@ -22,6 +22,7 @@ const DESCRIPTION: &str = "seeded documents on four topics";
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Lda::NAME,
+    description: "topic model",
     settings: &[
         &TOPICS,
         &ALPHA,

@@ -22,6 +22,7 @@ const MEDIUM: Dense = Dense { offset: 0.0, scale: 1.0 / 64.0, threshold: 0.0 };
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Liblinear::NAME,
+    description: "linear SVM",
     settings: &[&QUIRKS],
     arguments: &[Argument::Path("FILE")],
     reader: &Reader { reads_tables: false, read: libsvm::read, write: Some(libsvm::write) },

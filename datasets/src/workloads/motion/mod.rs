@@ -16,6 +16,7 @@ static READER: Reader =
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Motion::NAME,
+    description: "motion estimation",
     settings: &[&NUMBERS, &QUIRKS],
     arguments: &[Argument::Path("FOLDER")],
     reader: &READER,

@@ -28,6 +28,7 @@ static EPOCHS: Setting = Setting {
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Rbm::NAME,
+    description: "Boltzmann machine",
     settings: &[&EPOCHS, &LAYOUT],
     arguments: &[
         Argument::Path("FILE"),

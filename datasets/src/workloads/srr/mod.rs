@@ -31,6 +31,7 @@ static READER: Reader = Reader { reads_tables: false, read, write: None };
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Srr::NAME,
+    description: "super-resolution",
     settings: &[&NUMBERS, &VECTORS_FILE, &QUIRKS],
     arguments: &[Argument::Path("FOLDER")],
     reader: &READER,

@@ -2,7 +2,7 @@
 
 use cortexbench_core::frames::COUNT;
 
-/// (x, y) for each frame.
+/// A vector (x, y) for each frame.
 pub(super) type Vectors = [[f64; 2]; COUNT];
 
 pub(super) const SMALL: Vectors = [

@@ -19,12 +19,12 @@ pub struct LogAxis {
 }
 
 impl LogAxis {
-    /// With ticks at round numbers.
+    /// Makes an axis with ticks at round numbers.
     pub fn new(range: &Range<f64>) -> Self {
         Self { range: range.clone(), ticks: None }
     }
 
-    /// With ticks at these values, or at those of them that have room.
+    /// Puts the ticks at these values, or at those of them that have room.
     pub fn with_ticks(self, ticks: impl IntoIterator<Item = f64>) -> Self {
         Self { ticks: Some(ticks.into_iter().sorted_by(f64::total_cmp).dedup().collect()), ..self }
     }
@@ -102,7 +102,7 @@ pub fn tick(value: f64) -> String {
     }
 }
 
-/// The same in thousands, millions or billions.
+/// A tick's label, in thousands, millions or billions where it reaches them.
 pub fn large_tick(value: f64) -> String {
     let unit = [(1e9, "G"), (1e6, "M"), (1e3, "k")].into_iter().find(|&(unit, _)| value >= unit);
     unit.map_or_else(|| tick(value), |(unit, name)| tick(value / unit) + name)

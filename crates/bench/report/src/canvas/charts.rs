@@ -65,7 +65,8 @@ pub fn lines(
     Ok(())
 }
 
-/// For each group, a bar for each of the legend's names, with its value. The axis runs from 0 to `reach`.
+/// Draws a group of bars for each group, with a bar for each of the legend's names, with its value.
+/// The axis runs from 0 to `reach`.
 pub fn bar_groups(
     area: &Area<'_>,
     groups: &[(String, Vec<f64>)],

@@ -91,7 +91,7 @@ impl Legend {
         Self::of_colours(names, &PALETTE)
     }
 
-    /// The same from dark to light, for bars that must stay apart in print.
+    /// Colours the names from dark to light grey, for bars that must stay apart in print.
     pub fn in_greys(names: impl IntoIterator<Item = impl ToString>) -> Self {
         Self::of_colours(names, &GREYS)
     }

@@ -20,9 +20,9 @@ const PAGE_WIDTH: u32 = 1060;
 /// At the width of a paper's column, the lettering of so wide a figure has 7 points.
 pub(crate) const COLUMN_WIDTH: u32 = 420;
 const TITLE_HEIGHT: u32 = 34;
-/// For text and lines.
+/// The colour of text and lines.
 pub const INK: RGBColor = RGBColor(28, 32, 36);
-/// For grid lines, and what is left over.
+/// The colour of grid lines, and of whatever is left over.
 pub const GRID: RGBColor = RGBColor(226, 229, 233);
 
 /// Text that is centred vertically on its point.
@@ -30,7 +30,7 @@ pub fn font(align: HPos) -> TextStyle<'static> {
     ("sans-serif", 15).into_font().color(&INK).pos(Pos::new(align, VPos::Center))
 }
 
-/// About the room that a text takes. The viewer chooses the font.
+/// Estimates the width of a text. The viewer chooses the font, so this cannot be exact.
 pub fn text_width(text: &str) -> u32 {
     let width = |letter| match letter {
         'i' | 'j' | 'l' | 't' | 'f' | 'r' | ' ' | ',' | '.' | ':' | '(' | ')' | '-' => 4.6,
@@ -57,7 +57,7 @@ pub fn panels<T>(
     uneven_panels(items, columns, |_| height, legend, draw)
 }
 
-/// The same, where each panel has a height of its own.
+/// Draws panels that each have a height of their own.
 pub fn uneven_panels<T>(
     items: &[(String, T)],
     columns: usize,

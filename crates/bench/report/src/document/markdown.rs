@@ -29,6 +29,12 @@ impl Document {
     }
 }
 
+impl Table {
+    pub(crate) fn to_markdown(&self) -> String {
+        table(self)
+    }
+}
+
 fn table(table: &Table) -> String {
     let line = |cells: &[String], mark: &str| {
         let cell = |text: &String| match escape(text) {

@@ -39,7 +39,7 @@ enum Block {
 pub struct Figure {
     file: String,
     caption: String,
-    /// With its own text already escaped.
+    /// The figure's SVG, in which its own text is already escaped.
     svg: String,
 }
 
@@ -72,9 +72,9 @@ pub enum Tone {
     Plain,
     /// The best of its table.
     Best,
-    /// A failure.
+    /// Something failed.
     Failed,
-    /// Something absent.
+    /// Something is absent.
     Muted,
 }
 

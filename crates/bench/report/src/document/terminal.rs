@@ -6,7 +6,8 @@ use itertools::Itertools;
 use super::{Block, Document, Table, Tone, printable};
 
 impl Document {
-    /// Everything but the title and the figures. A headline that would scroll away also ends it.
+    /// Prints everything but the title and the figures. A headline that would scroll away also ends
+    /// it.
     pub fn to_terminal(&self) -> String {
         const SCREEN_LINES: usize = 40;
         let text = self.terminal_blocks();

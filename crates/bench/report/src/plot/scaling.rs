@@ -74,7 +74,7 @@ fn shown<'a>(variants: &Legend, panels: impl IntoIterator<Item = &'a Panel<'a>>)
     variants.clone().showing(&names.iter().collect_vec())
 }
 
-/// Those of its matrix, its sparse entries or its largest array.
+/// Counts the numbers in a case's matrix, its sparse entries or its largest array.
 fn numbers(case: &CaseRecord) -> f64 {
     let arrays =
         case.inputs.values().map(|array| array.shape.iter().map(|&axis| axis as f64).product());

@@ -99,7 +99,7 @@ impl Outcome<'_> {
     }
 }
 
-/// After a blank line, if there are any lines.
+/// Joins the lines after a blank one, or gives nothing if there are none.
 fn paragraph(lines: &[String]) -> String {
     let blank = lines.first().map(|_| "");
     blank

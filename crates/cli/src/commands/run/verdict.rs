@@ -4,7 +4,7 @@ use cortexbench_core::{Arrays, Check, Judge};
 
 pub(super) enum Verdict {
     Unchecked,
-    /// With what the checker knows of the answer.
+    /// The answer passed, and the checker has these remarks on it.
     Passed(Vec<String>),
     /// The answer is a sound one, though rounding led to another than the checker's own.
     OnAnotherPath(String),

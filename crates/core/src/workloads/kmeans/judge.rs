@@ -16,8 +16,8 @@ use crate::{Arrays, Check, Judge, Precision};
 
 /// The share of the error that one more pass may still remove, where the cap ended the run.
 const CAPPED_PROGRESS: f64 = 1e-3;
-/// The same where the run should have settled. It is left by centres about 1% of a cluster's
-/// radius from their place.
+/// The share of the error that one more pass may remove where the run should have settled. Centres
+/// that lie about 1% of a cluster's radius from their place leave this much.
 const SETTLED_PROGRESS: f64 = 1e-4;
 /// Two clusterings are the same if so many of the points fall alike.
 const SAME_CLUSTERS: f64 = 0.95;
@@ -120,11 +120,6 @@ impl Judge for KmeansJudge {
         if_well_formed(answer, parts, |(labels, error)| {
             self.check_labels(labels.view(), Some(error[()]))
         })
-    }
-
-    /// Where two answers must agree, each has already been held to the same labels.
-    fn compare(&self, _: &Arrays, _: &Arrays) -> Vec<Check> {
-        Vec::new()
     }
 
     fn advice(&self) -> Option<String> {

@@ -30,7 +30,7 @@ pub struct Kmeans {
 }
 
 impl Kmeans {
-    /// For k clusters.
+    /// The workload that finds k clusters.
     pub fn new(k: NonZeroUsize) -> Self {
         Self { k }
     }

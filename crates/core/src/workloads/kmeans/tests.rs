@@ -16,7 +16,7 @@ fn check(points: &[f64], k: usize, labels: &[usize], error: f64) -> Vec<Check> {
     kmeans(k).judge(&matrix(&x, Precision::F64)).unwrap().check(&output.into())
 }
 
-/// From the centres 0 and 3, it takes three passes.
+/// Lloyd's algorithm takes three passes over these points, from the centres 0 and 3.
 const LINE: [f64; 6] = [0.0, 1.0, 2.0, 3.0, 10.0, 12.0];
 
 #[test]

@@ -216,9 +216,4 @@ impl Judge for LdaJudge {
     fn advice(&self) -> Option<String> {
         self.lda.estimates_alpha.then(|| "--set alpha-mode=fixed may steady it".to_owned())
     }
-
-    /// Each answer has already been set against the same replay.
-    fn compare(&self, _: &Arrays, _: &Arrays) -> Vec<Check> {
-        Vec::new()
-    }
 }

@@ -25,7 +25,7 @@ pub const ALPHA: &str = "alpha";
 pub const GAMMA: &str = "gamma";
 /// The name of its rounds' bounds.
 pub const BOUNDS: &str = "bounds";
-/// ln β for a word that a topic never has.
+/// The value of ln β for a word that a topic never has.
 pub const LOG_OF_ABSENT: f64 = -100.0;
 /// The most that a count may be.
 pub const LARGEST_COUNT: f64 = 1e9;
@@ -45,7 +45,7 @@ pub fn raised_cap(cap: usize) -> usize {
 #[serde(default)]
 #[non_exhaustive]
 pub struct Lda {
-    /// K, at least 2.
+    /// The number of topics, K, which is at least 2.
     pub topics: usize,
     /// The first α.
     #[serde(skip_serializing_if = "is_upstreams::alpha")]
@@ -101,11 +101,11 @@ mod is_upstreams {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LdaOutput {
-    /// K × V.
+    /// The topics' ln β, which is K × V.
     pub log_beta: Array2<f64>,
-    /// After the last round.
+    /// The prior α after the last round.
     pub alpha: f64,
-    /// D × K, from the last round.
+    /// The documents' weights from the last round, which are D × K.
     pub gamma: Array2<f64>,
     /// Each round's bound on the log-likelihood.
     pub bounds: Vec<f64>,

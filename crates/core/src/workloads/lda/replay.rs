@@ -60,7 +60,7 @@ fn trigamma(x: f64) -> f64 {
     tail + (0..40).map(|i| (x + f64::from(i)).powi(-2)).sum::<f64>()
 }
 
-/// Each Eₖ.
+/// Computes each Eₖ, the expected logarithm of a topic's weight.
 pub(super) fn expected_logs(gamma: &[f64]) -> Vec<f64> {
     let of_total = digamma(gamma.iter().sum());
     gamma.iter().map(|&weight| digamma(weight) - of_total).collect()
@@ -73,7 +73,7 @@ pub(super) fn prior_terms(alpha: f64, gamma: &[f64], expected: &[f64]) -> f64 {
     lgamma(topics * alpha) - topics * lgamma(alpha) - lgamma(gamma.iter().sum()) + own
 }
 
-/// ln Σ exp.
+/// Computes ln Σ exp(xᵢ).
 pub(super) fn log_sum(logs: &[f64]) -> f64 {
     let largest = logs.iter().copied().fold(f64::NEG_INFINITY, f64::max);
     largest + logs.iter().map(|log| (log - largest).exp()).sum::<f64>().ln()
@@ -83,7 +83,7 @@ pub(super) fn gain(old: f64, new: f64) -> f64 {
     (old - new) / old
 }
 
-/// `None` if Newton's method takes α out of the finite numbers.
+/// Replays the job, or returns `None` if Newton's method takes α out of the finite numbers.
 pub(super) fn replay(lda: &Lda, corpus: &SparseRows, jitter: Jitter) -> Option<LdaOutput> {
     let (documents, words) = (corpus.shape().rows(), corpus.shape().columns());
     let mut random = first_generator();

@@ -98,11 +98,6 @@ impl Judge for LiblinearJudge {
         })
     }
 
-    /// Two models that pass have each been shown to be near the one optimum.
-    fn compare(&self, _: &Arrays, _: &Arrays) -> Vec<Check> {
-        Vec::new()
-    }
-
     fn hints(&self) -> Parameters {
         let limits =
             self.references.iter().map(|own| own.replayed.unwrap_or(own.floor) * (1.0 + EXCESS));

@@ -70,7 +70,7 @@ impl Examples {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LiblinearOutput {
-    /// As [`Examples::classes`].
+    /// The labels, in the order of [`Examples::classes`].
     pub classes: Vec<i32>,
     /// A row for each model, and a column for each of the input's.
     pub weights: Array2<f64>,
@@ -127,7 +127,8 @@ impl Task for Liblinear {
         precision == Precision::F64
     }
 
-    /// For one model, as the shapes do not tell the classes. Any solver may race, so there is no textbook count.
+    /// This is the cost of one model, as the shapes do not tell the classes. Any solver may race,
+    /// so there is no textbook count.
     fn cost(&self, shapes: &Shapes) -> Cost {
         let [rows, columns, entries] = sparse::size(shapes);
         let working_elements = 8.0 * (rows + columns) + 2.0 * entries;

@@ -21,7 +21,7 @@ pub(super) struct Objective<'a> {
 }
 
 impl Objective<'_> {
-    /// Each y·w·x.
+    /// Gives each row's margin y·w·x.
     fn margins(self, weights: &[f64]) -> impl Iterator<Item = f64> {
         let Self { examples, model } = self;
         (0..examples.class_of.len())
@@ -33,13 +33,13 @@ impl Objective<'_> {
         dot(weights, weights) / 2.0 + sum(self.margins(weights).map(|m| worst([1.0 - m]).powi(2)))
     }
 
-    /// P(0) − P(w), without the cancellation of that difference.
+    /// Computes P(0) − P(w), without the cancellation of that difference.
     pub(super) fn descent(self, weights: &[f64]) -> f64 {
         let gains = self.margins(weights).map(|m| if m >= 1.0 { 1.0 } else { m * (2.0 - m) });
         sum(gains) - dot(weights, weights) / 2.0
     }
 
-    /// `start`, and each of these rows' values as `term` weighs them.
+    /// Adds to `start` each of these rows' values as `term` weighs them.
     fn gather(
         self,
         start: &[f64],
@@ -101,7 +101,7 @@ impl Objective<'_> {
         floor
     }
 
-    /// Nearly −H⁻¹·∇P, by conjugate gradients with H's diagonal as the preconditioner.
+    /// Approximates −H⁻¹·∇P, by conjugate gradients with H's diagonal as the preconditioner.
     fn direction(self, weights: &[f64], gradient: Vec<f64>) -> Vec<f64> {
         let active: Vec<usize> =
             self.margins(weights).enumerate().filter(|&(_, m)| m < 1.0).map(|(i, _)| i).collect();

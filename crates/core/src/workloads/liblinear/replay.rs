@@ -12,7 +12,7 @@ const TOLERANCE: f64 = 0.1;
 /// One model, as the original leaves it.
 pub(super) struct Replayed {
     pub(super) weights: Vec<f64>,
-    /// Σa − ¼Σa² − ½‖w‖², which no P is below.
+    /// The dual objective Σa − ¼Σa² − ½‖w‖², which no P is below.
     pub(super) dual: f64,
 }
 

@@ -30,12 +30,12 @@ pub struct Alignment {
     pub frames: Frames,
     /// The (x, y) that each was moved by, which is the whole part of its vector.
     pub offsets: Array2<isize>,
-    /// 16 × 2 × n: whether each block votes, forward and backward.
+    /// Whether each block votes, forward and backward. The shape is 16 × 2 × n.
     pub votes: Array3<bool>,
 }
 
 impl Alignment {
-    /// For frames that [`Motion`](super::Motion) has decoded.
+    /// Aligns frames that [`Motion`](super::Motion) has decoded.
     pub fn of(frames: &Frames) -> Self {
         let (_, height, width) = frames.dim();
         let first = pyramid(frames.index_axis(Axis(0), 0));

@@ -35,9 +35,4 @@ impl Judge for MotionJudge {
             checks.into_iter().chain(votes).collect()
         })
     }
-
-    /// Each answer has already been set against the same vectors.
-    fn compare(&self, _: &Arrays, _: &Arrays) -> Vec<Check> {
-        Vec::new()
-    }
 }

@@ -65,7 +65,7 @@ pub struct Motion {
 }
 
 impl Motion {
-    /// With the original's quirks, or without.
+    /// The workload with the original's quirks, or without them.
     pub fn new(quirks: Quirks) -> Self {
         Self { quirks }
     }
@@ -75,15 +75,15 @@ impl Motion {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MotionOutput<T> {
-    /// 16 × 2 × n × 2. For frame k, first its blocks as sought in frame 0, which is forward, and then
-    /// frame 0's as sought in it.
+    /// The blocks' vectors, in the shape 16 × 2 × n × 2. For frame k it has first its blocks as
+    /// sought in frame 0, which is forward, and then frame 0's as sought in it.
     pub blocks: Array4<T>,
-    /// 16 × 2. On each axis, the larger of the forward median and minus the backward one. A median is
-    /// element ⌊n/2⌋, from 0, in descending order.
+    /// The frames' vectors, in the shape 16 × 2. Each component is the larger of the forward median
+    /// and minus the backward one. A median is element ⌊n/2⌋, from 0, in descending order.
     ///
     /// In the mended job it is one median, of the voters' forward vectors and minus their backward ones.
     pub motion: Array2<T>,
-    /// In the mended job, [`Alignment::votes`].
+    /// The mended job also says which blocks voted, as [`Alignment::votes`] does.
     pub votes: Option<Array3<bool>>,
 }
 

@@ -22,7 +22,7 @@ pub(super) struct Component {
 }
 
 pub(super) struct Replay {
-    /// In the shape of the answer's `blocks`.
+    /// The checker's own vectors, in the shape of the answer's `blocks`.
     pub(super) blocks: Array4<Component>,
     pub(super) votes: Option<Array3<bool>>,
 }
@@ -81,7 +81,7 @@ fn ballots(blocks: ArrayView4<'_, f64>, votes: &Array3<bool>, k: usize) -> Vec<[
         .collect()
 }
 
-/// Element ⌊n/2⌋ in descending order, or 0 of none.
+/// The median is element ⌊n/2⌋ in descending order, or 0 if there are no values.
 fn median(values: impl Iterator<Item = f64>) -> f64 {
     let mut sorted = Vec::from_iter(values);
     sorted.sort_by(|a, b| b.total_cmp(a));

@@ -15,7 +15,8 @@ use crate::reference::{length, ratio, row_products, worst};
 /// A bound on sin θ above this says too little to count as a check.
 const LOOSEST_BOUND: f64 = 0.1;
 
-/// Both values are shares of their bound.
+/// Compares the eigenvalues and the eigenvectors of two answers. Each error is given as a share of
+/// its bound.
 pub(super) fn compare<'a>(first: &Parts<'a>, second: &Parts<'a>, delta: f64) -> Vec<Check> {
     let drift = worst(first.values.iter().zip(&second.values).map(|(a, b)| (a - b).abs()));
 

@@ -15,16 +15,16 @@ use crate::task::Input;
 use crate::{Arrays, Check, Judge, Precision, Refusal};
 
 pub(super) struct PcaJudge {
-    /// Aᵀ.
+    /// The matrix Aᵀ, whose rows are the standardised columns.
     columns: Array2<f64>,
     /// How far a plainly summed mean moves each column of A.
     drifts: Array1<f64>,
     c: Array2<f64>,
-    /// ‖C‖. Where C is zero, the size at which the drifts alone are an honest error.
+    /// The norm ‖C‖. Where C is zero, it is the size at which the drifts alone are an honest error.
     size: f64,
-    /// For Z alone, which no sum over the rows affects.
+    /// The tolerance for Z alone, which no sum over the rows affects.
     of_vectors: Tolerance,
-    /// For whatever comes from the rows.
+    /// The tolerance for whatever comes from the rows.
     of_sums: Tolerance,
     precision: Precision,
 }
@@ -64,7 +64,7 @@ impl PcaJudge {
         Parts::of(answer, self.columns.ncols(), self.columns.nrows())
     }
 
-    /// ‖C − ZΛZᵀ‖ / ‖C‖.
+    /// Computes ‖C − ZΛZᵀ‖ / ‖C‖.
     fn residual(&self, parts: &Parts<'_>) -> f64 {
         let scaled = &parts.vectors * &parts.values;
         let rebuilt = symmetric_products(scaled.view(), parts.vectors.view());

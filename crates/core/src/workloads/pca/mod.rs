@@ -88,11 +88,11 @@ impl Pca {
 pub struct PcaOutput<T> {
     /// All m, descending.
     pub eigenvalues: Array1<T>,
-    /// m × m. Column k belongs to eigenvalue k.
+    /// The eigenvectors, as an m × m matrix. Column k belongs to eigenvalue k.
     pub eigenvectors: Array2<T>,
-    /// n × p: A·z for each leading eigenvector z.
+    /// The n × p matrix of A·z for each leading eigenvector z.
     pub row_projections: Array2<T>,
-    /// m × p: C·z / √λ, or zero where λ is at most [`SMALL_EIGENVALUE`].
+    /// The m × p matrix of C·z / √λ, with zeros where λ is at most [`SMALL_EIGENVALUE`].
     pub column_projections: Array2<T>,
 }
 

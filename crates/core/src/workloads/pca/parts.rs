@@ -15,7 +15,7 @@ pub(super) struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    /// For an input of n rows and m columns.
+    /// Finds the parts of an answer to an input of n rows and m columns.
     pub(super) fn of(answer: &'a Arrays, n: usize, m: usize) -> Option<Self> {
         let p = PROJECTIONS.min(m);
         Some(Self {

@@ -7,9 +7,9 @@ use crate::reference::worst;
 use crate::{Arrays, Check, Judge};
 
 const WEIGHT_LIMIT: f64 = 1e-6;
-/// So near to a half, a rating may be rounded either way.
+/// A rating that is this near to a half may be rounded either way.
 const TIE: f64 = 1e-9;
-/// So near to its probability, rounding may decide a draw, and with it all that follows.
+/// If a draw is this near to its probability, rounding may decide it, and with it all that follows.
 const UNDECIDED_DRAW: f64 = 1e-12;
 
 pub(super) struct RbmJudge(Replayed);
@@ -41,10 +41,5 @@ impl Judge for RbmJudge {
                 Check::count("predictions", wrong).in_doubt(doubt),
             ]
         })
-    }
-
-    /// Each answer has already been set against the same replay.
-    fn compare(&self, _: &Arrays, _: &Arrays) -> Vec<Check> {
-        Vec::new()
     }
 }

@@ -46,7 +46,7 @@ pub struct Rbm {
 }
 
 impl Rbm {
-    /// With so many passes over the users.
+    /// The workload that makes so many passes over the users.
     pub fn new(epochs: usize) -> Self {
         Self { epochs }
     }
@@ -56,9 +56,9 @@ impl Rbm {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RbmOutput {
-    /// (5M + 1) × (3M + 1).
+    /// The weights W, which are (5M + 1) × (3M + 1).
     pub weights: Array2<f64>,
-    /// U × M.
+    /// The predicted ratings, which are U × M.
     pub predictions: Array2<u8>,
 }
 

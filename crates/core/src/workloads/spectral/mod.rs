@@ -27,7 +27,7 @@ pub struct Spectral {
 }
 
 impl Spectral {
-    /// For k clusters.
+    /// The workload that finds k clusters.
     pub fn new(k: NonZeroUsize) -> Self {
         Self { k }
     }
@@ -51,7 +51,7 @@ pub struct SpectralOutput<T> {
     pub eigenvalues: Array1<T>,
     /// Each point's cluster, from 0.
     pub labels: Array1<usize>,
-    /// n × k: the eigenvectors, by which the rest is checked.
+    /// The n × k eigenvectors, by which the rest is checked.
     pub embedding: Array2<T>,
 }
 

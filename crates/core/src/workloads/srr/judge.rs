@@ -88,7 +88,7 @@ fn enlarged_first_frame(SrrData { frames, vectors }: &SrrData<f64>) -> Array2<f6
     })
 }
 
-/// Scaled first, so that no square underflows.
+/// The image's 2-norm. The pixels are scaled first, so that no square underflows.
 fn norm(image: &Array2<f64>) -> f64 {
     let largest = worst(image.iter().map(|value| value.abs()));
     largest * length(Array1::from_iter(image.iter().map(|&value| ratio(value, largest))).view())
@@ -150,10 +150,5 @@ impl Judge for SrrJudge {
         if_well_formed(answer, shaped(answer, IMAGE, self.right_side.dim()), |image| {
             vec![Check::new("residual", self.residual(image.view()), LIMIT)]
         })
-    }
-
-    /// Two images that pass are already near the one solution.
-    fn compare(&self, _: &Arrays, _: &Arrays) -> Vec<Check> {
-        Vec::new()
     }
 }

@@ -48,7 +48,7 @@ pub struct Srr {
 }
 
 impl Srr {
-    /// With the original's quirks, or without.
+    /// The workload with the original's quirks, or without them.
     pub fn new(quirks: Quirks) -> Self {
         Self { quirks }
     }
@@ -74,7 +74,7 @@ impl Srr {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SrrData<T> {
-    /// Of H × W pixels each.
+    /// The frames, of H × W pixels each.
     pub frames: Frames,
     /// A row (x, y) for each frame.
     pub vectors: ArcArray2<T>,
@@ -95,7 +95,7 @@ impl<T: Real> SrrData<T> {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SrrOutput<T> {
-    /// f, of 4H × 4W.
+    /// The image f, of 4H × 4W pixels.
     pub image: Array2<T>,
 }
 

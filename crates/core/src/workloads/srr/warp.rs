@@ -11,11 +11,11 @@ use super::SCALE;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Warp {
-    /// In the image's pixels, from −4 to 3.
+    /// The offset on each axis in the image's pixels, from −4 to 3.
     pub offsets: [isize; 2],
     /// The last weights, from 0 to 1.
     pub fractions: [f64; 2],
-    /// In the frame's pixels.
+    /// The shift on each axis in the frame's pixels.
     pub shifts: [isize; 2],
 }
 
@@ -61,7 +61,7 @@ impl Warp {
         })
     }
 
-    /// u and v.
+    /// The weights u and v of the two axes.
     pub fn weights(&self) -> [[f64; SCALE + 1]; 2] {
         self.fractions.map(|last| [1.0 - last, 1.0, 1.0, 1.0, last])
     }

@@ -23,13 +23,13 @@ pub struct Svd3 {}
 pub struct Svd3Output<T> {
     /// All p, descending.
     pub singular_values: Array1<T>,
-    /// n × p, with orthonormal columns.
+    /// The n × p matrix U, with orthonormal columns.
     pub u: Array2<T>,
-    /// m × p, with orthonormal columns.
+    /// The m × p matrix V, with orthonormal columns.
     pub v: Array2<T>,
-    /// U·Σ.
+    /// The product U·Σ.
     pub u_sigma: Array2<T>,
-    /// V·Σ.
+    /// The product V·Σ.
     pub v_sigma: Array2<T>,
 }
 

@@ -9,7 +9,7 @@ use crate::flow::{Flow, Operand, Stride};
 use crate::hot::{amdahl_bound, share};
 use crate::profile::Level;
 
-/// By operations, and by time.
+/// A part's share of the whole by operations, and by time.
 pub(super) fn shares(part: &Level, whole: &Level) -> [Option<f64>; 2] {
     [share(part.flops as f64, whole.flops as f64), time_share(part.seconds, whole)]
 }
@@ -27,7 +27,7 @@ impl Tables<'_> {
         self.hot_loops.iter().flat_map(|hot| &hot.flows)
     }
 
-    /// In elements, at the case's real size.
+    /// An operand's stride in elements, at the case's real size.
     pub(super) fn stride(&self, operand: &Operand) -> Option<isize> {
         match (operand.stride, self.profile.columns.get(operand.label)) {
             (stride, Some(&columns)) => stride.elements(columns),

@@ -10,7 +10,7 @@ pub(super) struct Census {
     pub(super) barriers: usize,
     pub(super) work_item_loops: usize,
     pub(super) phi_nodes: usize,
-    /// Those that make or take a vector.
+    /// The number of instructions that make or take a vector.
     pub(super) vector_instructions: usize,
 }
 

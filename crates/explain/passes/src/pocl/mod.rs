@@ -31,7 +31,7 @@ const PRECISION: Precision = Precision::F32;
 
 /// What the variant solves.
 pub struct Cases {
-    /// The one that is raced.
+    /// The case that is raced.
     pub raced: Case,
     /// One whose grids are all just small enough for PoCL's small-grid builds.
     pub small_grid: Case,
@@ -161,7 +161,7 @@ impl Race {
         self.run.summary.iter().find(|row| row.variant == build.variant.name)
     }
 
-    /// `None` unless the build was raced and its answer is right.
+    /// A stage's times, or `None` unless the build was raced and its answer is right.
     fn times(&self, build: &Build, stage: &str) -> Option<Series> {
         let row = self.summary(build).filter(|row| row.median_s.is_some())?;
         Some(self.run.series(&row.contestant(), Role::Contestant, stage))
@@ -171,7 +171,7 @@ impl Race {
         median(self.times(build, stage)?.into_values())
     }
 
-    /// Over PoCL's default, which is the first build.
+    /// A build's speedup over PoCL's default, which is the first build.
     fn speedup(&self, build: &Build) -> Option<Ratio> {
         Ratio::between(&self.times(&self.builds[0], TOTAL)?, &self.times(build, TOTAL)?)
     }

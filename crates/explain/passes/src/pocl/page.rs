@@ -100,7 +100,7 @@ impl Race {
         table.row(tone, cells);
     }
 
-    /// Of every kernel, or only of those with barriers.
+    /// Tabulates the IR of every kernel, or only of those with barriers.
     fn censuses(&self, all: bool) -> Table {
         let header = [
             "kernel",

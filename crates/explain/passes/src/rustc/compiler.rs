@@ -17,7 +17,7 @@ pub(super) struct Compiler<'a>(&'a Path);
 /// One loop under one pipeline.
 pub(super) struct Compiled {
     pub(super) seconds: f64,
-    /// Those that work on the IR, in the order of their first run.
+    /// The passes that work on the IR, in the order of their first run.
     pub(super) passes: Vec<String>,
     /// What the loop vectoriser said.
     pub(super) remarks: Vec<String>,
@@ -117,7 +117,8 @@ fn run(rustc: &mut Command) -> anyhow::Result<String> {
     Ok(log)
 }
 
-/// From lines such as `BISECT: running pass (7) licm on …` and `OptDisable: running pass licm on …`.
+/// Reads the passes' names from lines such as `BISECT: running pass (7) licm on …` and `OptDisable:
+/// running pass licm on …`.
 fn passes(log: &str) -> Vec<String> {
     let runs = log.lines().filter_map(|line| Some(line.split_once(": running pass ")?.1));
     // The code generator comes last, and names its functions in another way.

@@ -13,7 +13,7 @@ pub(super) const COSINE: f32 = 0.8;
 /// Takes the cells, `N`, `M`, `SINE` and `COSINE`.
 type Loop = fn(&mut [f32], usize, usize, f32, f32);
 
-/// Spread over [0.5, 1.5), so that no sum cancels.
+/// The cells are spread over [0.5, 1.5), so that no sum cancels.
 pub(super) fn input() -> Vec<f32> {
     (0..(M + 1) * N + M * M).map(|k| 0.5 + (k as f64 * 0.618_033_988_75).fract() as f32).collect()
 }

@@ -74,7 +74,7 @@ pub struct Race {
 struct Build {
     name: String,
     program: PathBuf,
-    /// In the order of the subjects.
+    /// The loops, in the order of the subjects.
     loops: Vec<BuiltLoop>,
 }
 

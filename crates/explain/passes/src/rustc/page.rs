@@ -11,7 +11,7 @@ use super::{Build, BuiltLoop, PLOT, Race};
 use crate::plot;
 
 impl Race {
-    /// Against the first pipeline, which has no passes.
+    /// Names the pipeline that gains most over the first, which has no passes.
     pub(crate) fn winner(&self) -> Option<String> {
         let speedup = |build: &Build| {
             let ratios = self.builds[0]

@@ -7,7 +7,7 @@ use iced_x86::{Mnemonic, OpKind, Register};
 use super::Instruction;
 use super::instruction::{is_read, is_write};
 
-/// constant + Σ factor · register.
+/// An address of the form constant + Σ factor · register.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Linear {
     pub(super) terms: BTreeMap<Register, i64>,
@@ -23,7 +23,7 @@ impl Linear {
         Self { terms: [(register, 1)].into(), constant: 0 }
     }
 
-    /// self + factor · other.
+    /// Computes self + factor · other.
     pub(super) fn plus(mut self, factor: i64, other: &Self) -> Self {
         self.constant = self.constant.wrapping_add(factor.wrapping_mul(other.constant));
         for (&register, &weight) in &other.terms {

@@ -20,7 +20,7 @@ pub(super) struct Latency {
 pub(super) struct Edge {
     pub(super) from: usize,
     pub(super) to: usize,
-    /// That of `to`.
+    /// The latency of the instruction `to`.
     pub(super) latency: i64,
     pub(super) distance: i64,
     pub(super) through_memory: bool,
@@ -28,7 +28,7 @@ pub(super) struct Edge {
 
 pub(super) struct Dependencies {
     latencies: Vec<Latency>,
-    /// In the order of their ends.
+    /// The edges, in the order of their ends.
     edges: Vec<Edge>,
 }
 
@@ -95,7 +95,8 @@ impl Dependencies {
         (cycles as f64 / passes as f64, slowest)
     }
 
-    /// Bellman and Ford's: a path that still gains after n rounds leads back into a cycle.
+    /// This is Bellman and Ford's method: a path that still gains after n rounds leads back into a
+    /// cycle.
     fn positive_cycle(&self, weight: impl Fn(&Edge) -> i64) -> Option<Vec<Edge>> {
         let count = self.latencies.len();
         let (mut longest, mut via) = (vec![0; count], vec![None; count]);

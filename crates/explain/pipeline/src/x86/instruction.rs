@@ -5,7 +5,7 @@ use iced_x86::{InstructionInfoFactory, Mnemonic, OpAccess, OpKind, Register, Use
 #[derive(Clone, Debug)]
 pub(crate) struct Instruction {
     pub(crate) decoded: iced_x86::Instruction,
-    /// In Intel's syntax.
+    /// The instruction in Intel's syntax.
     pub(crate) text: String,
     /// Whole registers, such as `rax` for `eax` and `zmm0` for `xmm0`.
     pub(crate) reads: Vec<Register>,
@@ -20,7 +20,7 @@ pub(crate) struct Arithmetic {
     pub(crate) operations: usize,
     pub(crate) multiplies: bool,
     pub(crate) element_bytes: usize,
-    /// Of all the lanes that it computes.
+    /// The bytes of all the lanes that it computes.
     pub(crate) bytes: usize,
 }
 
@@ -63,7 +63,8 @@ impl Instruction {
         }
     }
 
-    /// Only the pairs that every core fuses.
+    /// Whether it fuses with the next instruction. Only the pairs that every core fuses are
+    /// counted.
     pub(super) fn fuses_with(&self, next: &Self) -> bool {
         matches!(self.decoded.mnemonic(), Mnemonic::Cmp | Mnemonic::Test)
             && self.memory.is_empty()
@@ -98,7 +99,7 @@ impl Instruction {
         ["ss", "sd", "ps", "pd"].into_iter().find_map(|suffix| self.name().strip_suffix(suffix))
     }
 
-    /// For floating point, and for vectors of integers.
+    /// Describes its arithmetic, if that is on floating point or on vectors of integers.
     pub(super) fn arithmetic(&self) -> Option<Arithmetic> {
         let register = self.vector_bytes()?;
         let name = self.name();

@@ -19,7 +19,8 @@ type Flow = DiGraph<(), ()>;
 pub(crate) struct InnerLoop {
     /// Its distance from the start of the function.
     pub(crate) offset: u64,
-    /// In the order of execution where there is only one, and else of address.
+    /// The instructions are in the order of execution where there is only one, and else in that of
+    /// their addresses.
     pub(crate) body: Vec<Instruction>,
     /// Why it has no one schedule.
     pub(crate) obstacle: Option<&'static str>,

@@ -34,7 +34,7 @@ impl InnerLoop {
         Loop { name, code, schedule, measured: None }
     }
 
-    /// Source iterations in the body.
+    /// Counts the source iterations in the body.
     pub(crate) fn unroll(&self, iteration: Option<Iteration>) -> Option<f64> {
         let accesses = Addresses::of(&self.body).accesses;
         let strided = accesses.iter().filter(|access| access.is_strided() && access.loads);
@@ -98,7 +98,7 @@ impl InnerLoop {
         }
     }
 
-    /// Also annotates the `code`.
+    /// Finds the loop's schedule, and annotates the `code`.
     fn schedule(
         &self,
         model: &Model,

@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Instruction;
 use crate::llvm::Tool;
-use crate::measure::latency;
+use cortexbench_clock::{addition_latency, multiplication_latency};
 
 const TRIPLE: &str = "-mtriple=x86_64-unknown-linux-gnu";
 
-/// For a load of each size into a vector, and for one into a general register: an addition with a
-/// memory operand, the same without, and the load alone. They show its cycles and its ports.
+/// Each probe is for a load of one size into a vector, or for one into a general register. It has
+/// an addition with a memory operand, the same without, and the load alone, which show the load's
+/// cycles and ports.
 const PROBES: [(Option<usize>, [&str; 3]); 5] = [
     (None, ["add rax, [rcx]", "add rax, rcx", "mov rax, [rcx]"]),
     (Some(8), ["addss xmm0, [rcx]", "addss xmm0, xmm1", "movss xmm0, [rcx]"]),
@@ -76,7 +77,7 @@ struct Pressure {
 }
 
 impl Model {
-    /// That of this machine, unless another processor is named.
+    /// The model of this machine, unless another processor is named.
     pub(crate) fn new(cpu: Option<&str>) -> anyhow::Result<Self> {
         let mca = Tool::find("llvm-mca")?;
         // A tool that cannot run would look like one with no model.
@@ -111,8 +112,8 @@ impl Model {
             model.load_ports.extend(used.map(|(port, _)| port));
         }
         if model.is_host {
-            model.correct("add", latency(|x, y| x + y))?;
-            model.correct("mul", latency(|x, y| x * y))?;
+            model.correct("add", addition_latency())?;
+            model.correct("mul", multiplication_latency())?;
         }
         Ok(model)
     }

@@ -69,7 +69,7 @@ pub(super) fn merge<T: Float>(
     Ok(())
 }
 
-/// ρ and the unit vector z.
+/// Finds ρ and the unit vector z of the rank-one term.
 fn rank_one_term<T: Float>(block: &Block<'_, T>) -> (T, Vec<T>) {
     let middle = block.middle();
     let coupling = block.couplings[middle - 1];
@@ -95,7 +95,7 @@ struct Sources<T> {
     cpu: Cpu,
     /// The most poles in one pass of the product.
     depth: usize,
-    /// Padded to whole vectors, with poles far from any root that have no weight.
+    /// The positions are padded to whole vectors, with poles far from any root that have no weight.
     positions: Vec<T>,
     z: Vec<T>,
     halves: [Half<T>; 2],

@@ -94,8 +94,8 @@ struct Neighbour {
     weight: f64,
 }
 
-/// With τ the offset and q = τ / (d − λ): Σ w·q, Σ |w·q|, Σ w·q² and Σ w·q³. As |q| ≤ 1, none
-/// overflows.
+/// The sums Σ w·q, Σ |w·q|, Σ w·q² and Σ w·q³, where q = τ / (d − λ) and τ is the offset. As |q| ≤
+/// 1, none overflows.
 struct Sums {
     value: f64,
     magnitude: f64,

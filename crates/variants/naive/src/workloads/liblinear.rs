@@ -12,7 +12,7 @@ use crate::original::{Original, discard};
 
 const SOURCE: Source = Source { file: file!(), text: include_str!("liblinear.rs") };
 const MOST_PASSES: usize = 1000;
-/// Enough for a trace to show what one pass leaves to the next.
+/// So many passes are enough for a trace to show what one pass leaves to the next.
 const TRACED_PASSES: usize = 2;
 /// The spread of the projected gradients that ends the passes.
 const TOLERANCE: f64 = 0.1;

@@ -60,7 +60,7 @@ impl<T: Scalar> Machine<T> {
         }
     }
 
-    /// From Wᵀv, which is summed down the columns.
+    /// Draws the hidden units from Wᵀv, which is summed down the columns.
     fn hidden(&self, visible: &[i32], mut is_on: impl FnMut(T) -> bool) -> Vec<i32> {
         let _function = T::function("hidden");
         let w = Labelled::new("hi.m1", &self.weights[..], self.width);

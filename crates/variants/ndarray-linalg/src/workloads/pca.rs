@@ -13,9 +13,9 @@ type Outcome<T> = Result<T, Failure>;
 type Eigen<T> = (Array1<T>, Array2<T>);
 
 struct Library<T> {
-    /// At least the upper triangle of AᵀA.
+    /// Computes at least the upper triangle of AᵀA.
     gram: fn(ArrayView2<'_, T>) -> Outcome<Array2<T>>,
-    /// Ascending.
+    /// Computes the eigenpairs, in ascending order.
     eigen: fn(&Array2<T>) -> Outcome<Eigen<T>>,
     times: fn(&Array2<T>, ArrayView2<'_, T>) -> Outcome<Array2<T>>,
 }

@@ -51,8 +51,8 @@ fn solve<T: Real + Scalar>(
     Ok(SpectralOutput::new(values, labels, embedding))
 }
 
-/// `None` if the matrix is too small for a block of k, or the residuals do not get
-/// within 64·√n·ε, which is four fifths of what the checks allow.
+/// Finds the pairs by iteration, or returns `None` if the matrix is too small for a block of k, or
+/// the residuals do not get within 64·√n·ε, which is four fifths of what the checks allow.
 fn iterate<T: Real + Lapack<Real = T> + Default>(l: &Array2<T>, k: usize) -> Option<Eigen<T>> {
     let n = l.nrows();
     if n < 10 * k {

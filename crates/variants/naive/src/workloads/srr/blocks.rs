@@ -9,9 +9,9 @@ use super::hot_loops::{Block, TILE};
 
 /// `[i][j]` is for the neighbour i − 1 tiles down and j − 1 across. A row is a pixel of the tile.
 pub(super) struct Blocks<T> {
-    /// Those of A. A column is a pixel of the neighbour.
+    /// The blocks of A. A column is a pixel of the neighbour.
     pub(super) system: [[Block<T>; 3]; 3],
-    /// Those of the Bₖᵀ. A column is a frame.
+    /// The blocks of the Bₖᵀ. A column is a frame.
     pub(super) sampling: [[Block<T>; 3]; 3],
 }
 

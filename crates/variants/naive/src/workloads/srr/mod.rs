@@ -19,9 +19,9 @@ use self::blocks::Blocks;
 use self::hot_loops::{TILE, Tile, gauss_seidel, product};
 use crate::original::{Original, discard};
 
-/// The original's. About 30 would do.
+/// The original makes so many sweeps, though about 30 would do.
 const SWEEPS: usize = 256;
-/// Enough for a trace to show what one sweep leaves to the next.
+/// So many sweeps are enough for a trace to show what one sweep leaves to the next.
 const TRACED_SWEEPS: usize = 2;
 
 fn solve<T: Scalar + Real>(

@@ -26,7 +26,7 @@ const LANES: usize = 16;
 const TRANSFER: &str = "transfer";
 
 thread_local! {
-    /// For f32 and f64.
+    /// There is one queue for f32, and one for f64.
     static QUEUES: [OnceCell<Queue>; 2] = const { [OnceCell::new(), OnceCell::new()] };
 }
 

@@ -20,7 +20,7 @@ pub(super) struct Reduced<T> {
     pub(super) reflectors: Array2<T>,
 }
 
-/// Of the leading m × m part of `c`.
+/// Reduces the leading m × m part of `c` to tridiagonal form.
 pub(super) fn tridiagonalise<T: Real>(
     queue: &Queue,
     c: &Array2<T>,

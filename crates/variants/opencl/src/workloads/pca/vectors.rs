@@ -10,12 +10,12 @@ use super::reduce::Reduced;
 use super::{BLOCK, LANES, TRANSFER, cells};
 use crate::queue::Queue;
 
-/// In one launch. A graphics driver ends a kernel that runs for too long.
+/// One launch applies so many reflectors. A graphics driver ends a kernel that runs for too long.
 const REFLECTORS: usize = 128;
 const ROTATIONS: usize = 1 << 16;
 const GROUP: usize = BLOCK / LANES;
 
-/// Descending, with a column for each vector.
+/// Finds the eigenpairs in descending order, with a column for each vector.
 pub(super) fn eigenpairs<T: Real>(
     queue: &Queue,
     Reduced { diagonal, off_diagonal, reflectors }: &mut Reduced<T>,

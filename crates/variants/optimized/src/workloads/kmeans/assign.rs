@@ -33,8 +33,8 @@ impl<T: Float> Centres<T> {
         squared_distance(simd, point, &self.rows[centre * self.columns..][..point.len()])
     }
 
-    /// For a point in each lane: its nearest centre, an upper bound on the distance to that, and a
-    /// lower bound on the others.
+    /// Finds, for the point in each lane, its nearest centre, an upper bound on the distance to
+    /// that, and a lower bound on the others.
     #[inline(always)]
     fn nearest_two<S: Simd<T>>(
         &self,

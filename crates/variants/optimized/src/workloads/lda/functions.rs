@@ -52,7 +52,7 @@ impl<const L: usize, const FUSED: bool> Pack<L, FUSED> {
         [rounded.map_bits(|bits| bits << 52), (rounded - ROUNDER).mul_add(-LN_2, x)]
     }
 
-    /// factor·exp r
+    /// Computes factor·exp r.
     #[inline(always)]
     pub(super) fn finish_exp([factor, r]: [Self; 2]) -> Self {
         factor * r.polynomial(EXP)
@@ -91,7 +91,8 @@ impl<const L: usize, const FUSED: bool> Pack<L, FUSED> {
         Self::finish_ln((self + SHIFT).start_ln(self.digamma_fraction()))
     }
 
-    /// By Stirling's series at z = x + 6. With u = x(x + 5), the product x(x + 1)…(x + 5) is u(u + 4)(u + 6).
+    /// ln Γ(x) comes from Stirling's series at z = x + 6. With u = x(x + 5), the product x(x +
+    /// 1)…(x + 5) is u(u + 4)(u + 6).
     #[inline(always)]
     pub(super) fn log_gamma(self) -> Self {
         const HALF_LOG_TAU: f64 = 0.918_938_533_204_672_8;

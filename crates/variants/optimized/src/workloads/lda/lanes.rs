@@ -37,15 +37,16 @@ struct Occupant<'a> {
 }
 
 pub(super) struct Lanes<'a, const L: usize, const FUSED: bool> {
-    /// With a row for each word.
+    /// The topics β, with a row for each word.
     beta: &'a [f64],
     rounds: &'a Rounds,
     occupants: [Option<Occupant<'a>>; L],
-    /// For each pair. It is 0 past the end of a lane's document, where a visit then changes nothing.
+    /// The count of each pair. It is 0 past the end of a lane's document, where a visit then
+    /// changes nothing.
     counts: Vec<Pack<L, FUSED>>,
     /// Each pair's Z, over its largest exp ψ.
     totals: Vec<Pack<L, FUSED>>,
-    /// For each pair and topic: β, and c·φ.
+    /// These hold β and c·φ for each pair and topic.
     betas: Vec<Pack<L, FUSED>>,
     shares: Vec<Pack<L, FUSED>>,
     gamma: Vec<Pack<L, FUSED>>,

@@ -24,13 +24,13 @@ use self::lanes::{Document, Lanes, Terms};
 
 /// Several vectors, since each is one long chain of dependent operations.
 const LANES: usize = 16;
-/// The same where vectors have two lanes.
+/// The documents that are fitted together where vectors have two lanes.
 const PLAIN_LANES: usize = 8;
 /// A document with more pairs times topics than this gets a lane alone, which bounds the lanes' memory.
 const MOST_IN_LANE: usize = 1 << 17;
 /// The documents whose shares are held at once.
 const BATCH: usize = 4096;
-/// For one pair and topic, over a round's sweeps.
+/// The work of one pair and topic, over a round's sweeps.
 const FLOPS_PER_SHARE: f64 = 1000.0;
 
 pub(crate) fn solve(lda: &Lda, corpus: &SparseRows, call: &mut Call) -> Result<LdaOutput, Failure> {
@@ -91,7 +91,7 @@ struct Fits<'a> {
     order: Vec<usize>,
     gamma: Vec<f64>,
     terms: Vec<Terms>,
-    /// Of one batch.
+    /// The shares c·φ of one batch.
     shares: Vec<f64>,
 }
 

@@ -29,13 +29,13 @@ impl<const L: usize, const FUSED: bool> Pack<L, FUSED> {
         self.zip(self, |x, _| f64::from_bits(function(x.to_bits())))
     }
 
-    /// For lanes that hold no NaN.
+    /// The larger of each pair of lanes, which must hold no NaN.
     #[inline(always)]
     pub(super) fn max(self, other: impl Into<Self>) -> Self {
         self.zip(other, |a, b| if a > b { a } else { b })
     }
 
-    /// self·factor + term
+    /// Computes self·factor + term.
     #[inline(always)]
     pub(super) fn mul_add(mut self, factor: impl Into<Self>, term: impl Into<Self>) -> Self {
         let (factor, term) = (factor.into(), term.into());
@@ -46,7 +46,7 @@ impl<const L: usize, const FUSED: bool> Pack<L, FUSED> {
         self
     }
 
-    /// With the coefficients from the highest power down.
+    /// Evaluates a polynomial whose coefficients run from the highest power down.
     #[inline(always)]
     pub(super) fn polynomial<const N: usize>(self, coefficients: [f64; N]) -> Self {
         let mut sum = Self::from(coefficients[0]);

@@ -21,7 +21,7 @@ struct Coordinate {
     row: usize,
     sign: f64,
     dual: f64,
-    /// ‖x‖² + ½
+    /// The curvature along a row's variable, ‖x‖² + ½.
     curvature: f64,
 }
 
@@ -36,7 +36,7 @@ struct Descent<'a> {
     dual_value: f64,
 }
 
-/// From w = 0. Returns whether the gap has closed.
+/// Descends from w = 0. Returns whether the gap has closed.
 pub(super) fn descend(problem: &Problem<'_>, team: &mut Team<'_>, weights: &mut [f64]) -> bool {
     let (rows, count) = (problem.rows, problem.signs.len());
     let coordinates = problem.signs.iter().enumerate().map(|(row, &sign)| {

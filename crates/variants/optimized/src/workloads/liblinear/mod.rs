@@ -17,7 +17,7 @@ use self::rows::Rows;
 /// With so many rows for each column, and at most so many columns, the primal is the smaller problem.
 const TALL: usize = 4;
 const NARROW: usize = 1000;
-/// For one entry, over a model's passes.
+/// The work of one entry, over a model's passes.
 const FLOPS_PER_ENTRY: f64 = 40.0;
 
 pub(crate) fn solve(

@@ -22,7 +22,7 @@ const DIAGONAL_SHARE: f64 = 0.01;
 const PART_ENTRIES: usize = 30_000;
 const MOST_PARTS: usize = 8;
 
-/// From the given weights.
+/// Minimises the objective, starting from the given weights.
 pub(super) fn minimise(problem: &Problem<'_>, team: &mut Team<'_>, weights: &mut [f64]) {
     let (rows, cpu, count) = (problem.rows, problem.rows.cpu(), problem.signs.len());
     let (mut margins, mut changes) = (vec![0.0; count], vec![0.0; count]);
@@ -67,7 +67,7 @@ impl<'a> Active<'a> {
         Self { problem, rows, parts: parts.clamp(1, MOST_PARTS) }
     }
 
-    /// `start`, and what each row adds to it.
+    /// Adds each row's term to `start`.
     fn sum(
         &self,
         team: &mut Team<'_>,
@@ -108,7 +108,7 @@ impl<'a> Active<'a> {
         )
     }
 
-    /// Nearly −H⁻¹g.
+    /// Approximates −H⁻¹g.
     fn direction(&self, team: &mut Team<'_>, mut residual: Vec<f64>) -> Vec<f64> {
         let (rows, cpu) = (self.problem.rows, self.problem.rows.cpu());
         let diagonal = self.sum(team, &vec![1.0; residual.len()], |row, sum| {

@@ -74,7 +74,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// x·v
+    /// Computes x·v for one row x.
     #[inline]
     pub(super) fn dot(&self, span: Range<usize>, vector: &[f64]) -> f64 {
         match self.layout {
@@ -90,7 +90,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// ‖x‖²
+    /// Computes ‖x‖² for one row x.
     pub(super) fn square(&self, span: Range<usize>) -> f64 {
         match self.values() {
             Some(values) => self.cpu().dot(&values[span.clone()], &values[span]),
@@ -98,7 +98,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// v ← v + factor·x
+    /// Adds factor·x to v, for one row x.
     #[inline]
     pub(super) fn add_to(&self, span: Range<usize>, factor: f64, vector: &mut [f64]) {
         self.add_mapped(span, vector, |value| factor * value);
@@ -153,7 +153,7 @@ fn prefetch_start<T>(items: &[T]) {
     (0..lines).for_each(|line| prefetch(items.as_ptr().wrapping_byte_add(line * CACHE_LINE)));
 }
 
-/// In four chains, so that an addition need not wait for the last.
+/// Sums the terms in four chains, so that an addition need not wait for the last.
 #[inline(always)]
 fn sum_of(count: usize, term: impl Fn(usize) -> f64) -> f64 {
     let (mut sums, whole) = ([0.0; 4], count / 4 * 4);

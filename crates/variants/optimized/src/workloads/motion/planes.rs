@@ -9,7 +9,7 @@ pub(super) const LANES: usize = 16;
 
 pub(super) type Lanes = [i16; LANES];
 
-/// For each of the blocks, a square of N × N pixels.
+/// A square of N × N pixels for each of the blocks.
 #[repr(align(64))]
 pub(super) struct Window<const N: usize>(pub(super) [[Lanes; N]; N]);
 
@@ -20,7 +20,8 @@ impl<const N: usize> Window<N> {
 }
 
 pub(super) struct Planes {
-    /// By row, then by the column modulo 5, then by block. Spare lanes are zero.
+    /// The greys are ordered by row, then by the column modulo 5, then by block. Spare lanes are
+    /// zero.
     greys: Vec<u8>,
     stride: usize,
 }

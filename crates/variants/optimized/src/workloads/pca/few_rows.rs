@@ -13,7 +13,7 @@ use super::{column_weight, correlation_scale};
 /// The most rows of B for each column. With more, the full decomposition is faster.
 const LARGEST_SHARE: f64 = 0.45;
 
-/// `None` if the rows are too many.
+/// Solves a matrix of few rows, or returns `None` if the rows are too many.
 pub(super) fn solve<T: Real + Float>(
     engine: &Engine,
     mode: Mode,
@@ -38,7 +38,7 @@ pub(super) fn solve<T: Real + Float>(
     })
 }
 
-/// B, if its rows are few.
+/// Forms B, if its rows are few.
 fn factor<T: Real>(
     mode: Mode,
     x: ArrayView2<'_, T>,

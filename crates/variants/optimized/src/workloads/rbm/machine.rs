@@ -13,7 +13,7 @@ const BLOCK: usize = 16;
 /// The tables reach so many tenths. A probability is then below 10⁻¹⁷, and only a draw of 0 is less.
 const REACH: i64 = 400;
 
-/// A weight.
+/// An integer type that holds a weight, in tenths.
 pub(super) trait Tenths: PrimInt + Signed + NumAssign + AsPrimitive<i64> {}
 
 impl<W: PrimInt + Signed + NumAssign + AsPrimitive<i64>> Tenths for W {}
@@ -30,7 +30,7 @@ pub(super) struct Machine<W> {
     largest: W,
     /// So many weights can be added in their own type.
     safe_terms: usize,
-    /// Wᵀv.
+    /// The sums Wᵀv.
     sums: Vec<[i64; BLOCK]>,
     /// All ones for a unit that is on.
     hidden: Vec<Block<W>>,
@@ -58,7 +58,7 @@ impl<W: Tenths> Machine<W> {
         }
     }
 
-    /// `None` if a weight outgrows its type.
+    /// Trains the machine, or returns `None` if a weight outgrows its type.
     #[inline(always)]
     pub(super) fn train(&mut self, epochs: usize) -> Option<()> {
         let [visible, hidden] = units(self.movies).map(|units| units - 1);

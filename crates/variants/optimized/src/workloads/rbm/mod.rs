@@ -26,7 +26,7 @@ pub(crate) fn solve(
     Ok(answer.ok_or("a weight outgrew 32 bits")?)
 }
 
-/// `None` if a weight outgrows the type.
+/// Solves with weights of one type, or returns `None` if a weight outgrows it.
 fn solve_in<W: Tenths>(
     cpu: Cpu,
     rbm: &Rbm,

@@ -22,7 +22,7 @@ const SERIES: [f64; 14] = {
     series
 };
 
-/// For x ≥ 0, to within 2ε.
+/// Computes exp(−x) for x ≥ 0, to within 2ε.
 #[inline(always)]
 pub(super) fn exp_of_negated(x: f64) -> f64 {
     let x = if x < LARGEST { -x } else { -LARGEST };

@@ -10,7 +10,7 @@ use ndarray::Axis;
 use super::filtered::{Pairs, rayleigh_ritz, tolerance};
 use super::sparse::Sparse;
 
-/// σ. A smaller one would converge sooner, and cost the lower eigenvalues digits.
+/// This is the shift σ. A smaller one would converge sooner, and cost the lower eigenvalues digits.
 const SHIFT: f64 = 0.01;
 /// The products that convergence usually takes, and the most that are tried.
 const USUAL_PRODUCTS: usize = 16;
@@ -22,14 +22,14 @@ const ROWS_A_PAIR: usize = 16;
 pub(super) struct Inverted {
     /// Each row's place in the new order.
     places: Vec<usize>,
-    /// For each place, the first that it is joined to.
+    /// The first place that each place is joined to.
     first_rows: Vec<usize>,
     krylov: Krylov,
     k: usize,
 }
 
 impl Inverted {
-    /// `None` if the dense solver is faster.
+    /// Plans the factorisation, or returns `None` if the dense solver is faster.
     pub(super) fn plan<T: Float>(m: &Sparse<T>, k: usize) -> Option<Self> {
         let n = m.order;
         let krylov = Krylov::new(k).tolerance(tolerance::<T>(n) / 4.0).most_products(MOST_PRODUCTS);

@@ -24,7 +24,7 @@ pub(super) struct Laplacian<T> {
 }
 
 impl<T: Float> Laplacian<T> {
-    /// Of the rows. Each must have a weight that does not underflow.
+    /// Builds the Laplacian of the rows. Each must have a weight that does not underflow.
     pub(super) fn new(engine: Engine, x: ArrayView2<'_, T>) -> Self {
         let ((n, columns), cpu) = (x.dim(), engine.cpu());
         let x = x.as_standard_layout();

@@ -23,7 +23,7 @@ use self::operator::Operator;
 use self::right_side::{Sample, right_side};
 use self::spread::{Bands, window_sums};
 
-/// For each pixel, over all the steps.
+/// The work of one pixel, over all the steps.
 const FLOPS_A_PIXEL: f64 = 800.0;
 
 pub(crate) fn solve<T: Real + Float>(
@@ -83,7 +83,7 @@ struct Correction {
     operator: Operator<f32>,
     /// The middle of A's spectrum.
     centre: f64,
-    /// r over that.
+    /// The residual r, divided by `centre`.
     residual: Vec<f32>,
     before: Vec<f32>,
     current: Vec<f32>,

@@ -13,14 +13,14 @@ use itertools::iproduct;
 
 use super::spread::{Bands, OVERHANG, Spreader, add_rows, boxes};
 
-/// For each neighbour, its weights for the first boxes of a row.
+/// Each neighbour's weights for the first boxes of a row.
 type Stencil<T> = [[[T; MAX_LANES]; 3]; 3];
 
 pub(super) struct Operator<T> {
     pub(super) bands: Bands,
     /// The multiple of I that A adds to this product.
     pub(super) damping: f64,
-    /// For each row modulo 4.
+    /// There is a stencil for each row modulo 4.
     stencils: [Stencil<T>; SCALE],
 }
 

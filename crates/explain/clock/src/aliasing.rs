@@ -26,8 +26,8 @@ fn rotate_shared(left: &[Cell<f32>], right: &[Cell<f32>], s: f32, c: f32) {
     }
 }
 
-/// With the promise, and without.
-pub(crate) fn pair() -> [HotLoop; 2] {
+/// The loop with the promise that its arrays do not overlap, and without it.
+pub fn pair() -> [HotLoop; 2] {
     let exclusive = black_box(rotate_exclusive as fn(&mut [f32], &mut [f32], f32, f32));
     let exclusive = HotLoop::new("restrict/with", exclusive as *const (), ROTATION, move |cells| {
         let (left, right) = cells.split_at_mut(cells.len() / 2);
@@ -37,8 +37,8 @@ pub(crate) fn pair() -> [HotLoop; 2] {
     [exclusive, shared("restrict/without", |half| half)]
 }
 
-/// Without the promise, on arrays that do overlap.
-pub(crate) fn overlapping() -> HotLoop {
+/// The loop without that promise, on arrays that do overlap.
+pub fn overlapping() -> HotLoop {
     shared("restrict/overlapping", |half| half / 2)
 }
 

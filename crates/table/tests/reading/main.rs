@@ -4,14 +4,16 @@ mod formats;
 mod rows;
 
 use std::io::Write;
+use std::path::Path;
 
+use cortexbench_table::*;
 use itertools::Itertools;
 use ndarray::{Array2, array};
 use ndarray_npy::WriteNpyExt;
 
-use super::*;
-use crate::limits::MOST_COLUMNS;
-use crate::lines::CHUNK;
+/// The reader takes a text in chunks of so many bytes, and the first decides the layout.
+const CHUNK: usize = 1 << 20;
+const MOST_COLUMNS: usize = 1_000_000;
 
 fn open(bytes: impl AsRef<[u8]>, options: &Options) -> Result<Table, String> {
     let mut file = tempfile::NamedTempFile::new().unwrap();

@@ -7,26 +7,56 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use cortexbench_probe::HotLoop;
-use itertools::Itertools;
 
-use crate::schedule::{AtSize, Measured};
-
-/// Of a 64-bit `imul`, on Intel's cores since Nehalem and on AMD's since Zen.
+/// A 64-bit `imul` takes so many cycles on Intel's cores since Nehalem and on AMD's since Zen.
 const MULTIPLY_CYCLES: f64 = 3.0;
 const BURST: Duration = Duration::from_micros(150);
 const BURSTS: usize = 600;
-/// 8 and 24 KiB. The difference between calls on the two leaves out the cost of a call.
+/// These working sets take 8 and 24 KiB. The difference between calls on the two leaves out the
+/// cost of a call.
 const CACHED_CELLS: [usize; 2] = [2 << 10, 6 << 10];
 
+/// Cycles for one source iteration, by the clock.
+#[derive(Clone, Copy, Debug)]
+pub struct Measured {
+    /// The cycles with all its data in the L1 cache.
+    pub in_l1: f64,
+    /// The cycles at the real size, if the loop can run at that.
+    pub at_size: Option<AtSize>,
+}
+
+/// Cycles for one source iteration on a case's matrices, calls included.
+#[derive(Clone, Copy, Debug)]
+pub struct AtSize {
+    /// What the calls took.
+    pub cycles: f64,
+    /// What calls of the same length would take in L1.
+    pub cycles_if_cached: f64,
+}
+
+impl AtSize {
+    /// How many times as long the calls take as they would in L1.
+    pub fn slowdown(self) -> f64 {
+        self.cycles / self.cycles_if_cached
+    }
+
+    /// Whether memory limits the loop, rather than the core.
+    pub fn is_memory_limited(self) -> bool {
+        self.slowdown() >= 1.5
+    }
+}
+
 /// Memory for the loops to run on, which starts on a cache line.
-pub(crate) struct Bench(Vec<f32>);
+pub struct Bench(Vec<f32>);
 
 impl Bench {
-    pub(crate) fn new(cells: usize) -> Self {
+    /// Makes room for loops that walk so many numbers.
+    pub fn new(cells: usize) -> Self {
         Self(vec![0.0; cells.max(CACHED_CELLS[1]) + 16])
     }
 
-    pub(crate) fn measure(&mut self, hot: &HotLoop) -> Measured {
+    /// Times a loop in the L1 cache, and at its real size.
+    pub fn measure(&mut self, hot: &HotLoop) -> Measured {
         let start = self.0.as_ptr().addr().wrapping_neg() % 64 / size_of::<f32>();
         let cells = &mut self.0[start..];
         // With ones, no loop's values become subnormal or infinite.
@@ -52,8 +82,17 @@ impl Bench {
     }
 }
 
-/// The cycles from one scalar operation to the next that waits for it.
-pub(crate) fn latency(operation: impl Fn(f32, f32) -> f32) -> f64 {
+/// The cycles from one addition of scalars to the next that waits for it.
+pub fn addition_latency() -> f64 {
+    latency(|x, y| x + y)
+}
+
+/// The cycles from one multiplication of scalars to the next that waits for it.
+pub fn multiplication_latency() -> f64 {
+    latency(|x, y| x * y)
+}
+
+fn latency(operation: impl Fn(f32, f32) -> f32) -> f64 {
     const CHAIN: usize = 20_000;
     let chain = || {
         let operand = black_box(1.0);
@@ -73,10 +112,10 @@ struct Call {
     iterations: f64,
 }
 
-fn quantile(calls: Vec<Call>, share: f64) -> Call {
+fn quantile(mut calls: Vec<Call>, share: f64) -> Call {
     let rate = |call: &Call| call.cycles / call.iterations;
-    let sorted = calls.into_iter().sorted_by(|a, b| rate(a).total_cmp(&rate(b))).collect_vec();
-    sorted[(sorted.len() as f64 * share) as usize]
+    calls.sort_by(|a, b| rate(a).total_cmp(&rate(b)));
+    calls[(calls.len() as f64 * share) as usize]
 }
 
 /// `call` returns its iterations. The calls double in number, so that the clock is seldom read.

@@ -2,15 +2,17 @@
 
 use super::*;
 
-/// From openpyxl: a hidden sheet, one of text, one with a title, dates and a footer, and one more.
+/// openpyxl wrote this, with a hidden sheet, one of text, one with a title, dates and a footer, and
+/// one more.
 const WORKBOOK: &[u8] = include_bytes!("../../fixtures/sheets.xlsx");
-/// From pandas: an index, times and categories, in two row groups and every compression.
+/// pandas wrote this, with an index, times and categories, in two row groups and every compression.
 const PANDAS: &[u8] = include_bytes!("../../fixtures/pandas.parquet");
-/// From pyarrow: dates, decimals, `u64`, lists, `f32` and truth values, with nulls.
+/// pyarrow wrote this, with dates, decimals, `u64`, lists, `f32` and truth values, with nulls.
 const TYPES: &[u8] = include_bytes!("../../fixtures/types.parquet");
-/// From openpyxl: numbers typed as text with a decimal comma, a merged number, and a merged title.
+/// openpyxl wrote this, with numbers typed as text with a decimal comma, a merged number, and a
+/// merged title.
 const CELLS: &[u8] = include_bytes!("../../fixtures/cells.xlsx");
-/// From pyarrow: 40 rows of two plain columns, with a checksum on each page.
+/// pyarrow wrote this, with 40 rows of two plain columns and a checksum on each page.
 const CHECKSUMS: &[u8] = include_bytes!("../../fixtures/checksums.parquet");
 
 fn labels(bytes: &[u8]) -> Vec<String> {
@@ -155,4 +157,12 @@ fn code_pages_are_read() {
     let options = with(|options| options.encoding = "utf-16le".parse().ok());
     let bytes = "1,2\n3,5".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
     assert_eq!(read_with(bytes, &options), Ok(array![[1.0, 2.0], [3.0, 5.0]]));
+}
+
+#[test]
+fn a_header_of_nested_brackets_is_refused_at_once() {
+    let header = format!("{{'descr': '<f8', 'shape': {}{}}}\n", "[".repeat(200), "]".repeat(200));
+    let length = (header.len() as u16).to_le_bytes();
+    let file = [&b"\x93NUMPY\x01\0"[..], &length, header.as_bytes()].concat();
+    assert!(read(file).unwrap_err().contains("nests too deeply"));
 }

@@ -1,0 +1,34 @@
+//! The figures in the project's pages are those of the reference runs.
+
+use std::path::Path;
+
+use crate::support::{Sandbox, quoted};
+
+#[test]
+fn the_readme_and_the_page_on_performance_are_fresh() {
+    for page in ["README.md", "docs/performance.md"] {
+        let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(page);
+        assert!(std::fs::read_to_string(&page).unwrap().contains("<!-- figures "));
+        Sandbox::new().run(&format!("figures --check {}", quoted(&page))).exits(0);
+    }
+}
+
+#[test]
+fn a_stale_page_fails_until_it_is_written_again() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_stored_run("run");
+    let stale = "Above\n<!-- figures cases run -->\n| 99 |\n<!-- end -->\nBelow\n";
+    sandbox.write("page.md", stale);
+    sandbox.run("figures --check page.md").refuses_with(&["page.md", "stale"]);
+    assert_eq!(sandbox.read("page.md"), stale);
+
+    sandbox.run("figures page.md").exits(0);
+    let page = sandbox.read("page.md");
+    let row =
+        page.lines().find(|line| line.starts_with("| pca sweep-32, f32 | faer |")).expect(&page);
+    assert!(
+        row.contains("| 2.01 |") && page.starts_with("Above") && page.ends_with("Below\n"),
+        "{page}"
+    );
+    sandbox.run("figures --check page.md").exits(0);
+}
