@@ -73,7 +73,8 @@ fn missing_parts() -> Vec<String> {
 /// The extension is for Python's stable ABI, so checking it needs no interpreter.
 fn clippy() -> Command {
     let mut clippy = cargo::full("clippy");
-    clippy.env("PYO3_NO_PYTHON", "1").args(["--features", "cortexbench-python/extension"]);
+    clippy.envs([("PYO3_NO_PYTHON", "1"), ("PYO3_BUILD_EXTENSION_MODULE", "1")]);
+    clippy.args(["--features", "cortexbench-python/extension"]);
     clippy.args(["--workspace", "--all-targets", "--locked", "--", "--deny", "warnings"]);
     clippy
 }

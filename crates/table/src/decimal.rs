@@ -1,7 +1,8 @@
 //! A number at the start of some text. A short one is read without a branch on its length.
 //!
 //! A decimal of up to 15 digits is a whole number over a power of ten. Both are exact in f64, so one
-//! division rounds it correctly (Clinger, 1990).
+//! division rounds it correctly (Clinger, 1990). That is faster than `fast-float2`, which reads the
+//! longer numbers.
 
 use crate::stored::LARGEST_EXACT;
 
@@ -23,7 +24,8 @@ pub(crate) fn leading(text: &str, at: usize, mark: u8, delimiter: u8) -> Option<
     {
         return Some((value, length));
     }
-    long(text, at, delimiter).filter(|_| mark == b'.')
+    let (value, length) = long(&text.as_bytes()[at..])?;
+    (mark == b'.' && ends(*text.as_bytes().get(at + length)?)).then_some((value, length))
 }
 
 /// The whole number of under eight digits that starts `text`, and its length.
@@ -34,10 +36,10 @@ pub(crate) fn leading_index(text: &[u8]) -> Option<(u32, usize)> {
 }
 
 #[inline(never)]
-fn long(text: &str, at: usize, delimiter: u8) -> Option<(f64, usize)> {
-    let length = memchr::memchr3(delimiter, b'\n', b'\r', &text.as_bytes()[at..])?;
-    let value: f64 = text.get(at..at + length)?.parse().ok()?;
-    (value.abs() < LARGEST_EXACT).then_some((value, length))
+fn long(text: &[u8]) -> Option<(f64, usize)> {
+    fast_float2::parse_partial(text)
+        .ok()
+        .filter(|(value, _): &(f64, _)| value.abs() < LARGEST_EXACT)
 }
 
 /// The number at the start, and its length. The bytes past the window only spare bounds checks.
@@ -90,7 +92,7 @@ mod tests {
     fn whatever_it_reads_has_the_bits_of_the_standard_parser() {
         let (mut random, mut accepted) = (fastrand::Rng::with_seed(1), 0);
         for length in (0..19).cycle().take(200_000) {
-            let letters = b"0123456789012345678999999..--e /:";
+            let letters = b"0123456789012345678999999..--+eE /:";
             let letter = |_| char::from(letters[random.usize(..letters.len())]);
             let cell: String = (0..length).map(letter).collect();
             let found = leading(&format!("{cell}\r\n{}", "7".repeat(40)), 0, b'.', b',');
