@@ -14,8 +14,9 @@ from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist, pdist, squareform
 from threadpoolctl import ThreadpoolController
 
-from . import kmeans
 from worker.call import Array, Call
+
+from . import kmeans
 
 Operator = Callable[[Array], Array]
 Pairs = tuple[Array, Array]

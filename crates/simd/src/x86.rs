@@ -36,6 +36,7 @@ impl Avx512 {
         Avx2::detect().and(is_x86_feature_detected!("avx512f").then_some(Self(())))
     }
 
+    #[cfg(not(feature = "wide"))]
     #[inline(always)]
     pub(crate) fn run<T, K: Kernel<T>>(self, kernel: K) -> K::Output
     where

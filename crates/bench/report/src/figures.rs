@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::document::{Table, Tone, or_blank};
 use crate::heat::{ContestantResult, Heat};
-use crate::{describe_machine, units};
+use crate::units;
 
 /// One variant's results in a run.
 pub struct Figures<'a> {
@@ -38,11 +38,6 @@ impl<'a> Figures<'a> {
             self.run.manifest.baseline,
             speedups.len(),
         ))
-    }
-
-    /// Names the machine and the build.
-    pub fn machine(&self) -> String {
-        describe_machine(&self.run.manifest)
     }
 
     /// A row for each workload's case of this name. `title` gives the first cell, in Markdown.

@@ -63,12 +63,11 @@ fn figures(request: &str, folder: &Path) -> anyhow::Result<String> {
     let figures = Figures::new(&run, "optimized");
     Ok(match kind {
         "headline" => figures.headline()?,
-        "machine" => figures.machine(),
         "cases" => figures.by_case(),
         "large" => figures.by_workload("large", |name| {
             let job = catalogue::workload(name).map_or("", |workload| workload.description);
             format!("[{name}](docs/workloads/{name}.md): {job}")
         }),
-        _ => bail!("the kinds of figures are headline, machine, cases and large, not {kind:?}"),
+        _ => bail!("the kinds of figures are headline, cases and large, not {kind:?}"),
     })
 }

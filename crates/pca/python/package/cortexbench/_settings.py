@@ -26,7 +26,9 @@ def rows_needed(pca: decomposition.PCA, columns: int) -> int:
     return max(2, int(wanted)) if isinstance(wanted, Integral) and int(wanted) <= columns else 2
 
 
-def settings_of(pca: decomposition.PCA, rows: int, columns: int, is_single: bool, is_sparse: bool) -> Settings:
+def settings_of(
+    pca: decomposition.PCA, rows: int, columns: int, is_single: bool, is_sparse: bool
+) -> Settings:
     wanted, most = pca.n_components, min(rows, columns)
     if rows < 2:
         raise ValueError(f"Found array with {rows} sample(s), while a minimum of 2 is required.")
