@@ -13,6 +13,7 @@ mod control_group;
 mod environment;
 mod gauge;
 mod hash;
+mod heap;
 mod heat;
 mod machine;
 mod memory;

@@ -8,7 +8,7 @@ use cortexbench_core::{Answer, Call, Failure, Solver, Unavailable, Variant};
 use serde::Serialize;
 
 use crate::protocol::{Failed, Load, Loaded, Observe, REPLY_PREFIX, Request, Sample, Saved};
-use crate::region;
+use crate::{heap, region};
 
 /// Answers requests on standard input until it closes.
 pub fn serve(variant: &Variant) -> io::Result<()> {
@@ -19,7 +19,9 @@ pub fn serve(variant: &Variant) -> io::Result<()> {
     let mut loaded = None;
     for line in io::stdin().lines() {
         match (serde_json::from_str(&line?)?, &mut loaded) {
-            (Request::Load(load), loaded) => reply(start(variant, &load, loaded)),
+            (Request::Load(load), loaded) => {
+                reply(start(variant, &load, loaded).inspect(|_| heap::release_freed_memory()))
+            }
             (Request::Run { min_seconds, observe }, Some(loaded)) => {
                 reply(loaded.run(min_seconds, observe))
             }

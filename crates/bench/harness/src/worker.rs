@@ -99,6 +99,7 @@ impl<'a> Worker<'a> {
         command
             .args(arguments)
             .envs(THREAD_VARIABLES.map(|name| (name, load.threads.to_string())))
+            .envs(crate::heap::THRESHOLDS)
             .envs(environment.variables());
         let process = Process::spawn(&mut command)
             .map_err(|error| crash(format!("cannot start {}: {error}", program.display())))?;

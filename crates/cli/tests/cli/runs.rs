@@ -16,6 +16,28 @@ fn stored_run() -> Sandbox {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn later_calls_reuse_memory_and_the_first_still_shows_its_peak() {
+    // The script notes the worker's page faults before each request.
+    let script = r#"while read -r line; do
+            [ -s worker ] && cut -d' ' -f10 /proc/$(cat worker)/stat >> faults; echo "$line"
+        done | sh -c 'echo $$ > worker; exec "$PROGRAM" worker optimized'"#;
+    let sandbox = Sandbox::new();
+    sandbox.write("worker.sh", script);
+    let flags = "--case 400x400 --precision f64 --threads 1 --rounds 4 --out run";
+    sandbox
+        .run(&format!("bench --variant optimized --external 'mine=sh worker.sh' {flags}"))
+        .exits(0);
+
+    let faults = sandbox.read("faults");
+    let faults = faults.lines().map(|count| count.parse::<i64>().unwrap());
+    let rises = faults.tuple_windows().map(|(before, after)| after - before).sorted().collect_vec();
+    assert!(rises[rises.len() / 2] < 100, "{rises:?}");
+    let two_matrices = 2.0 * 400.0 * 400.0 * 8.0;
+    assert!(number(&sandbox.rows("run/summary.csv")[0], "peak_bytes") > two_matrices);
+}
+
+#[test]
 fn a_run_has_the_documented_files_and_its_summary_follows_from_its_samples() {
     let sandbox = Sandbox::new();
     let stdout =
