@@ -14,8 +14,8 @@ pub(crate) struct Suspect<'a> {
 
 /// Finds the suspects that are at fault, given the pairs that disagree.
 ///
-/// Of a pair, that is the one with the clearly larger error of its own, or else the one that more
-/// variants contradict. Where neither holds, neither is blamed.
+/// A pair's blame goes to the one with the clearly larger error of its own, or else to the one that
+/// more variants contradict. Where neither holds, neither is blamed.
 pub(crate) fn at_fault(suspects: &[Suspect<'_>], disputes: &[[usize; 2]]) -> Vec<usize> {
     let is_worse = |i: usize, j: usize| suspects[i].error > CLEARLY_WORSE * suspects[j].error;
     let mut blamed = losers(disputes, is_worse);

@@ -1,4 +1,4 @@
-//! With AVX2, whose `vpmaddwd` leaves the addition to another unit.
+//! The whole-number kernel for AVX2, whose `vpmaddwd` leaves the addition to another unit.
 
 use std::arch::x86_64::*;
 use std::mem::transmute;

@@ -1,4 +1,4 @@
-//! With AVX-512 VNNI, whose `vpdpwssd` also adds the two products to a sum.
+//! The whole-number kernel for AVX-512 VNNI, whose `vpdpwssd` also adds the two products to a sum.
 
 use std::arch::x86_64::*;
 

@@ -1,4 +1,4 @@
-//! The same operations, reordered so that data is used again while it is in a register or a cache.
+//! This rung reorders the operations, so that data is used again while in a register or a cache.
 
 use std::array;
 

@@ -1,4 +1,4 @@
-//! The same figures for scripts. `docs/tables.md` describes the columns.
+//! The tables' figures as CSV, for scripts. `docs/tables.md` describes the columns.
 
 use cortexbench_results::{Folder, FolderError, TOTAL};
 
