@@ -78,8 +78,8 @@ fn tight_clusters() {
     }
 }
 
-#[test]
-fn stcollection_as_given_and_rotated() {
+/// Each matrix is solved as given and rotated, unless it comes near overflow in this precision.
+fn solves_stcollection<T: Float>() {
     let Some(data) = std::env::var_os("CORTEXBENCH_TEST_DATA").map(PathBuf::from) else {
         assert!(
             std::env::var_os("CI").is_none(),
@@ -101,12 +101,21 @@ fn stcollection_as_given_and_rotated() {
         // The largest are solved only as given, to keep the test quick.
         let rotation = (order <= 600).then(|| (format!("{name}, rotated"), rotated(&a, 7)));
         for (name, a) in rotation.into_iter().chain([(name.to_string(), a)]) {
-            assert_solves(&name, &a);
-            if a.iter().all(|value| value.abs() < 1e35) {
-                assert_solves(&name, &narrow::<f32>(&a));
+            if a.iter().all(|value| value.abs() < T::max_value().widened() / 1e3) {
+                assert_solves(&name, &narrow::<T>(&a));
+                solved += 1;
             }
         }
-        solved += 1;
     }
     assert!(solved > 0, "the collection is empty");
+}
+
+#[test]
+fn stcollection_in_f32() {
+    solves_stcollection::<f32>();
+}
+
+#[test]
+fn stcollection_in_f64() {
+    solves_stcollection::<f64>();
 }
