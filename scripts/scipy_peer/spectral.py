@@ -55,10 +55,13 @@ def solve(call: Call, x: Array, k: int) -> dict[str, Array]:
             dense = dense_laplacian(x) if dense is None else dense
         with call.stage("eigen"):
             pairs = eigh(dense.T, subset_by_index=(0, k - 1), overwrite_a=True, check_finite=False)
-    values, z = pairs
-    # OpenBLAS's idle threads still spin, and OpenMP's would wait for their cores.
+    return cluster(call, *pairs)
+
+
+def cluster(call: Call, values: Array, z: Array) -> dict[str, Array]:
+    # The eigensolver's idle threads still spin, and scikit-learn's would wait for their cores.
     with THREAD_POOLS.limit(limits=1, user_api="openmp"):
-        labels = kmeans.solve(call, z, k)["labels"]
+        labels = kmeans.solve(call, z, len(values))["labels"]
     return {"eigenvalues": values, "labels": labels, "embedding": z}
 
 

@@ -12,11 +12,9 @@ from scipy.linalg import get_blas_funcs
 from scipy.sparse.linalg import LinearOperator, cg
 
 from worker.call import Array, Call
+from worker.srr import DAMPING, DATA_WEIGHT, SCALE, shifts, whole
 
-SCALE = 4
 TILE = SCALE * SCALE
-DAMPING = 2.5
-DATA_WEIGHT = 4
 # So many tiles stay in the cache through their nine products.
 RUN = 1024
 
@@ -38,10 +36,6 @@ def solve(call: Call, frames: NDArray[np.uint8], vectors: Array) -> dict[str, Ar
             raise ArithmeticError("cg did not converge")
         tiles = f.reshape(height + 2, width + 2, SCALE, SCALE)[1:-1, 1:-1]
         return {"image": tiles.swapaxes(1, 2).reshape(SCALE * height, SCALE * width)}
-
-
-def whole(z: Array) -> Array:
-    return np.floor(z) + (z < 0)
 
 
 def blocks(x: Array, y: Array) -> tuple[Array, Array]:
@@ -67,10 +61,9 @@ def blocks(x: Array, y: Array) -> tuple[Array, Array]:
 
 
 def samples(frames: NDArray[np.uint8], x: Array, y: Array) -> NDArray[np.uint8]:
-    """The shifted frames, as a tile of 16 samples for each pixel. The original shifts rows by x."""
+    """The shifted frames, as a tile of 16 samples for each pixel."""
     count, height, width = frames.shape
-    down = np.select([y > 1, y < -1], [np.floor(x), 1 - abs(np.floor(x))]).astype(int)
-    across = np.where(x == 1, 0, whole(x)).astype(int)
+    down, across = shifts(x, y)
     tiles = np.zeros((height + 2, width + 2, count), np.uint8)
     for k, frame in enumerate(frames):
         rows = frame.take(np.arange(height) - down[k], axis=0, mode="clip")

@@ -74,9 +74,9 @@ mod tests {
     #[test]
     fn a_command_needs_only_the_peers_that_take_part() {
         for (line, expected) in [
-            ("bench --quick", &["scipy", "liblinear"][..]),
-            ("bench --workload pca,lda", &["scipy"]),
-            ("check --workload=lda", &[]),
+            ("bench --quick", &Vec::from_iter(PEERS.iter().map(|peer| peer.name))[..]),
+            ("bench --workload kmeans,lda", &["scipy", "numba"]),
+            ("check --workload=lda", &["numba"]),
             ("bench --variant naive,optimized", &[]),
             ("bench --variant naive --variant=liblinear", &["liblinear"]),
             ("run pca --case small", &[]),

@@ -13,12 +13,14 @@ pub(crate) struct Peer {
 
 const NUMPY: &str = "numpy==2.4.6";
 const SCIPY: &str = "scipy==1.17.1";
+const SCIKIT_LEARN: &str = "scikit-learn==1.9.1";
+const THREADPOOLCTL: &str = "threadpoolctl==3.8.0";
 
 pub(crate) const PEERS: &[Peer] = &[
     Peer {
         name: "scipy",
         description: "SciPy, NumPy and scikit-learn, on their own OpenBLAS",
-        packages: &[NUMPY, SCIPY, "scikit-learn==1.9.1", "threadpoolctl==3.8.0"],
+        packages: &[NUMPY, SCIPY, SCIKIT_LEARN, THREADPOOLCTL],
         workloads: &["pca", "svd3", "kmeans", "spectral", "srr", "motion", "liblinear", "rbm"],
         is_threaded: true,
     },
@@ -28,6 +30,21 @@ pub(crate) const PEERS: &[Peer] = &[
         packages: &[NUMPY, SCIPY, "liblinear-official==2.50.0"],
         workloads: &["liblinear"],
         is_threaded: false,
+    },
+    Peer {
+        name: "numba",
+        description: "Loops compiled by Numba",
+        packages: &[NUMPY, "numba==0.68.1", "llvmlite==0.50.0"],
+        workloads: &["srr", "motion", "lda", "rbm"],
+        is_threaded: true,
+    },
+    #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+    Peer {
+        name: "mkl",
+        description: "?syrk, ?syevd, ?gesdd and ?syevr called directly, on Intel's MKL",
+        packages: &[NUMPY, SCIPY, SCIKIT_LEARN, THREADPOOLCTL, "mkl==2026.2.2"],
+        workloads: &["pca", "svd3", "spectral"],
+        is_threaded: true,
     },
 ];
 

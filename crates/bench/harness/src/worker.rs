@@ -22,10 +22,11 @@ const GRACE: Duration = Duration::from_secs(5);
 const LAST_CALL: Duration = Duration::from_secs(1);
 /// How often a wait looks for an interruption. Each look briefly takes a core.
 const POLL: Duration = Duration::from_millis(200);
-const THREAD_VARIABLES: [&str; 7] = [
+const THREAD_VARIABLES: [&str; 8] = [
     "OPENBLAS_NUM_THREADS",
     "OMP_NUM_THREADS",
     "MKL_NUM_THREADS",
+    "NUMBA_NUM_THREADS",
     "VECLIB_MAXIMUM_THREADS",
     "RAYON_NUM_THREADS",
     "POCL_MAX_PTHREAD_COUNT",

@@ -3,7 +3,9 @@
 use cortexbench_linalg::SimdLevel;
 use itertools::{Itertools, iproduct};
 
-use crate::support::{Outcome, Sandbox, quoted, test_data, variant_flag, variants_of};
+use crate::support::{
+    Outcome, Sandbox, compiled_variants_of, quoted, test_data, variant_flag, variants_of,
+};
 
 #[track_caller]
 pub(crate) fn assert_close(found: &[f64], expected: &[f64], tolerance: f64, context: &str) {
@@ -65,8 +67,7 @@ fn awkward_inputs_pass_in_every_mode() {
         "1 0 0\n0 1 0\n0 0 1\n1 0 0\n0 1 0\n0 0 1",
     ];
     let sandbox = Sandbox::new();
-    // SciPy takes too long to start so often.
-    let variants = variants_of("pca").into_iter().filter(|&name| name != "scipy");
+    let variants = compiled_variants_of("pca").into_iter();
     let variants = variants.chain(["unit-stride", "simd", "blocked"]).map(variant_flag).join(" ");
     for (table, mode) in iproduct!(tables, ["R", "V", "S"]) {
         sandbox.write("x.txt", table);

@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use ndarray::ArrayD;
 use serde_json::{Value, json};
 
-use crate::support::{POCL_CACHE, PROGRAM, Sandbox};
+use crate::support::{POCL_CACHE, PROGRAM, Sandbox, peer_command};
 
 /// An answer as a worker saves it, with every array in `f64`.
 pub(crate) type Saved = IndexMap<String, ArrayD<f64>>;
@@ -32,14 +32,17 @@ pub(crate) struct Client {
 
 impl Client {
     pub(crate) fn new(variant: &'static str) -> Self {
-        let words = match std::env::var(format!("CORTEXBENCH_{}", variant.to_uppercase())) {
-            Ok(peers_command) => shlex::split(&peers_command).unwrap(),
-            Err(_) => [PROGRAM, "worker", variant].map(String::from).into(),
+        let words = match peer_command(variant) {
+            Some(command) => shlex::split(&command).unwrap(),
+            None => [PROGRAM, "worker", variant].map(String::from).into(),
         };
         let sandbox = Sandbox::new();
         let mut child = Command::new(&words[0])
             .args(&words[1..])
-            .envs(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"].map(|name| (name, "1")))
+            .envs(
+                ["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "NUMBA_NUM_THREADS"]
+                    .map(|name| (name, "1")),
+            )
             .env("POCL_CACHE_DIR", POCL_CACHE)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -165,6 +165,17 @@ pub(crate) fn variants_of(workload: &str) -> Vec<&'static str> {
     variants
 }
 
+/// Those that are not in Python, which takes too long to start for each of many inputs.
+pub(crate) fn compiled_variants_of(workload: &str) -> Vec<&'static str> {
+    let is_compiled = |name: &&str| peer_command(name).is_none();
+    variants_of(workload).into_iter().filter(is_compiled).collect()
+}
+
+/// The command that starts a variant's worker, if it is a peer in Python.
+pub(crate) fn peer_command(variant: &str) -> Option<String> {
+    std::env::var(format!("CORTEXBENCH_{}", variant.to_uppercase())).ok()
+}
+
 /// The flag that selects a variant. `opencl` joins as an external program, so that it keeps its kernels.
 pub(crate) fn variant_flag(variant: &str) -> String {
     if variant != "opencl" {

@@ -3,12 +3,7 @@
 use itertools::Itertools;
 
 use crate::answers::assert_close;
-use crate::support::{Sandbox, numbers, quoted, test_data, variants_of};
-
-/// SciPy takes too long to start so often.
-fn compiled(workload: &str) -> Vec<&'static str> {
-    variants_of(workload).into_iter().filter(|&name| name != "scipy").collect()
-}
+use crate::support::{Sandbox, compiled_variants_of, numbers, quoted, test_data, variants_of};
 
 #[test]
 fn upstreams_matrices_have_lapacks_singular_values() {
@@ -90,11 +85,13 @@ fn awkward_matrices_decompose() {
     ];
     for table in tables {
         sandbox.write("x.txt", table);
-        let flags =
-            format!("--precision f32,f64 --threads 1 --variant {}", compiled("svd3").join(","));
+        let flags = format!(
+            "--precision f32,f64 --threads 1 --variant {}",
+            compiled_variants_of("svd3").join(",")
+        );
         sandbox.run(&format!("check --workload svd3 --input x.txt {flags}")).exits(0);
     }
-    let flags = format!("--threads 1 --variant {}", compiled("svd3").join(","));
+    let flags = format!("--threads 1 --variant {}", compiled_variants_of("svd3").join(","));
     sandbox.run(&format!("check --workload svd3 --case 150x40,40x150 {flags}")).exits(0);
 }
 
@@ -109,7 +106,7 @@ fn ties_and_empty_clusters_follow_the_rules() {
         ("7", 1, vec![0]),
     ] {
         sandbox.write("x.txt", points);
-        for variant in compiled("kmeans") {
+        for variant in compiled_variants_of("kmeans") {
             let command =
                 format!("run kmeans x.txt {} 1 {k} --variant {variant} --json", labels.len());
             assert_eq!(sandbox.run(&command).exits(0).array::<usize>("labels"), labels, "{points}");
@@ -127,7 +124,7 @@ fn identical_points_pass_with_every_variant() {
 #[test]
 fn awkward_graphs_pass() {
     let sandbox = Sandbox::new();
-    let variants = compiled("spectral").join(",");
+    let variants = compiled_variants_of("spectral").join(",");
     for (points, k) in
         [("0 1", 1), ("0 1", 2), ("0 1 90 91 200 201", 3), ("0 0.5 1 10", 2), ("0 9 18 27", 3)]
     {

@@ -1,0 +1,1 @@
+"""The workloads on Intel's MKL, which is called directly."""
