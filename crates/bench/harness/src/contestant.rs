@@ -19,7 +19,7 @@ pub(crate) struct ContestantState<'a> {
     pub(crate) variant: &'a PlannedVariant,
     pub(crate) id: Contestant,
     pub(crate) role: Role,
-    /// The worker is kept for as long as the status is a timed one.
+    /// It has a worker while its status is a timed one, unless a restart was interrupted.
     pub(crate) worker: Option<Worker<'a>>,
     pub(crate) status: Status,
     pub(crate) note: Option<String>,
@@ -125,6 +125,14 @@ impl<'a> ContestantState<'a> {
             self.estimate = self.sample(floor)?.per_call();
         } else if self.estimate >= VERY_SLOW_SECONDS && self.first_call.fills_wall_clock() {
             self.samples.push(self.first_call.clone());
+        }
+        Ok(())
+    }
+
+    /// A new worker's first call is cold, which shows in any call but one of seconds.
+    pub(crate) fn warm_up(&mut self) -> Result<(), Fault> {
+        if self.estimate < VERY_SLOW_SECONDS {
+            self.call(Duration::ZERO)?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! A heat is one case in one precision: its contestants are checked, then timed in shared rounds.
 
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use cortexbench_core::{Check, Judge};
 use cortexbench_results::{Contestant, Role};
@@ -11,6 +12,7 @@ use crate::blame::{Suspect, at_fault};
 use crate::contestant::{ContestantState, Interrupted};
 use crate::plausibility::Floor;
 use crate::protocol::Load;
+use crate::schedule::ROUNDS_PER_PROCESS;
 use crate::worker::{Fault, Worker};
 use crate::{Plan, PlannedVariant, Schedule, run_rounds};
 
@@ -89,11 +91,16 @@ impl<'a> Heat<'a> {
     }
 
     fn start(&self, contestant: &mut ContestantState<'a>) -> Result<(), Fault> {
-        let load = self.load.on_threads(contestant.id.threads);
-        let (worker, loaded) =
-            Worker::start(&contestant.variant.launch, load, self.plan.timeout, self.interrupted)?;
-        (contestant.worker, contestant.details) = (Some(worker), loaded.details);
+        self.launcher().launch(contestant)?;
         contestant.make_first_call()
+    }
+
+    fn launcher(&self) -> Launcher<'a> {
+        Launcher {
+            load: self.load.clone(),
+            timeout: self.plan.timeout,
+            interrupted: self.interrupted,
+        }
     }
 
     /// A disagreement counts against the answer at fault alone. If nothing says which that is, both
@@ -167,24 +174,61 @@ impl<'a> Heat<'a> {
         self.restart_progress(
             self.contestants.iter().map(|contestant| rounds_left(contestant).len()).sum(),
         );
-        let (progress, floor) = (self.progress, self.floor);
-        run_rounds(
-            &mut self.contestants,
-            schedule.rounds,
-            random,
-            |contestant, round| rounds_left(contestant).contains(&round),
-            |contestant, round| {
-                show(progress, &format!("round {round}:"), contestant);
-                contestant.attempt(|contestant| contestant.take_sample(floor))?;
-                progress.inc(1);
-                Ok(())
-            },
-        )
+        let (progress, floor, launcher) = (self.progress, self.floor, self.launcher());
+        for first in (1..=schedule.rounds).step_by(ROUNDS_PER_PROCESS as usize) {
+            if first > 1 {
+                self.check_last_answers();
+                let going_on =
+                    self.contestants.iter_mut().filter(|one| !rounds_left(one).is_empty());
+                for contestant in going_on {
+                    show(progress, "restarting", contestant);
+                    contestant.attempt(|contestant| {
+                        launcher.launch(contestant)?;
+                        contestant.warm_up()
+                    })?;
+                }
+            }
+            run_rounds(
+                &mut self.contestants,
+                first..=schedule.rounds.min(first.saturating_add(ROUNDS_PER_PROCESS - 1)),
+                random,
+                |contestant, round| rounds_left(contestant).contains(&round),
+                |contestant, round| {
+                    show(progress, &format!("round {round}:"), contestant);
+                    contestant.attempt(|contestant| contestant.take_sample(floor))?;
+                    progress.inc(1);
+                    Ok(())
+                },
+            )?;
+        }
+        Ok(())
     }
 
     fn restart_progress(&self, steps: usize) {
         self.progress.set_length(steps as u64);
         self.progress.set_position(0);
+    }
+}
+
+/// What starts a heat's workers.
+struct Launcher<'a> {
+    load: Load,
+    timeout: Duration,
+    interrupted: &'a AtomicBool,
+}
+
+impl<'a> Launcher<'a> {
+    /// Gives the contestant a new worker. Its old one ends first, so that the two never share the memory.
+    fn launch(&self, contestant: &mut ContestantState<'a>) -> Result<(), Fault> {
+        contestant.worker = None;
+        let load = self.load.on_threads(contestant.id.threads);
+        let (worker, loaded) =
+            Worker::start(&contestant.variant.launch, load, self.timeout, self.interrupted)?;
+        contestant.worker = Some(worker);
+        if contestant.details.is_empty() {
+            contestant.details = loaded.details;
+        }
+        Ok(())
     }
 }
 

@@ -1,15 +1,17 @@
 //! Interleaved rounds, which let the samples of one round be paired.
 
-/// Runs the rounds, which count from 1. Each takes one sample of every contestant that `takes_part`
+use std::ops::RangeInclusive;
+
+/// Runs the rounds. Each takes one sample of every contestant that `takes_part`
 /// in it, in a shuffled order. It stops at the first error.
 pub fn run_rounds<C, E>(
     contestants: &mut [C],
-    rounds: u32,
+    rounds: RangeInclusive<u32>,
     random: &mut fastrand::Rng,
     takes_part: impl Fn(&C, u32) -> bool,
     mut take_sample: impl FnMut(&mut C, u32) -> Result<(), E>,
 ) -> Result<(), E> {
-    for round in 1..=rounds {
+    for round in rounds {
         let mut order: Vec<&mut C> =
             contestants.iter_mut().filter(|contestant| takes_part(contestant, round)).collect();
         random.shuffle(&mut order);

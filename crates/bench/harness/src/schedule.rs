@@ -15,6 +15,10 @@ pub(crate) const SLOW_SECONDS: f64 = 0.5;
 /// A call longer than this is too dear to make only for its check.
 pub(crate) const VERY_SLOW_SECONDS: f64 = 2.5;
 
+/// A worker is replaced after so many rounds. Where its memory happens to lie can change its time by
+/// a tenth, and the rounds of several processes bring that into the interval.
+pub(crate) const ROUNDS_PER_PROCESS: u32 = 4;
+
 /// The rounds of a timed run.
 #[derive(Clone, Copy, Debug)]
 pub struct Schedule {

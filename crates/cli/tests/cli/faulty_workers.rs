@@ -21,14 +21,18 @@ fn with_replies(arms: &str) -> String {
 
 /// Races the script, as `mine`, against `optimized`.
 fn race(script: &str, status: &str) -> (Sandbox, String) {
+    race_for(3, script, status)
+}
+
+fn race_for(rounds: u32, script: &str, status: &str) -> (Sandbox, String) {
     let sandbox = Sandbox::new();
     sandbox.write("worker.sh", script);
-    let flags = "--case 40x6 --threads 1 --rounds 3 --timeout 2 --out run";
+    let flags = format!("--case 40x6 --threads 1 --rounds {rounds} --timeout 2 --out run");
     let outcome =
         sandbox.run(&format!("bench --variant optimized --external 'mine=sh worker.sh' {flags}"));
     let stdout = outcome.exits(i32::from(status != "ok")).stdout;
     let [ours, mine]: [Row; 2] = sandbox.rows("run/summary.csv").try_into().unwrap();
-    assert_eq!((&*ours["status"], &*ours["samples"]), ("ok", "3"), "{stdout}");
+    assert_eq!((&*ours["status"], &*ours["samples"]), ("ok", &*rounds.to_string()), "{stdout}");
     assert_eq!(mine["status"], status, "{stdout}");
     assert_eq!(mine["speedup"].is_empty(), status != "ok");
     (sandbox, stdout)
@@ -76,6 +80,21 @@ fn an_answer_to_another_question_is_wrong_and_untimed() {
 #[test]
 fn an_answer_that_goes_wrong_later_is_caught() {
     race(&with_replies(WRONG_LATER), "wrong");
+}
+
+#[test]
+fn each_four_rounds_have_a_new_worker() {
+    let (sandbox, _) = race_for(9, &format!("echo >> starts; exec {REAL}"), "ok");
+    let samples = sandbox.rows("run/samples.csv");
+    let has_control =
+        samples.iter().any(|row| row["variant"] == "mine" && row["role"] == "control");
+    assert_eq!(sandbox.read("starts").lines().count(), if has_control { 6 } else { 3 });
+}
+
+#[test]
+fn a_worker_is_checked_before_it_is_replaced() {
+    let script = format!("[ -e first ] && exec {REAL}; touch first; {}", with_replies(WRONG_LATER));
+    race_for(5, &script, "wrong");
 }
 
 #[test]

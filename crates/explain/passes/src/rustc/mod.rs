@@ -170,7 +170,8 @@ impl Race {
                 }
                 Ok::<_, Infallible>(())
             };
-            let Ok(()) = run_rounds(&mut self.builds, rounds, &mut random, has_passed, take_sample);
+            let Ok(()) =
+                run_rounds(&mut self.builds, 1..=rounds, &mut random, has_passed, take_sample);
         }
     }
 
