@@ -1,6 +1,7 @@
 //! AVX2 with FMA, and AVX-512.
 
 use std::arch::x86_64::*;
+use std::mem::MaybeUninit;
 
 use crate::intrinsics::vector;
 use crate::{Kernel, Simd, avx2_tile, avx512_tile};
@@ -25,7 +26,18 @@ impl Avx2 {
 
 #[target_feature(enable = "avx2,fma")]
 pub(crate) fn with_avx2<T, S: Simd<T>, K: Kernel<T>>(simd: S, kernel: K) -> K::Output {
+    align_stack();
     kernel.run(simd)
+}
+
+/// Makes the calling function's frame start on a cache line. LLVM does not do so for the vectors that it
+/// spills, so in half of all processes they would straddle two lines, and load at half the rate.
+#[inline(always)]
+fn align_stack() {
+    #[repr(align(64))]
+    struct Line(MaybeUninit<u8>);
+    let line = Line(MaybeUninit::uninit());
+    std::hint::black_box(&line.0);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +61,7 @@ impl Avx512 {
 
 #[target_feature(enable = "avx512f,avx2,fma")]
 pub(crate) fn with_avx512<T, S: Simd<T>, K: Kernel<T>>(simd: S, kernel: K) -> K::Output {
+    align_stack();
     kernel.run(simd)
 }
 
