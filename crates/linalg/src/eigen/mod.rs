@@ -10,9 +10,11 @@ mod divide;
 mod ql;
 mod reduce;
 mod triangle;
+mod wy_block;
 
 use std::fmt;
 
+use back_transform::Transform;
 use divide::Basis;
 use ndarray::{Array1, Array2, ArrayView2, AsArray, Ix2};
 use reduce::{Reduction, Reflectors};
@@ -35,11 +37,15 @@ pub enum Spectrum {
 
 impl Spectrum {
     fn check(self, size: usize) -> Result<(), Error> {
+        let wanted = self.count(size);
+        if wanted > size { Err(Error::TooManyPairs { wanted, size }) } else { Ok(()) }
+    }
+
+    /// The number of pairs that are wanted of so many.
+    fn count(self, size: usize) -> usize {
         match self {
-            Self::Largest(wanted) | Self::Smallest(wanted) if wanted > size => {
-                Err(Error::TooManyPairs { wanted, size })
-            }
-            _ => Ok(()),
+            Self::All => size,
+            Self::Largest(wanted) | Self::Smallest(wanted) => wanted,
         }
     }
 
@@ -202,13 +208,20 @@ impl<T: Float> Tridiagonal<T> {
         let Self { engine, scale, reduction } = self;
         let Reduction { diagonal, off_diagonal, reflectors } = reduction;
         spectrum.check(diagonal.len())?;
-        let basis = engine.with_team(cube(diagonal.len()), |team| {
-            divide::solve(&engine, team, diagonal, &off_diagonal, spectrum)
+        let (order, mut applied) = (diagonal.len(), 0);
+        let basis = engine.with_team(cube(order), |team| {
+            let mut halves = divide::solve_halves(&engine, team, diagonal, &off_diagonal)?;
+            if let Some((rows, stride)) = halves.first_vectors(spectrum.count(order)) {
+                applied = rows.len() / stride;
+                Transform::new(&engine, team, &reflectors, 0..applied)
+                    .apply_to_rows(team, rows, stride);
+            }
+            halves.merge(team, spectrum)
         })?;
         let chosen = spectrum.choose(&basis.values);
         let values =
             chosen.iter().map(|&k| scale.undo(basis.values[k])).collect::<Result<_, _>>()?;
-        Ok(Diagonalized { engine, reflectors, basis, chosen, values })
+        Ok(Diagonalized { engine, reflectors, applied, basis, chosen, values })
     }
 }
 
@@ -216,6 +229,8 @@ impl<T: Float> Tridiagonal<T> {
 pub struct Diagonalized<T> {
     engine: Engine,
     reflectors: Reflectors<T>,
+    /// The basis has already been through the reflectors before this one.
+    applied: usize,
     basis: Basis<T>,
     /// The wanted rows of the basis, in order.
     chosen: Vec<usize>,
@@ -229,11 +244,16 @@ impl<T: Float> Diagonalized<T> {
     }
 
     pub(crate) fn apply_reflectors(self) -> Eigen<T> {
-        let Self { engine, reflectors, basis, chosen, values } = self;
-        let flops = 2.0 * (basis.values.len() as f64).powi(2) * chosen.len() as f64;
-        let vectors = engine.with_team(flops, |team| {
-            back_transform::apply_reflectors(&engine, team, &reflectors, &basis, &chosen)
-        });
+        let Self { engine, reflectors, applied, basis, chosen, values } = self;
+        let (order, vectors) =
+            (basis.values.len(), Vec::from_iter(chosen.iter().map(|&k| basis.vector(k))));
+        if vectors.is_empty() {
+            return Eigen { values, vectors: Array2::zeros((order, 0)) };
+        }
+        let vectors =
+            engine.with_team(2.0 * (order as f64).powi(2) * chosen.len() as f64, |team| {
+                Transform::new(&engine, team, &reflectors, applied..order).columns(team, &vectors)
+            });
         Eigen { values, vectors }
     }
 }

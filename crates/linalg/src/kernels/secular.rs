@@ -127,7 +127,8 @@ impl<T: Float> Kernel<T> for LoewnerProducts<'_, T> {
     }
 }
 
-/// The eigenvector of one root, z / (d − λ), normalised. The slices are whole vectors.
+/// Writes z / (d − λ), which for a root λ is its eigenvector, and returns the sum of the squares. The
+/// slices are whole vectors.
 pub(crate) struct SecularVector<'a, T> {
     pub(crate) poles: &'a [T],
     pub(crate) z: &'a [T],
@@ -137,10 +138,10 @@ pub(crate) struct SecularVector<'a, T> {
 }
 
 impl<T: Float> Kernel<T> for SecularVector<'_, T> {
-    type Output = ();
+    type Output = T;
 
     #[inline(always)]
-    fn run<S: Simd<T>>(self, simd: S) {
+    fn run<S: Simd<T>>(self, simd: S) -> T {
         let (origin, offset) = (simd.splat(self.origin), simd.splat(self.offset));
         let out = &mut self.out[..self.poles.len()];
         let mut squares = simd.splat(T::zero());
@@ -150,10 +151,7 @@ impl<T: Float> Kernel<T> for SecularVector<'_, T> {
             squares = squares.add_product(component, component);
             component.store(out);
         }
-        let scale = simd.splat(T::nearest(squares.sum().widened().sqrt().recip()));
-        for out in out.chunks_exact_mut(S::LANES) {
-            (simd.load(out) * scale).store(out);
-        }
+        squares.sum()
     }
 }
 

@@ -8,8 +8,10 @@
 //! are kept as rows, so a subproblem owns a run of rows and fills their diagonal block.
 
 mod deflate;
+mod interpolate;
 mod merge;
 mod secular;
+mod sources;
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -36,37 +38,72 @@ impl<T: Float> Basis<T> {
     }
 }
 
-/// All the eigenvalues, and the eigenvectors of at least those that `spectrum` chooses.
-pub(super) fn solve<T: Float>(
+/// A matrix whose two halves are solved. One that is too small to tear is solved whole.
+pub(super) struct Halves<'a, T> {
+    cpu: Cpu,
+    tuning: &'static Tuning,
+    basis: Basis<T>,
+    couplings: &'a [T],
+}
+
+/// Does all but the last merge.
+pub(super) fn solve_halves<'a, T: Float>(
     &Engine { cpu, tuning, .. }: &Engine,
     team: &mut Team<'_>,
-    mut values: Vec<T>,
-    couplings: &[T],
-    spectrum: Spectrum,
-) -> Result<Basis<T>, Error> {
-    let size = values.len();
-    let stride = padded_stride::<T>(size);
-    let mut rows = Buffer::zeros(size * stride);
-    let mut whole =
-        Block { cpu, tuning, offset: 0, values: &mut values, couplings, rows: &mut rows, stride };
+    values: Vec<T>,
+    couplings: &'a [T],
+) -> Result<Halves<'a, T>, Error> {
+    let stride = padded_stride::<T>(values.len());
+    let basis = Basis { rows: Buffer::zeros(values.len() * stride), values, stride };
+    let mut halves = Halves { cpu, tuning, basis, couplings };
+    let mut whole = halves.whole();
 
     // The threads take a subtree each, and then share every merge above those.
     let (mut subtrees, mut merges) = (Vec::new(), Vec::new());
-    let depth = team.size().next_power_of_two().ilog2();
+    let depth = team.size().next_power_of_two().ilog2().max(1);
     whole.reborrow().tear(depth, &mut subtrees, &mut merges);
     let failure = OnceLock::new();
     team.for_each(subtrees.into_iter(), |subtree| {
-        let spectrum = if subtree.values.len() == size { spectrum } else { Spectrum::All };
-        if let Err(error) = subtree.solve(spectrum) {
+        if let Err(error) = subtree.solve() {
             failure.get_or_init(|| error);
         }
     });
     failure.into_inner().map_or(Ok(()), Err)?;
+    merges.pop();
     for range in merges {
-        let spectrum = if range.len() == size { spectrum } else { Spectrum::All };
-        merge::merge(team, whole.part(range), spectrum)?;
+        merge::merge(team, whole.part(range), Spectrum::All)?;
     }
-    Ok(Basis { values, rows, stride })
+    Ok(halves)
+}
+
+impl<T: Float> Halves<'_, T> {
+    fn whole(&mut self) -> Block<'_, T> {
+        let Self { cpu, tuning, couplings, basis: Basis { ref mut values, ref mut rows, stride } } =
+            *self;
+        Block { cpu, tuning, offset: 0, values, couplings, rows, stride }
+    }
+
+    /// The first half's eigenvectors as rows, with their stride, if they are fewer than those that are
+    /// `wanted` of the whole. The merge reads their last elements, and is linear in the others. So a
+    /// transform of those others may be applied now, instead of to the merged vectors.
+    pub(super) fn first_vectors(&mut self, wanted: usize) -> Option<(&mut [T], usize)> {
+        let whole = self.whole();
+        let middle = Some(whole.middle()).filter(|&middle| !whole.is_leaf() && middle < wanted)?;
+        Some((&mut whole.rows[..middle * whole.stride], whole.stride))
+    }
+
+    /// Finds all the eigenvalues, and the eigenvectors of at least those that `spectrum` chooses.
+    pub(super) fn merge(
+        mut self,
+        team: &mut Team<'_>,
+        spectrum: Spectrum,
+    ) -> Result<Basis<T>, Error> {
+        let whole = self.whole();
+        if !whole.is_leaf() {
+            merge::merge(team, whole, spectrum)?;
+        }
+        Ok(self.basis)
+    }
 }
 
 /// A subproblem: a diagonal block of T, and the rows for its eigenvectors.
@@ -134,14 +171,14 @@ impl<'a, T: Float> Block<'a, T> {
         merges.push(range);
     }
 
-    fn solve(mut self, spectrum: Spectrum) -> Result<(), Error> {
+    fn solve(mut self) -> Result<(), Error> {
         if self.is_leaf() {
             return self.solve_leaf();
         }
         for half in self.reborrow().halves() {
-            half.solve(Spectrum::All)?;
+            half.solve()?;
         }
-        merge::merge(&mut Team::solo(), self, spectrum)
+        merge::merge(&mut Team::solo(), self, Spectrum::All)
     }
 
     fn solve_leaf(self) -> Result<(), Error> {
