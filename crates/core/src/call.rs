@@ -11,6 +11,8 @@ pub mod stage {
     /// The product AᵀA in integer arithmetic. What follows a point in a name is the path that was
     /// taken.
     pub const INTEGER_GRAM: &str = "gram.integer";
+    /// The same product, of the nonzeros alone.
+    pub const SPARSE_GRAM: &str = "gram.sparse";
     /// Reduction to tridiagonal form.
     pub const TRIDIAGONALISE: &str = "tridiagonalise";
     /// Eigenpairs of the tridiagonal matrix, or singular triplets of the bidiagonal one.

@@ -52,6 +52,25 @@ pub(crate) fn sample_is_whole<T: Float>(cpu: Cpu, x: ArrayView2<'_, T>) -> bool 
     })
 }
 
+/// The share of each column's sampled cells that are not zero.
+pub(crate) fn sample_densities<T: Float>(cpu: Cpu, x: ArrayView2<'_, T>) -> Vec<f64> {
+    let (sample, mut counts) = (sample(x), vec![0_u32; x.ncols()]);
+    let share = (sample.len() as f64).recip();
+    for row in sample {
+        let row = row.as_standard_layout();
+        let row = row.as_slice().expect("the layout is standard");
+        cpu.vectorize(
+            #[inline(always)]
+            || {
+                for (count, value) in counts.iter_mut().zip(row) {
+                    *count += u32::from(!value.is_zero());
+                }
+            },
+        );
+    }
+    counts.into_iter().map(|count| f64::from(count) * share).collect()
+}
+
 /// The mean of a sample of the rows, which saves a pass over the matrix.
 ///
 /// It is seldom far from the mean of all. A constant column gets its exact value.

@@ -6,7 +6,7 @@ use cortexbench_simd::{Cpu, padded_stride};
 use crate::Engine;
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
 use crate::kernels::sweep::{BAND, Staircase, Sweep};
-use crate::whole::{DEPTH, Multiplier, MultiplyWhole, RowPair, WIDTH};
+use crate::whole::{DEPTH, Form, Multiplier, MultiplyWhole, Panel, PanelRow, WIDTH};
 
 /// The rows of the tallest tile.
 const TILE_ROWS: usize = 8;
@@ -57,20 +57,23 @@ fn gram(&Engine { cpu, tuning, .. }: &Engine, Size { rows: n, columns: m }: Size
 
 /// An iteration is one multiply-add of 16-bit integers.
 fn integer_gram(multiplier: Multiplier, Size { rows: n, columns: m }: Size) -> HotLoop {
-    let multiply = move |rows, left: &[RowPair], right: &[RowPair], out: &mut [f32], out_stride| {
-        multiplier.multiply(MultiplyWhole {
-            left,
-            rows: 0..rows,
-            right,
-            columns: WIDTH,
-            assigns: false,
-            out,
-            out_stride,
-        });
-        rows * 2 * right.len() * WIDTH
-    };
-    let (panels, pairs, stride) = (m / WIDTH, n.min(DEPTH) / 2, padded_stride::<f32>(m));
-    let [cached, packed] = [DEPTH / 2, panels * (pairs | 1)].map(|len| vec![RowPair::ZERO; len]);
+    let multiply =
+        move |rows, left: &[PanelRow], right: &[PanelRow], out: &mut [f32], out_stride| {
+            multiplier.multiply(MultiplyWhole {
+                form: Form::Pairs,
+                left: Panel { rows: left, excess: &PanelRow::ZERO },
+                rows: 0..rows,
+                right: Panel { rows: right, excess: &PanelRow::ZERO },
+                columns: WIDTH,
+                assigns: false,
+                out,
+                out_stride,
+            });
+            rows * 2 * right.len() * WIDTH
+        };
+    let (panels, pairs, stride) =
+        (m / WIDTH, Form::Pairs.len(n.min(multiplier.depth())), padded_stride::<f32>(m));
+    let [cached, packed] = [DEPTH / 2, panels * (pairs | 1)].map(|len| vec![PanelRow::ZERO; len]);
     HotLoop::new("gram.integer", multiplier.code::<f32>(), Operations(2), move |cells| {
         let panel = &cached[..cached.len().min(cells.len() / WIDTH)];
         multiply(TILE_ROWS, panel, panel, cells, WIDTH)

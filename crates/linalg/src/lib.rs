@@ -36,6 +36,7 @@ mod level;
 mod multiply;
 mod project;
 mod routines;
+mod sparse;
 mod svd;
 mod tuning;
 #[cfg(target_arch = "x86_64")]

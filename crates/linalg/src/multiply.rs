@@ -172,7 +172,7 @@ fn copy_shifted<T: Float>(
     }
 }
 
-fn copy_rows<T: Float>(matrix: ArrayView2<'_, T>, target: &mut [T], stride: usize) {
+pub(crate) fn copy_rows<T: Float>(matrix: ArrayView2<'_, T>, target: &mut [T], stride: usize) {
     for (row, target) in matrix.rows().into_iter().zip(target.chunks_mut(stride)) {
         row.assign_to(&mut target[..row.len()]);
     }

@@ -40,7 +40,7 @@ pub(crate) struct Routines<T> {
 
 impl<T: Float> Routines<T> {
     const ALL: Self = Self {
-        gram: |engine, x| Ok(engine.cross_products(x, None, false)?.matrix),
+        gram: Engine::gram_of_view,
         scatter: Engine::scatter_of_view,
         update_with_product: Engine::update_with_shifted_product,
         project: Engine::project_view,

@@ -135,14 +135,14 @@ impl Engine {
     ) -> Result<(Array1<T>, Array2<T>), Error> {
         let least = eigen.values[0] / T::nearest(spread_of_a_level(u.ncols()).powi(2));
         let count = eigen.values.iter().take_while(|&&value| value >= least).count();
-        let b = self.multiply(a, &eigen.vectors)?;
+        let b = self.multiply_skipping_zeros(a, eigen.vectors.view())?;
         let (long, short) = b.view().split_at(Axis(1), count);
 
         let overlaps = self.gram(long)?;
         let lengths = overlaps.diag().sqrt();
         let weights = gram_schmidt_weights(overlaps, &lengths);
         // The weights are triangular, so each group of columns needs only the rows down to its end.
-        let group = count.div_ceil(3).next_multiple_of(panel_width::<T>(self.cpu));
+        let group = count.div_ceil(6).next_multiple_of(panel_width::<T>(self.cpu));
         for new in cortexbench_simd::blocks(0..count, group) {
             let out = u.slice_mut(s![.., done + new.start..done + new.end]);
             let (left, right) = (long.slice(s![.., ..new.end]), weights.slice(s![..new.end, new]));

@@ -19,6 +19,8 @@ pub struct Tuning {
     pub gram_shards: usize,
     /// The bytes that those partial matrices may take together.
     pub gram_shard_bytes: usize,
+    /// The bytes of the dense strip that sparse columns are multiplied by, which stays in the L1 cache.
+    pub strip_bytes: usize,
     /// The least bytes of triangle in one part of a sweep.
     pub sweep_part_bytes: usize,
     /// The most parts that a sweep is cut into.
@@ -27,7 +29,7 @@ pub struct Tuning {
     pub cached_triangle_bytes: usize,
     /// The number of reflectors in such an update.
     pub backlog: usize,
-    /// The eigenvectors of a merge that are formed together.
+    /// The fewest eigenvectors of a merge that are formed together.
     pub merge_group: usize,
     /// Each pair gives an order, and the reflectors in a compact-WY block for matrices up to it.
     pub reflector_blocks: [(usize, usize); 3],
@@ -45,6 +47,7 @@ impl Tuning {
         flops_per_thread: 2_000_000,
         gram_shards: 16,
         gram_shard_bytes: 2 << 20,
+        strip_bytes: 24 << 10,
         sweep_part_bytes: 128 << 10,
         sweep_parts: 8,
         cached_triangle_bytes: 16 << 20,

@@ -1,19 +1,20 @@
 //! The Gram product of rows that, once shifted, are small whole numbers, as pixels and counts are.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use cortexbench_simd::{Cpu, Team, even_blocks};
 use ndarray::{ArrayView2, s};
 
 use super::{Partial, stripe_tiles};
 use crate::Float;
-use crate::whole::{DEPTH, LANES, Multiplier, MultiplyWhole, PackWhole, RowPair, WIDTH};
+use crate::whole::{Form, LANES, Multiplier, MultiplyWhole, PackWhole, Panel, PanelRow, WIDTH};
 
 /// One packed block of rows, and its column sums.
 pub(super) struct IntegerPanels {
     multiplier: Multiplier,
     stride: usize,
-    data: Vec<RowPair>,
+    data: Vec<PanelRow>,
+    excesses: Vec<PanelRow>,
     sums: Vec<i32>,
 }
 
@@ -23,12 +24,14 @@ impl IntegerPanels {
     }
 
     pub(super) fn new(cpu: Cpu, rows: usize, columns: usize) -> Option<Self> {
-        let stride = rows.min(DEPTH).div_ceil(2) | 1;
+        let multiplier = Multiplier::of(cpu)?;
+        let stride = Form::Pairs.len(rows.min(multiplier.depth())) | 1;
         Some(Self {
-            multiplier: Multiplier::of(cpu)?,
+            multiplier,
             stride,
-            data: vec![RowPair::ZERO; columns.div_ceil(WIDTH) * stride],
-            sums: vec![0; columns.next_multiple_of(LANES)],
+            data: vec![PanelRow::ZERO; columns.div_ceil(WIDTH) * stride],
+            excesses: vec![PanelRow::ZERO; columns.div_ceil(WIDTH)],
+            sums: vec![0; columns.next_multiple_of(WIDTH)],
         })
     }
 
@@ -41,14 +44,15 @@ impl IntegerPanels {
         partial: &mut Partial<'_, T>,
     ) -> usize {
         let out_stride = partial.triangle.len() / x.ncols();
-        for block in even_blocks(0..x.nrows(), DEPTH) {
-            if !self.pack(team, x.slice(s![block.clone(), ..]), shift) {
+        for block in even_blocks(0..x.nrows(), self.multiplier.depth()) {
+            let Some(form) = self.pack(team, x.slice(s![block.clone(), ..]), shift) else {
                 return block.start;
-            }
+            };
             let sums = partial.sums.iter_mut().zip(&self.sums);
             sums.for_each(|(sum, &part)| *sum += f64::from(part));
-            let panel = |column: usize| {
-                &self.data[column / WIDTH * self.stride..][..block.len().div_ceil(2)]
+            let panel = |column: usize| Panel {
+                rows: &self.data[column / WIDTH * self.stride..][..form.len(block.len())],
+                excess: &self.excesses[column / WIDTH],
             };
             let stripes = partial.triangle.chunks_mut(WIDTH * out_stride).enumerate().rev();
             team.for_each(stripes, |(stripe, out)| {
@@ -56,6 +60,7 @@ impl IntegerPanels {
                 let stripe = first..first + out.len() / out_stride;
                 for (rows, columns) in stripe_tiles(stripe, WIDTH, LANES) {
                     self.multiplier.multiply(MultiplyWhole {
+                        form,
                         left: panel(first),
                         rows: rows.start - first..rows.end - first,
                         right: panel(columns.start),
@@ -70,25 +75,34 @@ impl IntegerPanels {
         x.nrows()
     }
 
+    /// Returns the form of the panels, or `None` if the block holds another kind of number.
     fn pack<T: Float>(
         &mut self,
         team: &mut Team<'_>,
         block: ArrayView2<'_, T>,
         shift: &[T],
-    ) -> bool {
+    ) -> Option<Form> {
         let (multiplier, row_len, panel_stride) = (self.multiplier, block.ncols(), self.stride);
         let block = block.as_standard_layout();
         let rows = block.as_slice().expect("the layout is standard");
         let each = row_len.div_ceil(WIDTH).div_ceil(team.size());
         let parts =
             self.data.chunks_mut(each * panel_stride).zip(self.sums.chunks_mut(each * WIDTH));
-        let whole = AtomicBool::new(true);
+        let largest = AtomicU32::new(0);
         team.for_each(parts.zip((0..).step_by(each * WIDTH)), |((panels, sums), first)| {
             let columns = first..row_len.min(first + each * WIDTH);
             sums.fill(0);
             let job = PackWhole { rows, row_len, columns, shift, sums, panels, panel_stride };
-            whole.fetch_and(multiplier.pack(job), Relaxed);
+            largest.fetch_max(multiplier.pack(job).unwrap_or(u32::MAX), Relaxed);
         });
-        whole.into_inner()
+        let form =
+            multiplier.form(Some(largest.into_inner()).filter(|&largest| largest < u32::MAX)?);
+        let parts = self.data.chunks_mut(each * panel_stride).zip(self.excesses.chunks_mut(each));
+        team.for_each(parts, |(panels, excesses)| {
+            for (panel, excess) in panels.chunks_mut(panel_stride).zip(excesses) {
+                *excess = multiplier.prepare(form, panel, block.nrows());
+            }
+        });
+        Some(form)
     }
 }

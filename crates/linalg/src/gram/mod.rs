@@ -9,6 +9,7 @@
 #[cfg_attr(not(target_arch = "x86_64"), path = "no_integers.rs")]
 mod integers;
 mod panels;
+mod path;
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -17,9 +18,11 @@ use cortexbench_simd::{Buffer, Cpu, Team, blocks, padded_stride};
 use integers::IntegerPanels;
 use ndarray::{Array2, ArrayView2, AsArray, Ix2, s};
 use panels::Panels;
+use path::Path;
 
-use crate::centre::{padded_shift, provisional_means, sample_is_whole};
+use crate::centre::padded_shift;
 use crate::routines::routines;
+use crate::sparse::add_gram;
 use crate::{Centre, Engine, Error, Float, Tuning, finite};
 
 /// The cross-products of a matrix's columns about their means.
@@ -33,6 +36,8 @@ pub struct Scatter<T> {
     /// The rows that were multiplied in integers, which is faster and exact. That takes AVX2 or
     /// AVX-512 VNNI, and whole numbers within 2047 of their column's mean.
     pub integer_rows: usize,
+    /// Whether most cells were zero, so that only the others were multiplied.
+    pub is_sparse: bool,
 }
 
 impl<T: Float> Scatter<T> {
@@ -81,34 +86,32 @@ impl Engine {
         (routines().scatter)(self, x.into())
     }
 
+    pub(crate) fn gram_of_view<T: Float>(&self, x: ArrayView2<'_, T>) -> Result<Array2<T>, Error> {
+        Ok(self.cross_products(x, None, Path::without_shift(self.cpu, x))?.matrix)
+    }
+
     pub(crate) fn scatter_of_view<T: Float>(
         &self,
         x: ArrayView2<'_, T>,
     ) -> Result<Scatter<T>, Error> {
-        let about = |mut shift: Vec<T>, integers: bool| {
-            if integers {
-                // The mean of whole numbers is within one standard deviation of the nearest of them.
-                shift.iter_mut().for_each(|mean| *mean = mean.round());
-            }
-            self.cross_products(x, Some(shift), integers)
-        };
-        let integers = IntegerPanels::are_supported(self.cpu) && sample_is_whole(self.cpu, x);
-        let scatter = about(provisional_means(self.cpu, x), integers)?;
+        let (path, shift) = Path::with_shift(self.cpu, x);
+        let scatter = self.cross_products(x, Some(shift), path)?;
         if scatter.has_close_shift(x.nrows()) {
             return Ok(scatter);
         }
-        let (means, integers) = (scatter.centre.means(), scatter.integer_rows == x.nrows());
+        let path = if scatter.integer_rows == x.nrows() { Path::Integers } else { Path::Floats };
+        let shift = path.shift_near(scatter.centre.means().to_vec());
         drop(scatter);
-        about(means.to_vec(), integers)
+        self.cross_products(x, Some(shift), path)
     }
 
     /// Returns YᵀY − n·δδᵀ and δ, where Y = X − 1·shiftᵀ has the column means δ. If there is no
     /// shift, it returns XᵀX and 0.
-    pub(crate) fn cross_products<T: Float>(
+    fn cross_products<T: Float>(
         &self,
         x: ArrayView2<'_, T>,
         shift: Option<Vec<T>>,
-        integers: bool,
+        path: Path,
     ) -> Result<Scatter<T>, Error> {
         let (n, m) = x.dim();
         let (mut remainder, mut integer_rows) = (vec![T::zero(); m], 0);
@@ -117,7 +120,7 @@ impl Engine {
                 return Array2::zeros((m, m));
             }
             let padded = padded_shift(shift.as_deref(), m);
-            let shards = Shards::accumulate(self, team, x, &padded, integers);
+            let shards = Shards::accumulate(self, team, x, &padded, path);
             integer_rows = shards.integer_rows;
             if shift.is_some() {
                 remainder = shards.column_sums().map(|sum| T::nearest(sum / n as f64)).collect();
@@ -129,7 +132,7 @@ impl Engine {
         // No element exceeds both of its diagonal ones, and those see every element of X.
         if matrix.diag().iter().all(|value| value.is_finite()) {
             let centre = Centre { shift: shift.unwrap_or_default(), remainder };
-            Ok(Scatter { matrix, centre, integer_rows })
+            Ok(Scatter { matrix, centre, integer_rows, is_sparse: path == Path::Sparse })
         } else {
             Err(finite::blame(x))
         }
@@ -137,9 +140,9 @@ impl Engine {
 }
 
 /// The lower triangle of cross-products and the column sums of one shard of the rows.
-struct Partial<'a, T> {
-    triangle: &'a mut [T],
-    sums: &'a mut [f64],
+pub(crate) struct Partial<'a, T> {
+    pub(crate) triangle: &'a mut [T],
+    pub(crate) sums: &'a mut [f64],
 }
 
 /// Every shard's [`Partial`].
@@ -157,7 +160,7 @@ impl<T: Float> Shards<T> {
         team: &mut Team<'_>,
         x: ArrayView2<'_, T>,
         shift: &[T],
-        integers: bool,
+        path: Path,
     ) -> Self {
         let (n, m) = x.dim();
         let stride = padded_stride::<T>(m);
@@ -166,11 +169,18 @@ impl<T: Float> Shards<T> {
         let mut sums = vec![0.0; count * m];
 
         let (rows, integer_rows) = (n.div_ceil(count), AtomicUsize::new(0));
-        let scratch =
-            || (integers.then(|| IntegerPanels::new(engine.cpu, rows, m)).flatten(), None);
+        let scratch = || {
+            (
+                (path == Path::Integers).then(|| IntegerPanels::new(engine.cpu, rows, m)).flatten(),
+                None,
+            )
+        };
         type Scratch<T> = (Option<IntegerPanels>, Option<Panels<T>>);
         let add = |team: &mut Team<'_>, (integers, floats): &mut Scratch<T>, shard, mut partial| {
             let x = x.slice(s![shard * n / count..(shard + 1) * n / count, ..]);
+            if path == Path::Sparse {
+                return add_gram(engine, team, x, shift, &mut partial);
+            }
             let done = integers.as_mut().map_or(0, |p| p.accumulate(team, x, shift, &mut partial));
             integer_rows.fetch_add(done, Relaxed);
             if done < x.nrows() {

@@ -6,4 +6,5 @@ pub(crate) mod peak;
 pub(crate) mod project;
 pub(crate) mod rotate;
 pub(crate) mod secular;
+pub(crate) mod sparse;
 pub(crate) mod sweep;

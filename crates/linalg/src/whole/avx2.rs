@@ -1,90 +1,59 @@
-//! The whole-number kernel for AVX2, whose `vpmaddwd` leaves the addition to another unit.
+//! The whole-number kernels for AVX2, whose multiplications leave the addition to another unit.
+//!
+//! Only half of the vector units multiply. So pairs use Winograd's inner product (1968), which trades half
+//! of the multiplications for additions: a·b + a′·b′ = (a + b′)(a′ + b) − a·a′ − b·b′. A column's excess is
+//! its Σ a·a′. The sums may wrap around on the way, and are exact all the same.
+//!
+//! Bytes must not be negative, so each is raised by B. Over n rows, a column's excess is B·Σa + n·B²/2.
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use cortexbench_simd::{CACHE_LINE, prefetch};
 
-use super::{LANES, LARGEST, MultiplyWhole, PackWhole, RowPair};
+use super::{DEPTH, Form, LANES, MultiplyWhole, PanelRow, WIDTH};
 use crate::Float;
 
 /// The lanes of a vector.
-const HALF: usize = LANES / 2;
+pub(super) const HALF: usize = LANES / 2;
 /// The rows of a tile, which is two vectors wide.
 const ROWS: usize = 4;
+/// This is B. Each 16-bit sum takes the products of half of the rows, which are at most (2B)².
+pub(super) const LARGEST_BYTE: i32 = (u16::MAX as i32 / (DEPTH as i32 / 2)).isqrt() / 2;
 
+type Tile = [[__m256i; 2]; ROWS];
+
+/// Returns the excess of an even number of pairs. For bytes, it also joins each two into the first half.
 #[target_feature(enable = "avx2")]
-pub(super) fn pack<T: Float>(job: PackWhole<'_, T>) -> bool {
-    let PackWhole { rows, row_len, columns, shift, sums, panels, panel_stride } = job;
-    let (mut whole, mut largest) = (_mm256_set1_epi32(-1), _mm256_setzero_si256());
-    // The same columns of later rows, at least a page on.
-    let ahead = (4096 / size_of::<T>()).next_multiple_of(2 * row_len);
-    let shift = shift[columns.start..].as_chunks::<HALF>().0;
-    let sums = &mut sums.as_chunks_mut::<HALF>().0[..2 * columns.len().div_ceil(LANES)];
-    for (pair, rows) in rows.chunks(2 * row_len).enumerate() {
-        let (first, second) = rows.split_at(row_len);
-        for (vector, (sum, shift)) in sums.iter_mut().zip(shift).enumerate() {
-            let column = columns.start + vector * HALF;
-            let mut integers = [_mm256_setzero_si256(); 2];
-            for (integers, row) in integers.iter_mut().zip([first, second]) {
-                let values = row.get(column..).unwrap_or_default();
-                prefetch(values.as_ptr().wrapping_add(ahead));
-                let exact;
-                (*integers, exact) = match values.first_chunk() {
-                    Some(values) => to_integers(values, shift),
-                    None => to_integers(&padded(values, shift), shift),
-                };
-                whole = _mm256_and_si256(whole, exact);
-                largest = _mm256_max_epu32(largest, _mm256_abs_epi32(*integers));
-            }
-            let [low, high] = integers;
-            let panel = &mut panels[vector / 6 * panel_stride + pair].0;
-            let packed = _mm256_blend_epi16::<0b1010_1010>(low, _mm256_slli_epi32::<16>(high));
-            panel.as_chunks_mut().0[vector % 6] = lanes(packed);
-            *sum = lanes(_mm256_add_epi32(vector_of(*sum), _mm256_add_epi32(low, high)));
+pub(super) fn prepare(form: Form, pairs: &mut [PanelRow]) -> PanelRow {
+    let (bias, mut excess) =
+        (_mm256_set1_epi16(LARGEST_BYTE as i16), [_mm256_setzero_si256(); WIDTH / HALF]);
+    for step in 0..pairs.len() / 2 {
+        for (vector, excess) in excess.iter_mut().enumerate() {
+            let a = vector_of(pairs[2 * step].0.as_chunks().0[vector]);
+            let b = vector_of(pairs[2 * step + 1].0.as_chunks().0[vector]);
+            let term = if form == Form::Pairs {
+                _mm256_madd_epi16(a, b)
+            } else {
+                let (low, high) = (_mm256_add_epi16(a, bias), _mm256_add_epi16(b, bias));
+                let bytes = _mm256_or_si256(low, _mm256_slli_epi16::<8>(high));
+                pairs[step].0.as_chunks_mut().0[vector] = lanes(bytes);
+                _mm256_madd_epi16(_mm256_add_epi16(low, b), bias)
+            };
+            *excess = _mm256_add_epi32(*excess, term);
         }
     }
-    lanes(whole) == [-1; HALF] && lanes(largest).iter().all(|lane| (0..=LARGEST).contains(lane))
-}
-
-/// The end of a row, followed by what the shift turns to zero.
-#[cold]
-fn padded<T: Float>(values: &[T], shift: &[T; HALF]) -> [T; HALF] {
-    std::array::from_fn(|lane| *values.get(lane).unwrap_or(&shift[lane]))
-}
-
-/// The values less `shift`, as integers, and bits that are all set if that is exact.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn to_integers<T: Float>(values: &[T; HALF], shift: &[T; HALF]) -> (__m256i, __m256i) {
-    let (values, shift) = (values.as_ptr(), shift.as_ptr());
-    // SAFETY: `T` is `f32` or `f64`, and both arrays have every lane.
-    unsafe {
-        if size_of::<T>() == size_of::<f32>() {
-            let shifted =
-                _mm256_sub_ps(_mm256_loadu_ps(values.cast()), _mm256_loadu_ps(shift.cast()));
-            let integers = _mm256_cvtps_epi32(shifted);
-            let exact = _mm256_cmp_ps::<_CMP_EQ_OQ>(_mm256_cvtepi32_ps(integers), shifted);
-            return (integers, _mm256_castps_si256(exact));
-        }
-        let half = |first: usize| {
-            let load = |source: *const T| _mm256_loadu_pd(source.add(first).cast());
-            let shifted = _mm256_sub_pd(load(values), load(shift));
-            let integers = _mm256_cvtpd_epi32(shifted);
-            (integers, _mm256_cmp_pd::<_CMP_EQ_OQ>(_mm256_cvtepi32_pd(integers), shifted))
-        };
-        let (low, high) = (half(0), half(4));
-        (_mm256_set_m128i(high.0, low.0), _mm256_castpd_si256(_mm256_and_pd(low.1, high.1)))
-    }
+    PanelRow(std::array::from_fn(|column| lanes(excess[column / HALF])[column % HALF]))
 }
 
 /// The last tile may reach past `rows`, and the rest of it is dropped.
 #[inline(never)]
 #[target_feature(enable = "avx2")]
 pub(super) fn multiply<T: Float>(job: MultiplyWhole<'_, T>) {
-    let MultiplyWhole { left, rows, right, columns, assigns, out, out_stride } = job;
+    let MultiplyWhole { form, left, rows, right, columns, assigns, out, out_stride } = job;
     let width = columns.next_multiple_of(CACHE_LINE / size_of::<T>());
     for column in (0..columns).step_by(LANES) {
+        let right_excess = two_vectors(right.excess, column);
         for first in rows.clone().step_by(ROWS) {
             let out = &mut out[(first - rows.start) * out_stride + column..];
             for row in 0..ROWS {
@@ -94,12 +63,18 @@ pub(super) fn multiply<T: Float>(job: MultiplyWhole<'_, T>) {
                     );
                 }
             }
-            let sums = tile(left, first, right, column);
+            let sums = match form {
+                Form::Pairs => tile_of_pairs(left.rows, first, right.rows, column),
+                Form::Bytes => tile_of_bytes(left.rows, first, right.rows, column),
+            };
             for (row, sums) in sums.into_iter().enumerate().take(rows.end - first) {
-                let out = &mut out[row * out_stride..][..LANES.min(width - column)];
-                for (out, sums) in out.as_chunks_mut::<HALF>().0.iter_mut().zip(sums) {
-                    let (before, sums) =
-                        (if assigns { [T::zero(); HALF] } else { *out }, lanes(sums));
+                let left_excess = _mm256_set1_epi32(left.excess.0[first + row]);
+                let out =
+                    out[row * out_stride..][..LANES.min(width - column)].as_chunks_mut::<HALF>().0;
+                for ((out, sums), right_excess) in out.iter_mut().zip(sums).zip(right_excess) {
+                    let sums =
+                        lanes(_mm256_sub_epi32(sums, _mm256_add_epi32(left_excess, right_excess)));
+                    let before = if assigns { [T::zero(); HALF] } else { *out };
                     *out = std::array::from_fn(|lane| before[lane] + T::nearest(sums[lane].into()));
                 }
             }
@@ -109,28 +84,59 @@ pub(super) fn multiply<T: Float>(job: MultiplyWhole<'_, T>) {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn tile(left: &[RowPair], row: usize, right: &[RowPair], column: usize) -> [[__m256i; 2]; ROWS] {
+fn tile_of_pairs(left: &[PanelRow], row: usize, right: &[PanelRow], column: usize) -> Tile {
     let mut sums = [[_mm256_setzero_si256(); 2]; ROWS];
-    for (left, right) in left.iter().zip(right) {
-        let right = right.0[column..column + LANES].as_chunks().0;
-        let right = [vector_of(right[0]), vector_of(right[1])];
-        for (sums, &factor) in sums.iter_mut().zip(&left.0[row..row + ROWS]) {
-            for (sum, right) in sums.iter_mut().zip(right) {
-                *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(_mm256_set1_epi32(factor), right));
+    for ([a, next_a], [b, next_b]) in left.as_chunks().0.iter().zip(right.as_chunks().0) {
+        let (b, next_b) = (two_vectors(b, column), two_vectors(next_b, column));
+        let factors = a.0[row..row + ROWS].iter().zip(&next_a.0[row..row + ROWS]);
+        for (sums, (&a, &next_a)) in sums.iter_mut().zip(factors) {
+            let (a, next_a) = (_mm256_set1_epi32(a), _mm256_set1_epi32(next_a));
+            for (j, sum) in sums.iter_mut().enumerate() {
+                let product = _mm256_madd_epi16(
+                    _mm256_add_epi16(a, next_b[j]),
+                    _mm256_add_epi16(next_a, b[j]),
+                );
+                *sum = _mm256_add_epi32(*sum, product);
             }
         }
     }
     sums
 }
 
+#[inline]
+#[target_feature(enable = "avx2")]
+fn tile_of_bytes(left: &[PanelRow], row: usize, right: &[PanelRow], column: usize) -> Tile {
+    let mut sums = [[_mm256_setzero_si256(); 2]; ROWS];
+    for (left, right) in left.iter().zip(right) {
+        let right = two_vectors(right, column);
+        for (sums, &factor) in sums.iter_mut().zip(&left.0[row..row + ROWS]) {
+            for (sum, right) in sums.iter_mut().zip(right) {
+                *sum =
+                    _mm256_add_epi16(*sum, _mm256_maddubs_epi16(_mm256_set1_epi32(factor), right));
+            }
+        }
+    }
+    for sum in sums.as_flattened_mut() {
+        let low = _mm256_and_si256(*sum, _mm256_set1_epi32(0xffff));
+        *sum = _mm256_add_epi32(low, _mm256_srli_epi32::<16>(*sum));
+    }
+    sums
+}
+
 #[inline(always)]
-fn lanes(vector: __m256i) -> [i32; HALF] {
+fn two_vectors(row: &PanelRow, column: usize) -> [__m256i; 2] {
+    let vectors = row.0[column..column + LANES].as_chunks().0;
+    [vector_of(vectors[0]), vector_of(vectors[1])]
+}
+
+#[inline(always)]
+pub(super) fn lanes(vector: __m256i) -> [i32; HALF] {
     // SAFETY: both are 32 bytes, of any bits.
     unsafe { transmute(vector) }
 }
 
 #[inline(always)]
-fn vector_of(lanes: [i32; HALF]) -> __m256i {
+pub(super) fn vector_of(lanes: [i32; HALF]) -> __m256i {
     // SAFETY: as in `lanes`.
     unsafe { transmute(lanes) }
 }

@@ -2,9 +2,10 @@
 //!
 //! A 32-bit lane holds one column of two rows as 16-bit integers, and one multiplication gives the
 //! sum of both products. That is twice the products of an `f32` multiplication, and four times
-//! those of an `f64` one, with no rounding.
+//! those of an `f64` one, with no rounding. On AVX2, tiny numbers go four rows to a lane, as bytes.
 
 mod avx2;
+mod avx2_pack;
 mod vnni;
 
 use std::ops::Range;
@@ -21,13 +22,35 @@ pub(crate) const WIDTH: usize = 3 * LANES;
 pub(crate) const DEPTH: usize = 512;
 pub(crate) const LARGEST: i32 = (i32::MAX / DEPTH as i32).isqrt();
 
-/// A panel's columns of two rows.
+/// A lane for each of a panel's columns.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-pub(crate) struct RowPair([i32; WIDTH]);
+pub(crate) struct PanelRow([i32; WIDTH]);
 
-impl RowPair {
+impl PanelRow {
     pub(crate) const ZERO: Self = Self([0; WIDTH]);
+}
+
+/// A packed panel that is ready to be multiplied.
+#[derive(Clone, Copy)]
+pub(crate) struct Panel<'a> {
+    pub(crate) rows: &'a [PanelRow],
+    /// AVX2's sum for two columns is too large by the excess of each.
+    pub(crate) excess: &'a PanelRow,
+}
+
+/// What each lane of a prepared panel holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Form {
+    Pairs,
+    Bytes,
+}
+
+impl Form {
+    /// The panel rows that hold so many rows. Pairs are multiplied two at a time.
+    pub(crate) fn len(self, rows: usize) -> usize {
+        rows.div_ceil(4) * if self == Self::Pairs { 2 } else { 1 }
+    }
 }
 
 /// Packs `columns` of each row less `shift`, and adds the packed rows to `sums`.
@@ -39,16 +62,17 @@ pub(crate) struct PackWhole<'a, T> {
     pub(crate) shift: &'a [T],
     /// The sums cover these columns, and are padded to whole vectors.
     pub(crate) sums: &'a mut [i32],
-    pub(crate) panels: &'a mut [RowPair],
+    pub(crate) panels: &'a mut [PanelRow],
     pub(crate) panel_stride: usize,
 }
 
 /// Updates `out` with the products of the columns `rows` of `left` and the first `columns` of
 /// `right`. `out` must have room for whole cache lines.
 pub(crate) struct MultiplyWhole<'a, T> {
-    pub(crate) left: &'a [RowPair],
+    pub(crate) form: Form,
+    pub(crate) left: Panel<'a>,
     pub(crate) rows: Range<usize>,
-    pub(crate) right: &'a [RowPair],
+    pub(crate) right: Panel<'a>,
     pub(crate) columns: usize,
     pub(crate) assigns: bool,
     pub(crate) out: &'a mut [T],
@@ -72,10 +96,31 @@ impl Multiplier {
         }
     }
 
-    /// Whether every packed value was a whole number of at most [`LARGEST`].
-    pub(crate) fn pack<T: Float>(self, job: PackWhole<'_, T>) -> bool {
+    /// The most rows in a block. AVX2's tile reads a line of each panel for each pair, and those should
+    /// stay in the L1 cache.
+    pub(crate) fn depth(self) -> usize {
+        if self.vnni { DEPTH } else { 3 * DEPTH / 4 }
+    }
+
+    /// Packs pairs of rows, and returns their largest magnitude if all were whole numbers of at most
+    /// [`LARGEST`].
+    pub(crate) fn pack<T: Float>(self, job: PackWhole<'_, T>) -> Option<u32> {
         // SAFETY: `self` comes only from `of`.
-        unsafe { if self.vnni { vnni::pack(job) } else { avx2::pack(job) } }
+        let largest = unsafe { if self.vnni { vnni::pack(job) } else { avx2_pack::pack(job) } };
+        largest.filter(|&largest| largest <= LARGEST as u32)
+    }
+
+    /// The fastest form for numbers of at most this magnitude.
+    pub(crate) fn form(self, largest: u32) -> Form {
+        if !self.vnni && largest <= avx2::LARGEST_BYTE as u32 { Form::Bytes } else { Form::Pairs }
+    }
+
+    /// Brings a panel of so many packed rows into a form, and returns its excess.
+    pub(crate) fn prepare(self, form: Form, panel: &mut [PanelRow], rows: usize) -> PanelRow {
+        let pairs = &mut panel[..Form::Pairs.len(rows)];
+        pairs[rows.div_ceil(2)..].fill(PanelRow::ZERO);
+        // SAFETY: `self` comes only from `of`.
+        if self.vnni { PanelRow::ZERO } else { unsafe { avx2::prepare(form, pairs) } }
     }
 
     pub(crate) fn multiply<T: Float>(self, job: MultiplyWhole<'_, T>) {

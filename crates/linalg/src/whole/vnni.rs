@@ -4,11 +4,11 @@ use std::arch::x86_64::*;
 
 use cortexbench_simd::prefetch;
 
-use super::{LANES, LARGEST, MultiplyWhole, PackWhole, WIDTH};
+use super::{LANES, MultiplyWhole, PackWhole, WIDTH};
 use crate::Float;
 
 #[target_feature(enable = "avx512f")]
-pub(super) fn pack<T: Float>(job: PackWhole<'_, T>) -> bool {
+pub(super) fn pack<T: Float>(job: PackWhole<'_, T>) -> Option<u32> {
     let PackWhole { rows, row_len, columns, shift, sums, panels, panel_stride } = job;
     let (mut whole, mut largest) = (u16::MAX, _mm512_setzero_si512());
     // The same columns of later rows, at least a page on.
@@ -39,7 +39,7 @@ pub(super) fn pack<T: Float>(job: PackWhole<'_, T>) -> bool {
             }
         }
     }
-    whole == u16::MAX && _mm512_reduce_max_epu32(largest) <= LARGEST as u32
+    (whole == u16::MAX).then_some(_mm512_reduce_max_epu32(largest))
 }
 
 /// The first values less `shift`, as integers, and a mask of the lanes where that is exact.
@@ -75,7 +75,7 @@ pub(super) fn multiply<T: Float, const VECTORS: usize>(job: MultiplyWhole<'_, T>
     const ROWS: usize = 8;
     // Two panels overflow the L1 cache, so both are fetched this many pairs of rows ahead.
     const AHEAD: usize = 8;
-    let MultiplyWhole { left, rows, right, columns, assigns, out, out_stride } = job;
+    let MultiplyWhole { left, rows, right, columns, assigns, out, out_stride, .. } = job;
     let width = columns.next_multiple_of(size_of::<__m512>() / size_of::<T>());
     for first in rows.clone().step_by(ROWS) {
         assert!(first + ROWS <= WIDTH);
@@ -86,7 +86,7 @@ pub(super) fn multiply<T: Float, const VECTORS: usize>(job: MultiplyWhole<'_, T>
             }
         }
         let mut sums = [[_mm512_setzero_si512(); VECTORS]; ROWS];
-        for (left, right) in left.iter().zip(right) {
+        for (left, right) in left.rows.iter().zip(right.rows) {
             for line in 0..VECTORS {
                 prefetch(
                     std::ptr::from_ref(right).wrapping_add(AHEAD).wrapping_byte_add(64 * line),

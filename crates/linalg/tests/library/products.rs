@@ -105,7 +105,13 @@ fn constant_columns_give_exact_zeros() {
 
 #[test]
 fn threads_and_layout_do_not_change_a_bit() {
-    let inputs = [random(300, 250, 7), random(5000, 250, 7), whole(1100, 250), whole(5000, 70)];
+    let inputs = [
+        random(300, 250, 7),
+        random(5000, 250, 7),
+        whole(1100, 250),
+        whole(5000, 70),
+        thinned(random(900, 500, 7), 0.05),
+    ];
     for (engine, x) in engines().into_iter().flat_map(|e| inputs.iter().map(move |x| (e, x))) {
         let x = narrow::<f32>(x);
         let column_major = x.t().as_standard_layout().into_owned().reversed_axes();
@@ -161,6 +167,88 @@ fn whole_numbers_at_every_width() {
 }
 
 #[test]
+fn tiny_whole_numbers_on_both_sides_of_the_largest_byte() {
+    for (largest, rows) in
+        [1.0, 7.0, 8.0].into_iter().flat_map(|l| [(l, 1), (l, 42), (l, 383), (l, 1536)])
+    {
+        assert_integer_rows(&(random(rows, 53, 1) * largest).round(), rows);
+        // One sign for the whole of a block makes the largest sums.
+        let sign = |i: usize| if i < rows / 2 { largest } else { -largest };
+        assert_integer_rows(&Array2::from_shape_fn((rows, 17), |(i, _)| sign(i)), rows);
+    }
+}
+
+/// Keeps about this share of the cells.
+fn thinned(mut x: Array2<f64>, density: f64) -> Array2<f64> {
+    let mut random = fastrand::Rng::with_seed(3);
+    x.mapv_inplace(|value| if random.f64() < density { value } else { 0.0 });
+    x
+}
+
+fn assert_sparse_scatter<T: Float>(x: &Array2<T>) {
+    // Centring would turn the zeros into equal terms, which all round the same way.
+    let mut shifted = widen(x);
+    for mut column in shifted.columns_mut().into_iter().filter(|column| column.iter().all(|&x| x != 0.0)) {
+        column -= column[0];
+    }
+    let sums = shifted.sum_axis(Axis(0)).insert_axis(Axis(0));
+    let exact = shifted.t().times(&shifted) - sums.t().times(&sums) / x.nrows() as f64;
+    for engine in engines() {
+        let found = engine.scatter(x).unwrap();
+        assert!(found.is_sparse, "{:?}", x.dim());
+        assert_close(&found.matrix, &exact, one_norm(&exact));
+        assert_projects(engine, x, Some(&found.centre), &centred(&widen(x)));
+    }
+}
+
+fn assert_sparse_products(x: &Array2<f64>) {
+    assert_raw_products(x);
+    assert_sparse_scatter(x);
+    assert_sparse_scatter(&narrow::<f32>(x));
+}
+
+#[test]
+fn sparse_rows_of_odd_shapes() {
+    for (rows, columns) in [(64, 513), (97, 577), (700, 641)] {
+        assert_sparse_products(&thinned(random(rows, columns, 1), 0.03));
+    }
+    assert_sparse_products(&Array2::zeros((40, 600)));
+}
+
+#[test]
+fn sparse_rows_may_have_dense_and_constant_columns() {
+    let mut x = thinned(random(500, 600, 1), 0.03);
+    x.column_mut(7).assign(&(&random(500, 1, 2).column(0) + 1e5));
+    x.column_mut(599).fill(0.1);
+    assert_sparse_products(&x);
+    let scatter = Engine::new().unwrap().scatter(&x).unwrap();
+    assert!(scatter.matrix.row(599).iter().all(|&value| value == 0.0));
+    x[[498, 300]] = f64::NAN;
+    assert_eq!(
+        Engine::new().unwrap().scatter(&x).unwrap_err(),
+        Error::NotFinite { row: 498, column: 300 }
+    );
+}
+
+#[test]
+fn sparse_counts_are_exact_whether_or_not_f32_holds_their_sums() {
+    // Each last row is past the first that are listed together.
+    for last in [3.0, 4097.0, 0.5, 1.0 + 2.0_f64.powi(-25)] {
+        let mut x = thinned((random(7100, 600, 1) * 300.0).round(), 0.01);
+        x[[7099, 5]] = last;
+        let mut exact = Array2::<f64>::zeros((600, 600));
+        for row in x.rows() {
+            let cells = Vec::from_iter(row.indexed_iter().filter(|(_, value)| **value != 0.0));
+            for ((i, a), (j, b)) in cells.iter().flat_map(|&a| cells.iter().map(move |&b| (a, b))) {
+                exact[[i, j]] += a * b;
+            }
+        }
+        let found = Engine::new().unwrap().gram(&x).unwrap();
+        assert!((found - exact).iter().all(|error| error.abs() < 1e-8), "{last}");
+    }
+}
+
+#[test]
 fn integer_sums_stop_short_of_overflow() {
     // The sampled rows alternate in sign too, so the shift is zero.
     let signs = Array2::from_shape_fn((512, 50), |(i, _)| if i & 16 == 0 { 1.0 } else { -1.0 });
@@ -171,13 +259,14 @@ fn integer_sums_stop_short_of_overflow() {
 
 #[test]
 fn a_late_fraction_or_nan_leaves_the_integer_path() {
-    let mut x = whole(1024, 300);
+    // At every level, so many rows are two blocks.
+    let mut x = whole(768, 300);
     // The sample of the rows, which chooses the first path, does not hold this one.
-    x[[1022, 299]] += 0.5;
-    assert_integer_rows(&x, 512);
-    x[[1023, 299]] = f64::NAN;
+    x[[766, 299]] += 0.5;
+    assert_integer_rows(&x, 384);
+    x[[767, 299]] = f64::NAN;
     let error = Engine::new().unwrap().scatter(&x).unwrap_err();
-    assert_eq!(error, Error::NotFinite { row: 1023, column: 299 });
+    assert_eq!(error, Error::NotFinite { row: 767, column: 299 });
 }
 
 #[test]
@@ -212,9 +301,10 @@ proptest! {
 
 #[test]
 fn accuracy_does_not_depend_on_the_order_of_the_rows() {
-    // Column i of a diagonal matrix is shifted only if row i is among those that are sampled.
-    let centre = Engine::new().unwrap().scatter(&(Array2::<f64>::eye(512) * 1.5)).unwrap().centre;
-    let shifted = centre.parts().enumerate().filter(|(_, (shift, _))| *shift != 0.0);
+    // Column i of this matrix is shifted by more than 1 only if row i is among those that are sampled.
+    let centre =
+        Engine::new().unwrap().scatter(&(Array2::<f64>::eye(512) * 1.5 + 1.0)).unwrap().centre;
+    let shifted = centre.parts().enumerate().filter(|(_, (shift, _))| *shift != 1.0);
     let sampled: Vec<usize> = shifted.map(|(i, _)| i).collect();
     assert_eq!(sampled.len(), 32);
     let orders: [&dyn Fn(usize) -> bool; 3] =

@@ -64,6 +64,7 @@ fn hard_matrices_are_decomposed_to_working_precision() {
                 "graded columns",
                 Array2::from_shape_fn((n, m), |(_, j)| 0.7_f64.powi(j as i32)) * random(n, m, 7),
             ),
+            ("sparse", random(n, m, 3).mapv(|value| if value.abs() > 0.97 { value } else { 0.0 })),
             ("huge", random(n, m, 8) * 1e30),
             ("tiny", random(n, m, 9) * 1e-30),
         ];

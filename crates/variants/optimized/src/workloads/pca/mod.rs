@@ -25,8 +25,12 @@ pub(crate) fn solve<T: Real + Float>(
         (call.stage(stage::GRAM, || engine.gram(x))?, None)
     } else {
         let start = Instant::now();
-        let Scatter { matrix, centre, integer_rows, .. } = engine.scatter(x)?;
-        let path = if integer_rows > 0 { stage::INTEGER_GRAM } else { stage::GRAM };
+        let Scatter { matrix, centre, integer_rows, is_sparse, .. } = engine.scatter(x)?;
+        let path = match () {
+            () if is_sparse => stage::SPARSE_GRAM,
+            () if integer_rows > 0 => stage::INTEGER_GRAM,
+            () => stage::GRAM,
+        };
         call.add_to_stage(path, start.elapsed());
         (matrix, Some(centre))
     };
