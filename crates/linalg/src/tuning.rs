@@ -49,7 +49,7 @@ impl Tuning {
         gram_shard_bytes: 2 << 20,
         strip_bytes: 24 << 10,
         sweep_part_bytes: 128 << 10,
-        sweep_parts: 8,
+        sweep_parts: 16,
         cached_triangle_bytes: 16 << 20,
         backlog: 24,
         merge_group: 48,

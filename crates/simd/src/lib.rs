@@ -10,6 +10,7 @@ mod avx2_tile;
 #[expect(unsafe_code, reason = "assembly")]
 mod avx512_tile;
 mod buffer;
+mod cores;
 #[expect(unsafe_code, reason = "intrinsics")]
 mod cpu;
 mod float;

@@ -10,6 +10,7 @@ use std::sync::Mutex;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU8};
 
+use crate::cores::Cores;
 use crate::interruption::unwind_if_interrupted;
 
 type Job<'a> = &'a (dyn Fn(usize) + Sync);
@@ -47,13 +48,19 @@ impl Team<'_> {
             return stage(&mut Team::solo());
         }
         let helpers: Vec<Mailbox> = (1..size).map(|_| Mailbox::default()).collect();
+        let cores = &Cores::with_callers();
         rayon::in_place_scope(|scope| {
             let _dismiss = OnDrop(|| {
                 helpers.iter().for_each(|mailbox| mailbox.state.store(DISMISSED, Release));
             });
             for (index, mailbox) in helpers.iter().enumerate() {
-                scope.spawn(move |_| mailbox.serve(index + 1));
+                scope.spawn(move |_| {
+                    cores.take_one();
+                    mailbox.serve(index + 1);
+                });
             }
+            // A helper that was woken on this core can move only once it runs.
+            std::thread::yield_now();
             stage(&mut Team { helpers: &helpers })
         })
     }

@@ -14,6 +14,10 @@ use crate::variants;
 /// The compiled variants, and then those in Python.
 pub(crate) fn known() -> anyhow::Result<Vec<PlannedVariant>> {
     let program = OsString::from(std::env::current_exe().context("cannot find this program")?);
+    // OpenBLAS would start threads that spin for a tenth of a second, on the cores of a variant that never
+    // calls it. One that does call it starts them as it loads.
+    let mut environment = Environment::default();
+    environment.set("OPENBLAS_NUM_THREADS", "1");
     let compiled = variants::all().into_iter().map(|variant| PlannedVariant {
         name: variant.name().to_owned(),
         description: variant.description().to_owned(),
@@ -23,7 +27,7 @@ pub(crate) fn known() -> anyhow::Result<Vec<PlannedVariant>> {
             None => Launch::Command {
                 program: program.clone(),
                 arguments: vec!["worker".into(), variant.name().into()],
-                environment: Environment::default(),
+                environment: environment.clone(),
             },
         },
         workloads: Some(variant.workloads().map(str::to_owned).collect()),

@@ -49,10 +49,10 @@ impl<T: Float> Backlog<T> {
         }
     }
 
-    /// Turns y = A·v into the true matrix times v.
-    pub(super) fn correct(&self, cpu: Cpu, y: &mut [T], v: &[T]) {
+    /// Subtracts a share of Lᵀ·R·v from y: that of every `parts`-th row of L, from row `part` on.
+    pub(super) fn correct(&self, cpu: Cpu, y: &mut [T], v: &[T], [part, parts]: [usize; 2]) {
         let pairs = self.left.chunks(self.stride).zip(self.right.chunks(self.stride));
-        for (left, right) in pairs.take(self.depth) {
+        for (left, right) in pairs.take(self.depth).skip(part).step_by(parts) {
             cpu.add_scaled(y, -cpu.dot(&right[..v.len()], v), left);
         }
     }

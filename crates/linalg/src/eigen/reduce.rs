@@ -65,10 +65,7 @@ pub(super) fn tridiagonalize<T: Float>(
                     backlog.apply(cpu, team, &mut a, i);
                 }
             }
-            work.sweep(cpu, team, &mut a, i, backlog.is_none());
-            if let Some(backlog) = &backlog {
-                backlog.correct(cpu, &mut work.products[..i], &work.v[..i]);
-            }
+            work.sweep(cpu, team, &mut a, i, backlog.as_ref());
             backlog.take_if(|_| cached(i));
             work.defer_update(cpu, taus[i], i, shape.width(i));
         }
@@ -124,37 +121,41 @@ impl<T: Float> Vectors<T> {
         (self.u[i], self.w[i]) = (T::zero(), T::zero());
     }
 
-    /// Leaves A·v for the first `size` rows in the first partial sum, having updated them if asked.
+    /// Leaves A·v for the first `size` rows in the first partial sum. With a backlog the rows are only read, and
+    /// each part corrects for a share of that. Without one they are updated.
     fn sweep(
         &mut self,
         cpu: Cpu,
         team: &mut Team<'_>,
         a: &mut Triangle<T>,
         size: usize,
-        updates: bool,
+        backlog: Option<&Backlog<T>>,
     ) {
         let (shape, end) = (a.shape, size.next_multiple_of(BAND));
         let (u, w, v) = (&self.u[..], &self.w[..], &self.v[..]);
         // Turning round each time starts a sweep on the rows that are still in the cache.
         let upwards = size.is_multiple_of(2);
-        let sweep_part = move |(rows, elements, y): &mut (Range<usize>, &mut [T], &mut [T])| {
-            y.fill(T::zero());
-            cpu.run(Sweep { rows: rows.clone(), elements, upwards, updates, u, w, v, y });
-        };
-
         let count = part_count(self.tuning, shape.start(end) * size_of::<T>());
+        let sweep_part = move |Part { index, rows, elements, y }: &mut Part<'_, T>| {
+            y.fill(T::zero());
+            let updates = backlog.is_none();
+            cpu.run(Sweep { rows: rows.clone(), elements, upwards, updates, u, w, v, y });
+            if let Some(backlog) = backlog {
+                backlog.correct(cpu, &mut y[..size], &v[..size], [*index, count]);
+            }
+        };
         if count == 1 {
             let y = &mut self.products[..shape.width(end - 1)];
-            return sweep_part(&mut (0..end, &mut a.elements, y));
+            return sweep_part(&mut Part { index: 0, rows: 0..end, elements: &mut a.elements, y });
         }
         let mut rest = &mut a.elements[..];
         let mut parts: Vec<_> = equal_areas(end, count)
-            .zip(self.products.chunks_mut(self.stride).take(count).rev())
-            .map(|(rows, y)| {
+            .zip(self.products.chunks_mut(self.stride).take(count).enumerate().rev())
+            .map(|(rows, (index, y))| {
                 let len = shape.start(rows.end) - shape.start(rows.start);
                 let elements = rest.split_off_mut(..len).expect("the parts tile the triangle");
-                let y = &mut y[..shape.width(rows.end - 1)];
-                (rows, elements, y)
+                let y = &mut y[..shape.width(if backlog.is_some() { end } else { rows.end } - 1)];
+                Part { index, rows, elements, y }
             })
             .collect();
         team.for_each_run(&mut parts, move |run| {
@@ -164,9 +165,9 @@ impl<T: Float> Vectors<T> {
                 run.iter_mut().for_each(sweep_part);
             }
         });
-        let ((_, _, total), others) = parts.split_last_mut().expect("there are several parts");
-        for (_, _, y) in others {
-            cpu.add_scaled(total, T::one(), y);
+        let (total, others) = parts.split_last_mut().expect("there are several parts");
+        for other in others {
+            cpu.add_scaled(total.y, T::one(), other.y);
         }
     }
 
@@ -181,6 +182,14 @@ impl<T: Float> Vectors<T> {
         w[size..].fill(T::zero());
         std::mem::swap(&mut self.u, &mut self.v);
     }
+}
+
+/// Some rows of a sweep, and their partial sum.
+struct Part<'a, T> {
+    index: usize,
+    rows: Range<usize>,
+    elements: &'a mut [T],
+    y: &'a mut [T],
 }
 
 fn part_count(tuning: &Tuning, bytes: usize) -> usize {
