@@ -29,12 +29,14 @@ pub(crate) struct Sighting {
 pub(crate) struct Codes {
     /// Each column's extreme values, in ascending order.
     ends: Vec<Vec<Sighting>>,
+    /// The least and the greatest of each column's ordinary values, once that is known.
+    ranges: Vec<Option<[f64; 2]>>,
     rows: usize,
 }
 
 impl Codes {
     pub(crate) fn new(columns: usize) -> Self {
-        Self { ends: vec![Vec::new(); columns], rows: 0 }
+        Self { ends: vec![Vec::new(); columns], ranges: vec![None; columns], rows: 0 }
     }
 
     pub(crate) fn add(&mut self, batch: &Batch) {
@@ -45,12 +47,15 @@ impl Codes {
                 *high = if value > *high { value } else { *high };
             });
         }
-        for (k, ends) in self.ends.iter_mut().enumerate() {
-            let is_ordinary = |rest: &[Sighting]| matches!(rest, [low, .., high] if low.value <= lows[k] && highs[k] <= high.value);
-            if self.rows < SEARCHED_ROWS || !is_ordinary(ordinary(ends)) {
+        for (k, (ends, range)) in self.ends.iter_mut().zip(&mut self.ranges).enumerate() {
+            let is_within = |[low, high]: [f64; 2]| low <= lows[k] && highs[k] <= high;
+            let is_ordinary = self.rows >= SEARCHED_ROWS
+                && is_within(*range.get_or_insert_with(|| ordinary_range(ends)));
+            if !is_ordinary && !is_inside(ends, lows[k], highs[k]) {
                 let cells = batch.values.column(k).into_iter().zip(&batch.lines);
                 cells
                     .for_each(|(&value, &line)| remember(ends, Sighting { value, line, count: 1 }));
+                *range = None;
             }
         }
         self.rows += batch.lines.len();
@@ -80,13 +85,16 @@ impl Codes {
     }
 }
 
+/// Whether no value of this range would be remembered.
+#[inline]
+fn is_inside(ends: &[Sighting], low: f64, high: f64) -> bool {
+    let middle = REMEMBERED / 2;
+    ends.len() == REMEMBERED && ends[middle - 1].value < low && high < ends[middle].value
+}
+
 #[inline]
 fn remember(ends: &mut Vec<Sighting>, new: Sighting) {
-    let middle = REMEMBERED / 2;
-    let is_inside = ends.len() == REMEMBERED
-        && ends[middle - 1].value < new.value
-        && new.value < ends[middle].value;
-    if is_inside || new.value.is_nan() {
+    if is_inside(ends, new.value, new.value) || new.value.is_nan() {
         return;
     }
     let place = ends.partition_point(|end| end.value < new.value);
@@ -95,7 +103,15 @@ fn remember(ends: &mut Vec<Sighting>, new: Sighting) {
         _ => ends.insert(place, new),
     }
     if ends.len() > REMEMBERED {
-        ends.remove(middle);
+        ends.remove(REMEMBERED / 2);
+    }
+}
+
+/// With fewer than two ordinary values, the range is empty.
+fn ordinary_range(ends: &[Sighting]) -> [f64; 2] {
+    match ordinary(ends) {
+        [low, .., high] => [low.value, high.value],
+        _ => [f64::INFINITY, f64::NEG_INFINITY],
     }
 }
 

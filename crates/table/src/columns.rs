@@ -75,7 +75,7 @@ pub(crate) fn unnamed(count: usize) -> Vec<Found> {
     vec![Found::new(None, Kind::Numbers); count]
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Columns {
     pub(crate) names: Vec<String>,
     pub(crate) used: Vec<usize>,

@@ -8,6 +8,7 @@ use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use itertools::Itertools;
 
+use crate::ahead::map_ahead;
 use crate::error::Problem;
 use crate::limits::LONGEST_LINE;
 use crate::records::{count_lines, line_ends};
@@ -93,27 +94,19 @@ impl<'a> Lines<'a> {
 
     /// What `parse` makes of each of the remaining chunks, in order. `first_alone` suits a caller that may
     /// need no more than the first.
-    pub(crate) fn parsed<T: Send>(
+    pub(crate) fn parsed<T: Send + 'static>(
         mut self,
-        mut first_alone: bool,
+        first_alone: bool,
         cut: impl Fn(&[u8]) -> usize,
-        parse: impl Fn(&Chunk) -> Result<T, Problem> + Sync,
+        parse: impl Fn(&Chunk) -> Result<T, Problem> + Send + Sync + 'static,
     ) -> impl Iterator<Item = Result<T, Problem>> {
         let chunks = std::iter::from_fn(move || self.next_chunk(&cut).transpose());
-        let groups = chunks.batching(move |chunks| {
-            let group = chunks
-                .take(if std::mem::take(&mut first_alone) { 1 } else { CHUNKS_AT_ONCE })
-                .take_while_inclusive(Result::is_ok);
-            let (mut parsed, parse) = ([const { None }; CHUNKS_AT_ONCE], &parse);
-            // Each chunk is parsed while the next is read.
-            rayon::in_place_scope(|scope| {
-                for (slot, chunk) in parsed.iter_mut().zip(group) {
-                    scope.spawn(move |_| *slot = Some(chunk.and_then(|chunk| parse(&chunk))));
-                }
-            });
-            parsed[0].is_some().then(|| parsed.into_iter().flatten())
-        });
-        groups.flatten()
+        let first = if first_alone { 1 } else { CHUNKS_AT_ONCE };
+        map_ahead(
+            chunks.take_while_inclusive(Result::is_ok),
+            [first, CHUNKS_AT_ONCE],
+            move |chunk| parse(&chunk?),
+        )
     }
 
     /// `cut` gives the length of the part that may be taken, or 0 if it needs more.

@@ -50,7 +50,7 @@ pub(super) fn read(source: &Source, options: &Options) -> Result<SparseMatrix, P
     };
     let mut entries = Entries::default();
     let lines = Lines::starting_at(source, header.line + 1)?;
-    for part in lines.parsed(false, whole_lines, |chunk| header.parse(chunk)) {
+    for part in lines.parsed(false, whole_lines, move |chunk| header.parse(chunk)) {
         entries.append(&part?);
         if entries.values.len() > header.entries {
             return Err(miscounted("the file holds more"));

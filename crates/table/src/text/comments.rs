@@ -14,6 +14,7 @@ use crate::records::Records;
 /// A spreadsheet's errors are cells.
 const ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
 
+#[derive(Clone)]
 pub(super) struct Comments {
     /// A line that starts with one of these is a comment.
     sure: Vec<String>,

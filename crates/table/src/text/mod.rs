@@ -36,6 +36,7 @@ use crate::{Batches, Delimiter, Options, Request, foreign};
 /// A sample grows past one chunk to hold so many lines that have no comment mark.
 const SAMPLED_LINES: usize = 12;
 
+#[derive(Clone)]
 pub(crate) struct Text {
     delimiter: Delimiter,
     notation: Notation,
@@ -110,9 +111,18 @@ impl Text {
     ) -> Result<Batches<'a>, Problem> {
         let lines = Lines::starting_at(source, self.first_data_line)?;
         let cut = |bytes: &[u8]| whole_records(bytes, self.delimiter);
-        Ok(Box::new(
-            lines.parsed(request.lenient, cut, move |chunk| rows::parse(self, chunk, request)),
-        ))
+        // The jobs may outlive a pass that ends early, so they own what they read.
+        let (layout, columns, dropped) =
+            (self.clone(), request.columns.clone(), request.dropped.clone());
+        let Request { with_labels, allow_missing, keeps_empty_rows, lenient, .. } = request;
+        Ok(Box::new(lines.parsed(lenient, cut, move |chunk| {
+            let (columns, dropped) = (&columns, &dropped);
+            rows::parse(
+                &layout,
+                chunk,
+                Request { columns, with_labels, allow_missing, keeps_empty_rows, lenient, dropped },
+            )
+        })))
     }
 }
 
