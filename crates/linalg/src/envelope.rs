@@ -54,11 +54,20 @@ impl<T: Float> Envelope<T> {
         })
     }
 
-    /// An element on or above the diagonal, and within the envelope.
+    /// Sets a column from its diagonal element, and from the rows and values of its others. Those above the
+    /// diagonal must lie within the envelope, and those below it are ignored.
     #[inline]
-    pub fn set(&mut self, row: usize, column: usize, value: T) {
-        let panel = &mut self.panels[column / self.width];
-        panel.cells[(row - panel.rows.start) * self.width + column % self.width] = value;
+    pub fn set_column(
+        &mut self,
+        column: usize,
+        diagonal: T,
+        others: impl Iterator<Item = (usize, T)>,
+    ) {
+        let (width, Panel { rows, cells }) = (self.width, &mut self.panels[column / self.width]);
+        let cells = &mut cells[column % width..];
+        // An element from below lands on the diagonal, which is set last, so that no branch is needed.
+        others.for_each(|(row, value)| cells[(row.min(column) - rows.start) * width] = value);
+        cells[(column - rows.start) * width] = diagonal;
     }
 
     /// Factors a matrix whose elements are at most about 1, or returns `None` if it is not positive

@@ -5,7 +5,7 @@
 
 use cortexbench_linalg::Envelope;
 use cortexbench_simd::Team;
-use itertools::{Itertools, izip};
+use itertools::izip;
 use ndarray::{Axis, aview1};
 
 use super::{Problem, allowed_gap};
@@ -93,8 +93,9 @@ impl<'a> Active<'a> {
         let products = engine.gram(&self.problem.rows.select(&self.rows)?).ok()?;
         let scales = products.diag().mapv(|square| (1.0 + 2.0 * square).sqrt().recip());
         let mut hessian = Envelope::identity(&engine, &vec![0; order]);
-        for (i, j) in (0..order).tuple_combinations() {
-            hessian.set(i, j, 2.0 * products[[i, j]] * scales[i] * scales[j]);
+        for j in 0..order {
+            let above = (0..j).map(|i| (i, 2.0 * products[[j, i]] * scales[i] * scales[j]));
+            hessian.set_column(j, 1.0, above);
         }
         let scaled = (&aview1(gradient) * &scales).insert_axis(Axis(1));
         Some(

@@ -29,7 +29,10 @@ pub(super) fn exp_of_negated(x: f64) -> f64 {
     let rounded = x * LOG2_E + ROUNDER;
     let k = rounded - ROUNDER;
     let r = (x - k * LN_2_HIGH) - k * LN_2_LOW;
-    let series = SERIES.iter().rev().fold(0.0, |sum, &term| sum * r + term);
+    // The later terms go in pairs, which halves the chain of steps that wait for each other.
+    let pairs = SERIES[2..].as_chunks().0.iter().rev();
+    let later = pairs.map(|[even, odd]| even + odd * r).reduce(|sum, pair| sum * (r * r) + pair);
+    let series = 1.0 + (r + r * r * later.unwrap_or(0.0));
     // 2ᵏ may be subnormal, so it is applied as 2ᵏ⁺¹²⁸ and 2⁻¹²⁸.
     let power = f64::from_bits(rounded.to_bits().wrapping_add(1023 + 128) << 52);
     series * power * f64::from_bits((1023 - 128) << 52)

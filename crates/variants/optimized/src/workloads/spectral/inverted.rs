@@ -7,7 +7,7 @@
 use cortexbench_linalg::{Engine, Envelope, Error, Float, Krylov};
 use ndarray::Axis;
 
-use super::filtered::{Pairs, rayleigh_ritz, tolerance};
+use super::ritz::{Pairs, Ritz, tolerance};
 use super::sparse::Sparse;
 
 /// This is the shift σ. A smaller one would converge sooner, and cost the lower eigenvalues digits.
@@ -63,21 +63,20 @@ impl Inverted {
         let mut shifted = Envelope::identity(engine, &self.first_rows);
         for (row, &place) in self.places.iter().enumerate() {
             let (columns, values) = m.row(row);
-            shifted.set(place, place, T::nearest(1.0 + SHIFT));
-            for (&column, &value) in columns.iter().zip(values) {
-                if self.places[column as usize] < place {
-                    shifted.set(self.places[column as usize], place, -value);
-                }
-            }
+            let cells = columns
+                .iter()
+                .zip(values)
+                .map(|(&column, &value)| (self.places[column as usize], -value));
+            shifted.set_column(place, T::nearest(1.0 + SHIFT), cells);
         }
         let Some(factor) = shifted.factor() else { return Ok(None) };
         let found = match engine.leading(m.order, self.krylov, |block| Ok(factor.solve(block))) {
             Err(Error::NoConvergence) => return Ok(None),
             found => found?,
         };
-        let (pairs, residual) =
-            rayleigh_ritz(engine, m, found.vectors.select(Axis(0), &self.places), self.k)?;
-        Ok((residual <= tolerance::<T>(m.order)).then_some(pairs))
+        let ritz = Ritz::new(engine, m, found.vectors.select(Axis(0), &self.places))?;
+        Ok((ritz.worst_residual(self.k) <= tolerance::<T>(m.order))
+            .then(|| ritz.into_first(self.k)))
     }
 }
 

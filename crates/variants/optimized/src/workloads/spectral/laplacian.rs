@@ -11,8 +11,9 @@ use itertools::izip;
 use ndarray::ArrayView2;
 
 use super::exponential::exp_of_negated;
-use super::filtered::{self, Pairs};
+use super::filtered;
 use super::inverted::Inverted;
+use super::ritz::Pairs;
 use super::sparse::{BAND_ROWS, Band, Sparse};
 use crate::distance::{Targets, lesser};
 
@@ -148,6 +149,12 @@ impl<T: Float> Kernel<T> for Weigh<'_, T> {
                     first + bit
                 });
                 band.columns.extend(bits);
+            }
+            if i == band.first {
+                // The first row shows about how much room the others need.
+                let room = band.columns.len() * (BAND_ROWS + BAND_ROWS / 4);
+                band.columns.reserve(room);
+                band.values.reserve(room);
             }
             band.values.extend(band.columns[start..].iter().map(|&j| squares[j as usize]));
             band.bounds.push(band.values.len());

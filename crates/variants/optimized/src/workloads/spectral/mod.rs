@@ -4,6 +4,7 @@ mod exponential;
 mod filtered;
 mod inverted;
 mod laplacian;
+mod ritz;
 mod sparse;
 #[cfg(test)]
 mod tests;
