@@ -18,6 +18,11 @@ def compiled(function: Function) -> Function:
     return cast(Function, numba.njit(**OPTIONS)(function))
 
 
+def inlined(function: Function) -> Function:
+    """For a short function, whose calls would each count references to their arrays."""
+    return cast(Function, numba.njit(inline="always", **OPTIONS)(function))
+
+
 def compiled_in_parallel(function: Function) -> Function:
     """Threads share the turns of each `prange`."""
     return cast(Function, numba.njit(parallel=True, **OPTIONS)(function))

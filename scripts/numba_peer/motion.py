@@ -13,11 +13,12 @@ from worker.call import Array, Call, DType
 from ._compile import compiled, compiled_in_parallel
 
 Greys = NDArray[np.uint8]
+Planes = NDArray[np.int16]
 
 SIDE = 5
 OFFSETS = 2 * SIDE
 # A row of blocks is padded to whole vectors of this length.
-LANES = 16
+LANES = 32
 
 
 def start(dtype: DType) -> dict[str, str]:
@@ -57,7 +58,7 @@ def copy(source: Array, target: Array) -> None:
 
 
 @compiled
-def split(frame: Greys) -> NDArray[np.int16]:
+def split(frame: Greys) -> Planes:
     height, width = frame.shape
     planes = np.zeros((height, SIDE, width // SIDE + LANES), np.int16)
     for y in range(height):
@@ -68,23 +69,12 @@ def split(frame: Greys) -> NDArray[np.int16]:
 
 
 @compiled
-def seek(
-    own: Greys, own_planes: NDArray[np.int16], other: Greys, planes: NDArray[np.int16], out: Array
-) -> None:
+def seek(own: Greys, own_planes: Planes, other: Greys, planes: Planes, out: Array) -> None:
     across = own.shape[1] // SIDE - 2
     padded = (across + LANES - 1) // LANES * LANES
-    distances = np.empty(padded, np.int16)
     least, best = np.empty(padded, np.int16), np.empty(padded, np.int16)
     for row in range(own.shape[0] // SIDE - 2):
-        least[:] = np.iinfo(np.int16).max
-        for offset in range(OFFSETS * OFFSETS):
-            top, left = SIDE * row + offset // OFFSETS, offset % OFFSETS
-            distances[:] = 0
-            for i in range(SIDE):
-                add_distances(own_planes[SIDE * (row + 1) + i], planes[top + i], left, distances)
-            for block in range(padded):
-                best[block] = offset if distances[block] < least[block] else best[block]
-                least[block] = min(least[block], distances[block])
+        search(own_planes[SIDE * (row + 1) :], planes[SIDE * row :], least, best)
         for block in range(across):
             y, x = SIDE * (row + 1), SIDE * (block + 1)
             dy, dx = best[block] // OFFSETS - SIDE, best[block] % OFFSETS - SIDE
@@ -94,34 +84,46 @@ def seek(
 
 
 @compiled
-def add_distances(
-    own: NDArray[np.int16], other: NDArray[np.int16], left: int, distances: NDArray[np.int16]
-) -> None:
-    """Adds one row of each block. Unsigned indices spare Numba's test for negative ones."""
-    for block in range(len(distances)):
-        total = distances[block]
-        for j in range(SIDE):
-            column = np.uint64(left + j)
-            p = own[j, block + 1]
-            q = other[column % np.uint64(SIDE), column // np.uint64(SIDE) + np.uint64(block)]
-            total = np.int16(total + np.int16(max(p, q) - min(p, q)))
-        distances[block] = total
+def search(own: Planes, other: Planes, least: NDArray[np.int16], best: NDArray[np.int16]) -> None:
+    """Finds the best offset for each block of a row."""
+    least[:], distances = np.iinfo(np.int16).max, np.empty_like(least)
+    for top in range(OFFSETS):
+        for left in range(OFFSETS):
+            distances[:] = 0
+            for i in range(SIDE):
+                for block in range(len(best)):
+                    total = distances[block]
+                    for j in range(SIDE):
+                        column, side = np.uint64(left + j), np.uint64(SIDE)
+                        p = own[i, j, block + 1]
+                        q = other[top + i, column % side, column // side + np.uint64(block)]
+                        total = np.int16(total + np.int16(max(p, q) - min(p, q)))
+                    distances[block] = total
+            for block, total in enumerate(distances):
+                best[block] = OFFSETS * top + left if total < least[block] else best[block]
+                least[block] = min(least[block], total)
 
 
 @compiled
 def refine(own: Greys, y: int, x: int, other: Greys, top: int, left: int) -> tuple[float, float]:
     """The gradients are doubled, so that every sum is a whole number."""
-    block, patch = own[y : y + SIDE, x : x + SIDE], other[top : top + SIDE, left : left + SIDE]
     a = b = c = p = q = 0
     for i in range(SIDE):
         above, below = max(i - 1, 0), min(i + 1, SIDE - 1)
         for j in range(SIDE):
             before, after = max(j - 1, 0), min(j + 1, SIDE - 1)
-            gx = (np.int64(patch[i, after]) - patch[i, before]) * (3 - after + before)
-            gy = (np.int64(patch[below, j]) - patch[above, j]) * (3 - below + above)
-            z = np.int64(block[i, j]) - patch[i, j]
+            gx = grey(other, top + i, left + after) - grey(other, top + i, left + before)
+            gy = grey(other, top + below, left + j) - grey(other, top + above, left + j)
+            gx, gy = gx * (3 - after + before), gy * (3 - below + above)
+            z = grey(own, y + i, x + j) - grey(other, top + i, left + j)
             a, b, c, p, q = a + gx * gx, b + gx * gy, c + gy * gy, p + z * gx, q + z * gy
     determinant = a * c - b * b
     if determinant == 0:
         return 0.0, 0.0
     return 2 * (c * p - b * q) / determinant, 2 * (a * q - b * p) / determinant
+
+
+@compiled
+def grey(frame: Greys, y: int, x: int) -> int:
+    """Unsigned indices spare Numba's test for negative ones."""
+    return int(np.int64(frame[np.uint64(y), np.uint64(x)]))

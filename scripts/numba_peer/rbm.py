@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from worker.call import Array, Call, DType
 
-from ._compile import compiled
+from ._compile import compiled, inlined
 
 Tenths = NDArray[np.int32]
 
@@ -85,23 +85,25 @@ def add_rated_rows(ratings: Tenths, weights: Tenths, sums: Tenths) -> None:
     sums[:] = 0
     for movie, rating in enumerate(ratings):
         if rating > 0:
-            row = weights[RATINGS * movie + rating - 1]
             for j in range(len(sums)):
-                sums[j] += row[j]
+                sums[j] += weights[RATINGS * movie + rating - 1, j]
 
 
-@compiled
+@inlined
 def softmax(weights: Tenths, movie: int, is_on: Tenths, powers: Array) -> float:
     """Writes the numerators of a movie's probabilities, and returns their sum.
 
     A unit that is on has all its bits set. The sums are cut to 32 bits, which doubles the lanes.
     """
-    rows, total = weights[RATINGS * movie : RATINGS * (movie + 1)], 0.0
-    a = b = c = d = e = 0
-    for j, mask in enumerate(is_on):
-        a, b, c = a + (rows[0, j] & mask), b + (rows[1, j] & mask), c + (rows[2, j] & mask)
-        d, e = d + (rows[3, j] & mask), e + (rows[4, j] & mask)
-    sums = np.int32(a), np.int32(b), np.int32(c), np.int32(d), np.int32(e)
+    first, total = RATINGS * movie, 0.0
+    a = b = c = d = e = np.int32(0)
+    for j in range(len(is_on)):
+        a = np.int32(a + (weights[first, j] & is_on[j]))
+        b = np.int32(b + (weights[first + 1, j] & is_on[j]))
+        c = np.int32(c + (weights[first + 2, j] & is_on[j]))
+        d = np.int32(d + (weights[first + 3, j] & is_on[j]))
+        e = np.int32(e + (weights[first + 4, j] & is_on[j]))
+    sums = a, b, c, d, e
     largest = max(sums)
     for r in range(RATINGS):
         powers[r] = DECAYS[min(int(largest - sums[r]), REACH)]
