@@ -1,4 +1,4 @@
-"""Races `cortexbench pca` and the Python package against pandas, scikit-learn and Dask.
+"""Races `cortexbench pca` and the Python package against pandas, polars, scikit-learn and Dask.
 
 `cargo xtask pca-benchmark --install-deps` builds what it needs and runs it. It takes about 20
 minutes, and 3 GB in the temporary folder. Rounds alternate, and a ratio is the median of theirs.

@@ -1,4 +1,4 @@
-"""Every component of a CSV file, against pandas and scikit-learn."""
+"""Every component of a CSV file, against scikit-learn with pandas or with polars."""
 
 import shutil
 import sys
@@ -12,14 +12,17 @@ ROUNDS = 7
 SHAPE = 250_000, 100
 COMPONENTS = 10
 
-# It reports its own time, which leaves out the imports. Covariances spare it a scaling pass.
-PANDAS = """
-import json, sys, time, pandas, sklearn.decomposition
-start = time.perf_counter()
-table = pandas.read_csv(sys.argv[1], index_col=0 if sys.argv[2] == "labelled" else None)
-values = sklearn.decomposition.PCA().fit(table).explained_variance_
-print(json.dumps({"seconds": time.perf_counter() - start, "eigenvalues": values.tolist()}))
+# Each reports its own time, which leaves out the imports. Covariances spare it a scaling pass.
+PEER = """
+import json, sys, time, {reader}, sklearn.decomposition
+path, is_labelled, start = sys.argv[1], sys.argv[2] == "labelled", time.perf_counter()
+values = sklearn.decomposition.PCA().fit({table}).explained_variance_
+print(json.dumps(dict(seconds=time.perf_counter() - start, eigenvalues=values.tolist())))
 """
+TABLES = {
+    "pandas": "pandas.read_csv(path, index_col=0 if is_labelled else None)",
+    "polars": "polars.read_csv(path)[:, int(is_labelled) :].to_numpy()",
+}
 
 
 def race(built: Path, folder: Path) -> None:
@@ -32,11 +35,15 @@ def race(built: Path, folder: Path) -> None:
         file.writelines(f"sample{i or ''},{line}" for i, line in enumerate(plain))
     fit: list[str | Path] = [built / "cortexbench", "pca", "--json", "--mode", "covariance"]
     for kind, file_path in ("plain", path), ("labelled", labelled):
-        ours, theirs = [], []
+        ours, theirs = [], {reader: list[Fit]() for reader in TABLES}
         for _ in range(ROUNDS):
             ours.append(measure(*fit, file_path))
-            theirs.append(measure(sys.executable, "-c", PANDAS, file_path, kind))
-        report(f"a {kind} CSV file of {file_path.stat().st_size / 1e6:.0f} MB", ours, theirs, 1e-6)
+            for reader, fits in theirs.items():
+                script = PEER.format(reader=reader, table=TABLES[reader])
+                fits.append(measure(sys.executable, "-c", script, file_path, kind))
+        name = f"a {kind} CSV file of {file_path.stat().st_size / 1e6:.0f} MB"
+        for reader, fits in theirs.items():
+            report(f"{name}, against {reader}", ours, fits, 1e-6)
 
     def show(name: str, result: Fit) -> None:
         print(f"  ours on the plain file {name}: {result.seconds:.2f} s, {result.megabytes:.0f} MB")

@@ -1,6 +1,7 @@
 """The leading components of a large file or array, against scikit-learn's default solver.
 
-Our tolerance is the residual that scikit-learn reaches. Both residuals are measured here.
+We race twice: at our exact default, and at the residual that scikit-learn reaches. Both sides'
+residuals are measured here.
 """
 
 import sys
@@ -26,6 +27,8 @@ COMPONENTS = 40
 RANK = 90
 TALL, WIDE, SPARSE = (16_000, 4500), (2500, 24_000), (40_000, 15_000)
 DENSITY = 0.02
+# A relative residual below this is rounding error.
+EXACT = 1e-11
 
 # It reports its own time, which leaves out the imports and the printing.
 SCIKIT_LEARN = """
@@ -92,32 +95,36 @@ def residual(x: Matrix, fit: Fit) -> float:
     return float(np.max(np.linalg.norm(products - vectors * values, axis=0) / values))
 
 
-def race_in_memory(x: Matrix, tolerance: float) -> None:
-    pair = cortexbench.PCA(COMPONENTS, tol=tolerance), decomposition.PCA(COMPONENTS, random_state=1)
-    rounds = [[time_fit(pca, methodcaller("fit", x)) for pca in pair] for _ in range(ROUNDS)]
-    ours, theirs = map(list, zip(*rounds, strict=True))
-    report("  the Python package, in memory", ours, theirs, max(2 * tolerance, 1e-9))
-    assert residual(x, ours[0]) <= max(tolerance, 1e-12)
+def report_both(name: str, x: Matrix, rounds: list[list[Fit]], tolerance: float) -> None:
+    """Each round has their fit, ours by default, and if theirs is inexact, ours at its residual."""
+    theirs, exact, *loose = map(list, zip(*rounds, strict=True))
+    report(f"{name}, by default", exact, theirs, max(2 * tolerance, 1e-9))
+    reached = residual(x, exact[0])
+    print(f"  residual: ours {reached:.1e}, theirs {tolerance:.1e}")
+    assert reached <= EXACT
+    for ours in loose:
+        report("  at their residual", ours, theirs, 2 * tolerance)
+        assert residual(x, ours[0]) <= tolerance
 
 
 def race(built: Path, folder: Path) -> None:
     for name, x, path in jobs(folder):
-        peer = sys.executable, "-c", SCIKIT_LEARN, path, str(COMPONENTS)
+        peer: list[str | Path] = [sys.executable, "-c", SCIKIT_LEARN, path, str(COMPONENTS)]
         flags = f"pca --json --mode covariance --components {COMPONENTS}".split()
         fit: list[str | Path] = [built / "cortexbench", *flags, path]
-        ours, theirs = [], [measure(*peer)]
-        tolerance = residual(x, theirs[0])
-        for index in range(ROUNDS):
-            ours.append(measure(*fit, "--tolerance", str(tolerance)))
-            if index + 1 < ROUNDS:
-                theirs.append(measure(*peer))
-        title = f"{COMPONENTS} components of {x.shape[0]} × {x.shape[1]}, {name}, {path.suffix}"
-        report(title, ours, theirs, max(2 * tolerance, 1e-9))
-        reached = residual(x, ours[0])
-        print(f"  residual: ours {reached:.1e}, theirs {tolerance:.1e}")
-        assert reached <= max(tolerance, 1e-12)
-        if tolerance > 1e-12:
-            exact = measure(*fit)
-            print(f"  ours by default: {exact.seconds:.2f} s, residual {residual(x, exact):.1e}")
+        first = measure(*peer)
+        tolerance = residual(x, first)
+        loose = [tolerance] if tolerance > EXACT else []
+        ours = [fit] + [[*fit, "--tolerance", str(bound)] for bound in loose]
+        rounds = [
+            [measure(*peer) if index else first, *(measure(*command) for command in ours)]
+            for index in range(ROUNDS)
+        ]
+        title = f"{COMPONENTS} components of {x.shape[0]} × {x.shape[1]}, {name}"
+        report_both(f"{title}, {path.suffix}", x, rounds, tolerance)
         if path.suffix != ".mtx":
-            race_in_memory(x, tolerance)
+            estimators = [decomposition.PCA(COMPONENTS, random_state=1)]
+            estimators += [cortexbench.PCA(COMPONENTS, tol=bound) for bound in [0.0, *loose]]
+            call = methodcaller("fit", x)
+            rounds = [[time_fit(pca, call) for pca in estimators] for _ in range(ROUNDS)]
+            report_both(f"{title}, in Python", x, rounds, tolerance)

@@ -58,4 +58,11 @@ impl Host for Program {
     fn prefer_huge_pages(&self, start: *mut u8, bytes: usize) {
         crate::os::prefer_huge_pages(start, bytes);
     }
+
+    fn prepare_pages(&self, start: *mut u8, bytes: usize) {
+        if rayon::current_num_threads() > 1 {
+            let address = start.addr();
+            rayon::spawn(move || crate::os::map_pages(address, bytes));
+        }
+    }
 }

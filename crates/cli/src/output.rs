@@ -35,6 +35,9 @@ impl Usage {
 
 /// JSON's own escapes cover only ASCII's control characters.
 pub(crate) fn escape_json(json: &str) -> String {
+    if json.is_ascii() && !json.contains('\u{7f}') {
+        return json.to_owned();
+    }
     let mut escaped = String::with_capacity(json.len());
     for letter in json.chars() {
         match letter {

@@ -27,6 +27,7 @@ mod envelope;
 mod error;
 mod finite;
 mod gram;
+mod gram_times;
 #[cfg(all(feature = "inspect", target_arch = "x86_64"))]
 mod inspect;
 #[expect(unsafe_code, reason = "inner loops check their bounds once, outside")]
@@ -34,6 +35,7 @@ mod kernels;
 mod krylov;
 mod level;
 mod multiply;
+mod packed;
 mod project;
 mod routines;
 mod sparse;

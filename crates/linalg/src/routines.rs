@@ -4,8 +4,9 @@
 //! take their views and call through these tables, and a user's crate compiles none of the kernels.
 
 use cortexbench_simd::in_precision;
-use ndarray::{Array1, Array2, ArrayView2, ArrayViewMut2};
+use ndarray::{Array1, Array2, ArrayView1, ArrayView2, ArrayViewMut2};
 
+use crate::gram::WriteColumn;
 use crate::kernels::multiply::Update;
 use crate::krylov::Multiply;
 use crate::{
@@ -19,12 +20,16 @@ type UpdateWithProduct<T> =
     fn(&Engine, ArrayViewMut2<'_, T>, Update, View<'_, T>, Option<View<'_, T>>, View<'_, T>);
 type Project<T> =
     fn(&Engine, View<'_, T>, Option<&Centre<T>>, View<'_, T>) -> Result<Array2<T>, Error>;
+type GramTimes<T> = fn(&Engine, View<'_, T>, ArrayView1<'_, T>, View<'_, T>, &[T]) -> Array2<T>;
+type GramOfColumns<T> = fn(&Engine, (usize, usize), &WriteColumn<'_, T>) -> Array2<T>;
 type Eigenvalues<T> = fn(&Tridiagonal<T>, Spectrum) -> Result<Array1<T>, Error>;
 type Diagonalize<T> = fn(Tridiagonal<T>, Spectrum) -> Result<Diagonalized<T>, Error>;
 type Iterate<T> = fn(&Engine, usize, Krylov, &mut Multiply<'_, T>) -> Result<Leading<T>, Error>;
 
 pub(crate) struct Routines<T> {
     pub(crate) gram: OfMatrix<T, Array2<T>>,
+    pub(crate) gram_of_columns: GramOfColumns<T>,
+    pub(crate) gram_times: GramTimes<T>,
     pub(crate) scatter: OfMatrix<T, Scatter<T>>,
     pub(crate) update_with_product: UpdateWithProduct<T>,
     pub(crate) project: Project<T>,
@@ -41,6 +46,8 @@ pub(crate) struct Routines<T> {
 impl<T: Float> Routines<T> {
     const ALL: Self = Self {
         gram: Engine::gram_of_view,
+        gram_of_columns: Engine::gram_of_written_columns,
+        gram_times: Engine::gram_times_in_shards,
         scatter: Engine::scatter_of_view,
         update_with_product: Engine::update_with_shifted_product,
         project: Engine::project_view,

@@ -5,7 +5,7 @@ use ndarray::{ArrayView2, AsArray, Ix2};
 
 use crate::dense::{self, Passes};
 use crate::error::{check_columns, check_finite};
-use crate::method::Iteration;
+use crate::method::{Fallback, Iteration};
 use crate::moments::Moments;
 use crate::options::Keep;
 use crate::routines::routines;
@@ -14,7 +14,7 @@ use crate::{Accumulator, Engine, Error, Float, Model, Pca, solve};
 impl Pca {
     /// Fits rows that are in memory. With more rows than columns they are not copied, and with
     /// fewer no m × m matrix is formed. A few [components](Self::components) of a large table are found by
-    /// iteration, which does neither.
+    /// iteration, which copies nothing. If that is slow, it forms the Gram matrix of the shorter side.
     ///
     /// # Errors
     /// If there are under two rows, an element is not finite, the settings do not fit the data, or
@@ -25,10 +25,10 @@ impl Pca {
 
     pub(crate) fn fit_view<T: Float>(&self, x: ArrayView2<'_, T>) -> Result<Model<T>, Error> {
         let (engine, names) = (self.chosen_engine()?, self.check(x.nrows(), x.ncols())?);
-        if let Some(Iteration { krylov, has_fallback }) = self.iteration::<T>(x.nrows(), x.ncols())
-        {
-            match dense::fit(self, engine, x.ncols(), &mut |visit| visit(x), krylov) {
-                Err(Error::NoConvergence) if has_fallback => {}
+        if let Some(Iteration { krylov, fallback }) = self.iteration::<T>(x.nrows(), x.ncols()) {
+            let whole = (fallback == Some(Fallback::Gram)).then_some(x);
+            match dense::fit(self, engine, x.ncols(), &mut |visit| visit(x), krylov, whole) {
+                Err(Error::NoConvergence) if fallback == Some(Fallback::Direct) => {}
                 outcome => return outcome,
             }
         }

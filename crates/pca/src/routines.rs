@@ -26,7 +26,9 @@ pub(crate) struct Routines<T> {
 impl<T: Float> Routines<T> {
     const ALL: Self = Self {
         fit: Pca::fit_view,
-        fit_in_passes: dense::fit,
+        fit_in_passes: |settings, engine, columns, passes, krylov| {
+            dense::fit(settings, engine, columns, passes, krylov, None)
+        },
         moments: Moments::of,
         from_moments: solve::from_moments,
         transform: |projection, x, scores| projection.transform_blocks(x, scores),

@@ -78,7 +78,11 @@ pub(crate) struct Pairs<T> {
 
 impl<T: Float> Pairs<T> {
     /// `products` is AᵀA times the vectors.
-    fn measured(values: Array1<T>, vectors: Array2<T>, products: Option<Array2<T>>) -> Self {
+    pub(crate) fn measured(
+        values: Array1<T>,
+        vectors: Array2<T>,
+        products: Option<Array2<T>>,
+    ) -> Self {
         let residuals = products
             .map(|products| (products - &vectors * &values).pow2().sum_axis(Axis(0)).sqrt());
         Self { values, vectors, residuals }
@@ -103,8 +107,8 @@ impl Pairs<f64> {
 }
 
 pub(crate) struct Fit<'a> {
-    settings: &'a Pca,
-    engine: Engine,
+    pub(crate) settings: &'a Pca,
+    pub(crate) engine: Engine,
     names: Vec<String>,
     pub(crate) rows: usize,
     columns: &'a [Column],
@@ -166,6 +170,28 @@ impl<'a> Fit<'a> {
             Err(Error::Linalg(linalg::Error::NoConvergence)) => Err(Error::NoConvergence),
             Err(error) => Err(error),
         }
+    }
+
+    /// Keeps the rows of the columns that contribute.
+    pub(crate) fn active_rows<T: Float>(&self, block: &Array2<T>) -> Array2<T> {
+        let mut active = Array2::zeros((self.scaling.active.len(), block.ncols()));
+        active
+            .rows_mut()
+            .into_iter()
+            .zip(&self.scaling.active)
+            .for_each(|(mut row, &(j, _))| row.assign(&block.row(j)));
+        active
+    }
+
+    /// Gives a block a row of zeros for each column that contributes nothing.
+    pub(crate) fn over_all_columns<T: Float>(&self, block: ArrayView2<'_, T>) -> Array2<T> {
+        let mut all = Array2::zeros((self.columns.len(), block.ncols()));
+        self.scaling
+            .active
+            .iter()
+            .zip(block.rows())
+            .for_each(|(&(j, _), row)| all.row_mut(j).assign(&row));
+        all
     }
 
     /// All the pairs, from Aᵀ.

@@ -1,6 +1,6 @@
 //! AVX2's 4 × 3 tile in assembly.
 //!
-//! It is [`outer_products`](crate::vector::outer_products), step for step. Twelve sums, three
+//! It is [`outer_products`](crate::vector::outer_products), step for step, with a prefetch. Twelve sums, three
 //! vectors and a broadcast need all sixteen registers, and given no slack LLVM spills a sum, which
 //! halves the speed.
 
@@ -30,7 +30,7 @@ macro_rules! tile {
         #[target_feature(enable = "avx2,fma")]
         pub(crate) unsafe fn $name(operands: TileOperands<$float>) -> [[$register; 3]; 4] {
             let mut sums = [[$zero(); 3]; 4];
-            // SAFETY: it reads only the operands, and names every register that it writes.
+            // SAFETY: it reads only the operands, since a prefetch never faults, and names every register that it writes.
             unsafe {
                 asm!(
                     ".p2align 6",
@@ -42,6 +42,8 @@ macro_rules! tile {
                     row!($type, "{left} + {one_row}", "ymm3", "ymm4", "ymm5"),
                     row!($type, "{left} + 2 * {one_row}", "ymm6", "ymm7", "ymm8"),
                     row!($type, "{left} + {three_rows}", "ymm9", "ymm10", "ymm11"),
+                    "prefetcht1 [{upcoming}]",
+                    "add {upcoming}, {upcoming_step}",
                     "add {left}, {left_step}",
                     "add {right}, {right_step}",
                     "dec {depth}",
@@ -49,6 +51,8 @@ macro_rules! tile {
                     depth = inout(reg) operands.depth => _,
                     left = inout(reg) operands.left => _,
                     right = inout(reg) operands.right => _,
+                    upcoming = inout(reg) operands.upcoming => _,
+                    upcoming_step = in(reg) operands.upcoming_stride * size_of::<$float>(),
                     one_row = in(reg) operands.left_row_stride * size_of::<$float>(),
                     three_rows = in(reg) 3 * operands.left_row_stride * size_of::<$float>(),
                     left_step = in(reg) operands.left_column_stride * size_of::<$float>(),

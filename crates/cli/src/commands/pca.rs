@@ -102,6 +102,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         return Err(Usage("name a file, or pipe a table in".to_owned()).into());
     }
     let engine = engine()?;
+    crate::os::keep_freed_memory();
     let threads = args.threads.map_or(0, usize::from);
     // On one of the pool's own threads, reading counts towards the limit too.
     rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(|| analyse(&args, engine))

@@ -4,6 +4,8 @@ mod allocator;
 mod exit;
 mod signals;
 
-pub(crate) use allocator::{prefer_huge_pages, share_arenas_if_limited};
+pub(crate) use allocator::{
+    keep_freed_memory, map_pages, prefer_huge_pages, share_arenas_if_limited,
+};
 pub(crate) use exit::exit_if_limited;
 pub(crate) use signals::on_interruption;

@@ -25,6 +25,9 @@ use crate::routines::routines;
 use crate::sparse::add_gram;
 use crate::{Centre, Engine, Error, Float, Tuning, finite};
 
+/// Writes some rows of one column of a matrix that is not stored. It gets the column and the first row.
+pub(crate) type WriteColumn<'a, T> = dyn Fn(usize, usize, &mut [T]) + Sync + 'a;
+
 /// The cross-products of a matrix's columns about their means.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -84,6 +87,29 @@ impl Engine {
     /// [`Error::NotFinite`] or [`Error::Overflow`].
     pub fn scatter<'a, T: Float>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Scatter<T>, Error> {
         (routines().scatter)(self, x.into())
+    }
+
+    /// Computes XᵀX for a matrix of this shape that is never stored, and is not empty. `write(j, i, part)`
+    /// fills `part` with column j from row i on. This is for the project's own crates, and is not stable.
+    #[doc(hidden)]
+    pub fn gram_of_columns<T: Float>(
+        &self,
+        shape: (usize, usize),
+        write: &WriteColumn<'_, T>,
+    ) -> Array2<T> {
+        (routines().gram_of_columns)(self, shape, write)
+    }
+
+    pub(crate) fn gram_of_written_columns<T: Float>(
+        &self,
+        (n, m): (usize, usize),
+        write: &WriteColumn<'_, T>,
+    ) -> Array2<T> {
+        self.with_team(n as f64 * (m * m) as f64, |team| {
+            let mut whole = Shards::zeros(m, 1);
+            Panels::new(self, n, m).accumulate_written(team, (n, m), write, &mut whole.triangles);
+            whole.combine(self.cpu, team, &vec![T::zero(); m])
+        })
     }
 
     pub(crate) fn gram_of_view<T: Float>(&self, x: ArrayView2<'_, T>) -> Result<Array2<T>, Error> {
@@ -155,6 +181,12 @@ struct Shards<T> {
 }
 
 impl<T: Float> Shards<T> {
+    fn zeros(order: usize, count: usize) -> Self {
+        let stride = padded_stride::<T>(order);
+        let (triangles, sums) = (Buffer::zeros(count * order * stride), vec![0.0; count * order]);
+        Self { order, stride, triangles, sums, integer_rows: 0 }
+    }
+
     fn accumulate(
         engine: &Engine,
         team: &mut Team<'_>,
@@ -163,10 +195,8 @@ impl<T: Float> Shards<T> {
         path: Path,
     ) -> Self {
         let (n, m) = x.dim();
-        let stride = padded_stride::<T>(m);
         let count = shard_count::<T>(engine.tuning, n, m);
-        let mut triangles = Buffer::zeros(count * m * stride);
-        let mut sums = vec![0.0; count * m];
+        let Self { stride, mut triangles, mut sums, .. } = Self::zeros(m, count);
 
         let (rows, integer_rows) = (n.div_ceil(count), AtomicUsize::new(0));
         let scratch = || {

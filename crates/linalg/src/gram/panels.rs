@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use cortexbench_simd::{Buffer, Cpu, Team, even_blocks, padded_stride};
+use cortexbench_simd::{Buffer, CACHE_LINE, Cpu, Team, blocks, even_blocks, padded_stride};
 use ndarray::{ArrayView2, Axis, Zip, aview_mut1, s};
 
-use super::{Partial, stripe_tiles};
+use super::{Partial, WriteColumn, stripe_tiles};
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
 use crate::kernels::pack::PackShifted;
 use crate::{Engine, Float};
@@ -52,12 +52,50 @@ impl<T: Float> Panels<T> {
         for block in even_blocks(start..x.nrows(), self.depth) {
             self.pack(team, x.slice(s![block.clone(), ..]), shift);
             sums.iter_mut().zip(&*self.sums).for_each(|(sum, part)| *sum += part.widened());
-            // The longest stripes go first, so that the threads finish together.
-            let stripes = triangle.chunks_mut(self.width * stride).enumerate().rev();
-            team.for_each(stripes, |(stripe, out)| {
-                self.add_stripe(&block, stripe * self.width, out, stride);
-            });
+            self.multiply(team, &block, triangle, stride);
         }
+    }
+
+    /// Adds all the rows of a matrix that is not stored.
+    pub(super) fn accumulate_written(
+        &mut self,
+        team: &mut Team<'_>,
+        (n, m): (usize, usize),
+        write: &WriteColumn<'_, T>,
+        triangle: &mut [T],
+    ) {
+        let (width, stride) = (self.width, triangle.len() / m);
+        for block in even_blocks(0..n, self.depth) {
+            let panels = self.data.chunks_mut(self.stride).zip(blocks(0..m, width));
+            team.for_each_with(
+                panels,
+                || vec![T::zero(); block.len()],
+                |part, (panel, columns)| {
+                    for (place, column) in columns.enumerate() {
+                        write(column, block.start, part);
+                        panel
+                            .chunks_exact_mut(width)
+                            .zip(&*part)
+                            .for_each(|(row, &value)| row[place] = value);
+                    }
+                },
+            );
+            self.multiply(team, &block, triangle, stride);
+        }
+    }
+
+    /// The longest stripes go first, so that the threads finish together.
+    fn multiply(
+        &self,
+        team: &mut Team<'_>,
+        block: &Range<usize>,
+        triangle: &mut [T],
+        stride: usize,
+    ) {
+        let stripes = triangle.chunks_mut(self.width * stride).enumerate().rev();
+        team.for_each(stripes, |(stripe, out)| {
+            self.add_stripe(block, stripe * self.width, out, stride)
+        });
     }
 
     fn pack(&mut self, team: &mut Team<'_>, block: ArrayView2<'_, T>, shift: &[T]) {
@@ -105,8 +143,12 @@ impl<T: Float> Panels<T> {
         &self.data[column / self.width * self.stride..][column % self.width..self.stride]
     }
 
-    /// The first `rows` of the panel after that of `column`. The last panel has none.
+    /// The first `rows` of the panel after that of `column`, to be fetched ahead. The last panel has none.
+    /// Nor is there one for narrow vectors, whose two panels would be pushed out of the L1 cache.
     fn panel_after(&self, column: usize, rows: usize) -> &[T] {
+        if self.lanes * size_of::<T>() < CACHE_LINE {
+            return &[];
+        }
         let start = (column / self.width + 1) * self.stride;
         self.data.get(start..start + rows * self.width).unwrap_or_default()
     }

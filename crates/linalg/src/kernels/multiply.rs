@@ -4,8 +4,6 @@
 //! sum loads a row of the right operand as vectors and broadcasts a column of the left one. The
 //! left operand may therefore have any strides, and never needs packing.
 
-use std::ops::Range;
-
 use cortexbench_simd::{CACHE_LINE, Cpu, Kernel, Simd, TileOperands, Vector, prefetch};
 
 use crate::Float;
@@ -15,17 +13,6 @@ pub(crate) const PANEL_VECTORS: usize = 3;
 
 pub(crate) fn panel_width<T: Float>(cpu: Cpu) -> usize {
     PANEL_VECTORS * cpu.lanes::<T>()
-}
-
-/// The given rows of each of the panels that `data` holds, and of the panel after it.
-pub(crate) fn panel_rows<T>(
-    data: &[T],
-    (height, width): (usize, usize),
-    rows: Range<usize>,
-) -> impl Iterator<Item = (&[T], &[T])> {
-    let parts =
-        data.chunks(height * width).map(move |all| &all[rows.start * width..rows.end * width]);
-    parts.clone().zip(parts.skip(1).chain([&[][..]]))
 }
 
 /// A matrix whose element (i, k) is `data[i·row_stride + k·column_stride]`.
@@ -43,6 +30,15 @@ impl<'a, T> Strided<'a, T> {
 
     pub(crate) fn column_major(data: &'a [T], stride: usize) -> Self {
         Self { data, row_stride: 1, column_stride: stride }
+    }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self { row_stride: self.column_stride, column_stride: self.row_stride, ..self }
+    }
+
+    /// Leaves out so many of the first rows and columns.
+    pub(crate) fn skip(self, rows: usize, columns: usize) -> Self {
+        Self { data: &self.data[rows * self.row_stride + columns * self.column_stride..], ..self }
     }
 }
 

@@ -10,18 +10,21 @@
 //! Values that are nearly equal separate only once the basis holds them all, and a restart that keeps
 //! only some of them undoes that. So the basis doubles whenever the residuals stop falling.
 
+mod forecast;
 mod lanczos;
 
 use cortexbench_simd::CACHE_LINE;
 use ndarray::{Array1, Array2, ArrayView2, s};
 
+use self::forecast::Forecast;
 use self::lanczos::{Lanczos, Ritz};
+use crate::kernels::multiply::panel_width;
 use crate::routines::routines;
 use crate::{Eigen, Engine, Error, Float, Spectrum};
 
-/// A block is so many cache lines across, unless it is narrow.
-const BLOCK_LINES: usize = 3;
-const NARROW_BLOCK_LINES: usize = 1;
+/// A block is so many bytes across by default, and if it is narrow.
+const BLOCK_BYTES: usize = 3 * CACHE_LINE;
+const NARROW_BLOCK_BYTES: usize = CACHE_LINE;
 /// A basis has so many blocks, beside two vectors for each pair.
 const BASIS_BLOCKS: usize = 10;
 /// A random vector has a small residual wherever most eigenvalues are alike. So many products let
@@ -44,13 +47,20 @@ pub struct Krylov {
     count: usize,
     tolerance: f64,
     most_products: usize,
-    block_lines: usize,
+    patience: usize,
+    block_bytes: usize,
 }
 
 impl Krylov {
     /// Asks for so many eigenpairs, as accurately as rounding allows.
     pub fn new(count: usize) -> Self {
-        Self { count, tolerance: 0.0, most_products: 5000, block_lines: BLOCK_LINES }
+        Self {
+            count,
+            tolerance: 0.0,
+            most_products: 5000,
+            patience: usize::MAX,
+            block_bytes: BLOCK_BYTES,
+        }
     }
 
     /// Stops once ‖C·v − λ·v‖ ≤ `tolerance`·λ for every pair, or rounding allows no less.
@@ -68,17 +78,29 @@ impl Krylov {
         Self { most_products, ..self }
     }
 
+    /// Gives up as soon as the residuals fall so slowly that more than so many further products seem to be
+    /// needed. This suits a caller that has another method, of that cost.
+    pub fn patience(self, patience: usize) -> Self {
+        Self { patience, ..self }
+    }
+
     /// Takes narrow blocks, which suit products whose cost is in proportion to the block's width,
     /// as sparse ones are.
     pub fn narrow_blocks(self) -> Self {
-        Self { block_lines: NARROW_BLOCK_LINES, ..self }
+        Self { block_bytes: NARROW_BLOCK_BYTES, ..self }
+    }
+
+    /// Takes the narrowest blocks that this engine multiplies by a dense matrix at its full rate.
+    pub fn dense_blocks(self, engine: &Engine) -> Self {
+        let bytes = panel_width::<f32>(engine.cpu) * size_of::<f32>();
+        Self { block_bytes: bytes.max(3 * CACHE_LINE / 2), ..self }
     }
 
     /// The vectors that are multiplied at once, unless eigenvalues are repeated.
     pub fn block_width<T>(&self) -> usize {
         // A loose tolerance takes few products, and would make many values look repeated.
         let is_loose = self.tolerance >= 1e-3 && self.count <= 96;
-        let narrow = self.block_lines * CACHE_LINE / size_of::<T>();
+        let narrow = self.block_bytes / size_of::<T>();
         if is_loose { self.widest::<T>() } else { self.widest::<T>().min(narrow) }
     }
 
@@ -221,6 +243,7 @@ impl Engine {
         let mut residuals_at_restarts = Vec::new();
         let mut lanczos = Lanczos::new(*self, order, width, capacity)?;
         let (mut before, mut next_look) = (None, LEAST_PRODUCTS - 1);
+        let mut forecast = Forecast::default();
         for step in 1..=wanted.most_products.saturating_sub(c.products) {
             let product = c.times(lanczos.next_block())?;
             lanczos.extend(product)?;
@@ -232,6 +255,9 @@ impl Engine {
             let ritz = lanczos.ritz_pairs(if lanczos.is_full() { kept } else { count })?;
             if before.is_some_and(|before| has_converged(&ritz, &before, wanted)) {
                 return self.verified(&lanczos, &ritz, wanted, c);
+            }
+            if forecast.products_left(step, &ritz, wanted) > wanted.patience as f64 {
+                break;
             }
             if lanczos.is_full() {
                 let worst =

@@ -7,7 +7,7 @@ use super::lists::Lists;
 use super::{LISTED_CELLS, cell_cost, strip_shape};
 use crate::centre::sample_densities;
 use crate::kernels::sparse::STRIP_ROWS;
-use crate::multiply::copy_rows;
+use crate::packed::copy_rows;
 use crate::{Engine, Error, Float};
 
 impl Engine {

@@ -94,3 +94,20 @@ fn failures_are_errors() {
     let misshapen = engine.leading(ORDER, Krylov::new(5), |_| Ok(Array2::<f64>::zeros((1, 1))));
     assert!(matches!(misshapen, Err(Error::ShapeMismatch { .. })));
 }
+
+#[test]
+fn patience_ends_a_slow_search_early_and_spares_a_quick_one() {
+    let search = |value: &dyn Fn(f64) -> f64, wanted: Krylov| {
+        let (diagonal, mut products) =
+            (Array2::from_shape_fn((3000, 1), |(i, _)| value(i as f64)), 0);
+        let found = Engine::new().unwrap().leading::<f64, Error>(3000, wanted, |block| {
+            products += 1;
+            Ok(&block * &diagonal)
+        });
+        (found.is_ok(), products)
+    };
+    let (flat, decaying, wanted) = (|i| 4000.0 - i, |i: f64| 1.0 / (1.0 + i), Krylov::new(5));
+    assert!(matches!(search(&flat, wanted), (true, 60..)));
+    assert!(matches!(search(&flat, wanted.patience(15)), (false, ..15)));
+    assert_eq!(search(&decaying, wanted.patience(15)), search(&decaying, wanted));
+}

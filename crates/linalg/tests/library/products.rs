@@ -188,7 +188,9 @@ fn thinned(mut x: Array2<f64>, density: f64) -> Array2<f64> {
 fn assert_sparse_scatter<T: Float>(x: &Array2<T>) {
     // Centring would turn the zeros into equal terms, which all round the same way.
     let mut shifted = widen(x);
-    for mut column in shifted.columns_mut().into_iter().filter(|column| column.iter().all(|&x| x != 0.0)) {
+    for mut column in
+        shifted.columns_mut().into_iter().filter(|column| column.iter().all(|&x| x != 0.0))
+    {
         column -= column[0];
     }
     let sums = shifted.sum_axis(Axis(0)).insert_axis(Axis(0));

@@ -103,7 +103,14 @@ fn fit<T: Precision>(
     let model = match components.filter(|_| settings.may_iterate::<T>(m)) {
         None => reader.accumulate(&settings)?,
         Some(count) => match reader.hold::<T>(vector_bytes::<T>(m, count))? {
-            Some(rows) => settings.fit(&rows),
+            Some(rows)
+                if host
+                    .ensure_memory("", settings.working_bytes::<T>(rows.nrows(), m, false))
+                    .is_ok() =>
+            {
+                settings.fit(&rows)
+            }
+            Some(rows) => settings.fit_in_passes(m, count, &mut |visit| visit(rows.view())),
             None if host.ensure_memory("", WORKING_ARRAYS * 8.0 * (m * m) as f64).is_ok() => {
                 reader.accumulate(&settings)?
             }
@@ -209,6 +216,9 @@ impl Reader<'_> {
                 );
                 let spare = cells.spare_capacity_mut();
                 host.prefer_huge_pages(spare.as_mut_ptr().cast(), size_of_val(spare));
+                if needed <= stated {
+                    host.prepare_pages(spare.as_mut_ptr().cast(), size_of_val(spare));
+                }
             }
             append(&mut cells, &batch);
             Ok(())

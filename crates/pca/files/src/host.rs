@@ -21,6 +21,9 @@ pub trait Host {
 
     /// Asks for huge pages under so many bytes from an address, which are about to be filled.
     fn prefer_huge_pages(&self, start: *mut u8, bytes: usize);
+
+    /// Lets a spare thread take the page faults of such memory, if all of it is sure to be filled.
+    fn prepare_pages(&self, start: *mut u8, bytes: usize);
 }
 
 /// Passes on what the reader has noted.

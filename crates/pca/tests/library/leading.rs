@@ -92,6 +92,30 @@ fn a_large_fit_iterates_by_itself_with_the_same_bits_on_any_threads() {
 }
 
 #[test]
+fn a_flat_spectrum_goes_on_with_the_gram_matrix_of_the_shorter_side() {
+    // Passes over these rows would give up long before they reached rounding error.
+    let mut random = fastrand::Rng::with_seed(2);
+    for (shape, mode) in iproduct!([(960, 910), (300, 13_000)], MODES) {
+        let mut x = Array2::from_shape_simple_fn(shape, || random.f64() - 0.5);
+        x.column_mut(3).fill(if mode == Mode::Sscp { 0.0 } else { 0.1 });
+        x.column_mut(5).mapv_inplace(|value| value + if mode == Mode::Sscp { 0.0 } else { 1e6 });
+        let pca = Pca::new().mode(mode);
+        let (all, leading) = (pca.fit(&x).unwrap(), pca.components(4));
+        let found = leading.fit(&x).unwrap();
+        assert_leads(&found, &all, 0.0);
+        if mode == Mode::Correlation {
+            let alone = leading.clone().engine(Engine::new().unwrap().with_threads(1));
+            assert_eq!(alone.fit(&x).unwrap().components(), found.components());
+            let units = Array2::from_shape_fn((1, shape.1), |(_, j)| [1e300, 1e-300, 1.0][j % 3]);
+            assert_leads(&leading.fit(&(&x * &units)).unwrap(), &all, 0.0);
+        }
+        if mode == Mode::Sscp {
+            assert_leads(&leading.fit(&x.mapv(|x| x as f32)).unwrap(), &all, 0.0);
+        }
+    }
+}
+
+#[test]
 fn sparse_rows_and_columns_give_what_their_dense_copy_does() {
     for ((rows, columns, density), mode) in
         iproduct!([(400, 250, 0.05), (40, 9000, 0.1), (9, 4, 0.5)], MODES)

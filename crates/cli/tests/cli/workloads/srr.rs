@@ -78,7 +78,10 @@ fn spoiled_images_fail_and_every_variant_passes() {
 fn a_run_records_the_arrays_and_says_that_naive_is_left_out() {
     let sandbox = Sandbox::new();
     let command = "bench --workload srr --case large,2x3 --threads 1 --rounds 1 --out run";
-    let stdout = sandbox.run_with(&[("CORTEXBENCH_SCIPY", ""), ("CORTEXBENCH_NUMBA", "")], command).exits(0).stdout;
+    let stdout = sandbox
+        .run_with(&[("CORTEXBENCH_SCIPY", ""), ("CORTEXBENCH_NUMBA", "")], command)
+        .exits(0)
+        .stdout;
     assert!(stdout.contains("srr large, f64: frames 16 × 240 × 320, vectors 16 × 2"), "{stdout}");
     for page in [stdout, sandbox.run("report run").exits(0).stdout, sandbox.read("run/report.md")] {
         assert!(page.contains("naive is left out of srr large"), "{page}");
