@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use cortexbench_simd::{Buffer, CACHE_LINE, Cpu, Team};
 
-use crate::kernels::peak::SaturateMultipliers;
+use crate::routines::routines;
 use crate::{Error, Float, SimdLevel, Tuning};
 
 const SIMD_VARIABLE: &str = "CORTEXBENCH_SIMD";
@@ -61,7 +61,7 @@ impl Engine {
     /// Measures one core's multiply-add rate at this level, in flops a second: the best of many
     /// short bursts. It takes about a tenth of a second.
     pub fn measure_peak_flops<T: Float>(&self) -> f64 {
-        best_rate(|| self.cpu.run::<T, _>(SaturateMultipliers { steps: 200_000 }))
+        best_rate(|| (routines::<T>().saturate_multipliers)(self.cpu))
     }
 
     /// Measures how fast one core reads a working set of so many bytes over and over, in bytes a

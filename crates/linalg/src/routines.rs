@@ -3,11 +3,12 @@
 //! Rust compiles a generic function again in each crate that calls it. So the public functions only
 //! take their views and call through these tables, and a user's crate compiles none of the kernels.
 
-use cortexbench_simd::in_precision;
+use cortexbench_simd::{Cpu, in_precision};
 use ndarray::{Array1, Array2, ArrayView1, ArrayView2, ArrayViewMut2};
 
 use crate::gram::WriteColumn;
 use crate::kernels::multiply::Update;
+use crate::kernels::peak::SaturateMultipliers;
 use crate::krylov::Multiply;
 use crate::{
     Centre, Cholesky, Diagonalized, Eigen, Engine, Envelope, Error, Float, Krylov, Leading,
@@ -41,6 +42,8 @@ pub(crate) struct Routines<T> {
     pub(crate) leading: Iterate<T>,
     pub(crate) factor: fn(Envelope<T>) -> Option<Cholesky<T>>,
     pub(crate) solve: fn(&Cholesky<T>, View<'_, T>) -> Array2<T>,
+    /// It is here so that its rate does not depend on how its caller's crate is optimised.
+    pub(crate) saturate_multipliers: fn(Cpu) -> usize,
 }
 
 impl<T: Float> Routines<T> {
@@ -59,6 +62,7 @@ impl<T: Float> Routines<T> {
         leading: Engine::leading_by_products,
         factor: Envelope::factor_panels,
         solve: Cholesky::solve_in_panels,
+        saturate_multipliers: |cpu| cpu.run::<T, _>(SaturateMultipliers { steps: 200_000 }),
     };
 }
 
