@@ -33,7 +33,7 @@ pub(crate) const PEERS: &[Peer] = &[
     },
     Peer {
         name: "numba",
-        description: "Loops compiled by Numba",
+        description: "loops compiled by Numba",
         packages: &[NUMPY, "numba==0.68.1", "llvmlite==0.50.0"],
         workloads: &["srr", "motion", "lda", "rbm"],
         is_threaded: true,

@@ -55,7 +55,10 @@ impl Team<'_> {
             });
             for (index, mailbox) in helpers.iter().enumerate() {
                 scope.spawn(move |_| {
-                    cores.take_one();
+                    // A job that no thread took in time is run by the leader, which must not move.
+                    if mailbox.state.load(Relaxed) != DISMISSED {
+                        cores.take_one();
+                    }
                     mailbox.serve(index + 1);
                 });
             }
