@@ -13,6 +13,8 @@ use crate::{CaseDefinition, Reader, Request, Setting, Settings, Upstream};
 pub enum Argument {
     /// The input's path, under this name.
     Path(&'static str),
+    /// The paths of any number of further files, which come last.
+    MorePaths(&'static str),
     /// The rows of the file's matrix, and then its columns. Without them, the file says its own size.
     Size(&'static str),
     /// A mode of the original, of which there is only this one here.
@@ -33,6 +35,7 @@ impl Argument {
         match self {
             Self::Required(setting) | Self::Optional(setting) => setting.value_name,
             Self::Path(name)
+            | Self::MorePaths(name)
             | Self::Size(name)
             | Self::Word(name)
             | Self::Ignored(name)
@@ -42,7 +45,10 @@ impl Argument {
 
     /// Whether the command line may end before it.
     pub fn is_optional(self) -> bool {
-        matches!(self, Self::Optional(_) | Self::Ignored(_) | Self::Unwritten(_))
+        matches!(
+            self,
+            Self::MorePaths(_) | Self::Optional(_) | Self::Ignored(_) | Self::Unwritten(_)
+        )
     }
 }
 
@@ -59,11 +65,21 @@ pub struct Export {
     pub render: Render,
 }
 
+impl Export {
+    pub(crate) const fn picture(help: &'static str, render: Render) -> Self {
+        Self { flag: "picture", help, extensions: &["bmp", "png"], render }
+    }
+
+    pub(crate) const fn csv(help: &'static str, render: Render) -> Self {
+        Self { flag: "csv", help, extensions: &["csv"], render }
+    }
+}
+
 /// The lines that `run` adds for a person, from any answer.
 pub type Describe = Box<dyn Fn(&Arrays) -> Vec<String>>;
 
 type Render = fn(&Parameters, &Input, &Arrays, &str) -> anyhow::Result<Vec<u8>>;
-type PrepareToDescribe = fn(&Settings, &Input) -> anyhow::Result<Describe>;
+type PrepareToDescribe = fn(&Settings, &Parameters, &Input) -> anyhow::Result<Describe>;
 type Remark = fn(&Parameters, &Input, &Arrays) -> Vec<String>;
 type Configure = fn(&Settings) -> Result<Box<dyn AnyTask>, Refusal>;
 
@@ -121,6 +137,12 @@ impl Definition {
         (self.configure)(settings).map_err(|cause| Refusal::new(format!("{}: {cause}", self.name)))
     }
 
+    /// The workload for a request, with the original's own settings for that data where the user gave none.
+    pub fn workload_for(&self, request: &Request<'_>) -> Result<Box<dyn AnyTask>, Refusal> {
+        let compiled_in = self.reader.compiled_in.map(|settings| settings(request.path));
+        self.workload(&request.settings.or(&compiled_in.unwrap_or_default()))
+    }
+
     /// A case with its built-in data.
     pub fn builtin(&self, defined: &CaseDefinition, settings: &Settings) -> Result<Case, Refusal> {
         let (workload, generate) =
@@ -146,7 +168,8 @@ impl Definition {
         upstream: &Upstream,
         request: &Request<'_>,
     ) -> anyhow::Result<Case> {
-        let workload = self.workload(&request.settings.or(&defined.settings))?;
+        let settings = &request.settings.or(&defined.settings);
+        let workload = self.workload_for(&Request { settings, ..*request })?;
         let mut case = case_of(
             &defined.name,
             workload,

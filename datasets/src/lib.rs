@@ -11,6 +11,7 @@ mod definition;
 mod frames;
 mod matrix;
 mod pairs;
+mod pictures;
 mod random;
 mod reader;
 mod settings;

@@ -17,6 +17,8 @@ pub struct Reader {
     pub read: fn(&Request<'_>) -> anyhow::Result<Input>,
     /// An input as text that reads back to the same numbers, if its files are text.
     pub write: Option<fn(&Input) -> anyhow::Result<String>>,
+    /// The settings that the original has compiled in for the data at a path, if it has any.
+    pub compiled_in: Option<fn(&Path) -> Settings>,
 }
 
 /// What to read, and all that the user said about it.
@@ -24,6 +26,8 @@ pub struct Reader {
 pub struct Request<'a> {
     /// A file or a folder.
     pub path: &'a Path,
+    /// The files that were named after it, for a workload that takes several.
+    pub more_paths: &'a [&'a Path],
     /// Whether it is laid out as the original program expects.
     pub is_upstream_format: bool,
     /// Whether it is one of CortexSuite's own files, which are read as the original reads them.

@@ -22,6 +22,7 @@ pub(crate) fn request<'a>(
 ) -> Request<'a> {
     Request {
         path,
+        more_paths: &[],
         is_upstream_format: true,
         is_upstreams: false,
         shape: None,
@@ -36,7 +37,7 @@ pub(crate) fn request<'a>(
 /// Makes a case for each workload, from requests that differ in their settings alone. Each reader
 /// reads once, since the path may be a pipe.
 pub(crate) fn user_cases(requests: &[(&Definition, Request<'_>)]) -> anyhow::Result<Vec<Case>> {
-    let configured = requests.iter().map(|(workload, request)| workload.workload(request.settings));
+    let configured = requests.iter().map(|(workload, request)| workload.workload_for(request));
     let configured: Vec<_> = configured.try_collect().map_err(Usage::from)?;
     let all_fit = |shapes: &Shapes| {
         configured

@@ -38,6 +38,20 @@ pub(crate) const PEERS: &[Peer] = &[
         workloads: &["srr", "motion", "lda", "rbm"],
         is_threaded: true,
     },
+    Peer {
+        name: "opencv",
+        description: "OpenCV's filters, with NumPy for the rest",
+        packages: &[NUMPY, "opencv-python-headless==5.1.0.95"],
+        workloads: &["disparity", "tracking", "sift", "stitch"],
+        is_threaded: true,
+    },
+    Peer {
+        name: "higra",
+        description: "Higra's component trees",
+        packages: &[NUMPY, "higra==0.6.13"],
+        workloads: &["mser"],
+        is_threaded: true,
+    },
     #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
     Peer {
         name: "mkl",

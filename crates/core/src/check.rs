@@ -26,6 +26,8 @@ pub(crate) enum Doubt {
     Rounding,
     /// Rounding decides which of several right answers a solver comes to.
     Path,
+    /// Too many steps of the replay came close to a test, or did not converge, to be compared.
+    Excused,
     /// The original algorithm does not reach the answer either.
     Unconverged,
     /// The input has no one answer, and any that is given means nothing.
@@ -39,6 +41,9 @@ impl Doubt {
         match self {
             Self::Rounding => "Rounding could explain that, so the checks cannot tell",
             Self::Path => "On this input rounding decides the path, so the replay is no reference",
+            Self::Excused => {
+                "That share of the steps did not converge, or could go either way, and was not compared"
+            }
             Self::Unconverged => {
                 "The answer is not shown to be near the optimum, which the original algorithm misses too"
             }
@@ -96,7 +101,8 @@ impl Check {
 
     /// Whether the answer may be a bad one, and not only another right one than the replay's.
     pub fn questions_answer(&self) -> bool {
-        self.failed() || (self.verdict() == Verdict::Unverified && self.cause != Doubt::Path)
+        let is_only_the_path = matches!(self.cause, Doubt::Path | Doubt::Excused);
+        self.failed() || (self.verdict() == Verdict::Unverified && !is_only_the_path)
     }
 
     pub(crate) fn explained_up_to(self, explained: f64) -> Self {
@@ -202,7 +208,7 @@ pub trait Judge {
         let faults = describe_all(checks, Verdict::Unverified)?;
         let doubts = checks.iter().filter(|check| check.verdict() == Verdict::Unverified);
         let cause = doubts.max_by_key(|check| check.questions_answer())?.cause;
-        let advice = self.advice().filter(|_| cause != Doubt::Unfinished);
+        let advice = self.advice().filter(|_| !matches!(cause, Doubt::Excused | Doubt::Unfinished));
         Some(with_advice(format!("{faults}. {}", cause.describe()), advice))
     }
 }

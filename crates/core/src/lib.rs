@@ -29,6 +29,7 @@ mod check;
 pub mod devices;
 pub mod frames;
 mod magnitudes;
+pub mod pictures;
 mod quirks;
 mod real;
 mod reference;

@@ -34,6 +34,14 @@ impl<T: Scalar, S: Deref<Target = [T]>> Labelled<S> {
         rows.map(move |(cells, top)| (top, Labelled { label, cells, columns, top }))
     }
 
+    /// Each row from `first` on, as [`Self::rows`] gives them but only to read.
+    #[inline(always)]
+    pub fn rows_from(&self, first: usize) -> impl Iterator<Item = (usize, Labelled<&[T]>)> {
+        let (label, columns) = (self.label, self.columns);
+        let rows = self.cells[(first - self.top) * columns..].chunks_exact(columns).zip(first..);
+        rows.map(move |(cells, top)| (top, Labelled { label, cells, columns, top }))
+    }
+
     /// Reads an element.
     #[inline(always)]
     #[track_caller]

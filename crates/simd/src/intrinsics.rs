@@ -19,6 +19,7 @@ macro_rules! vector {
         splat: $splat:ident, read: $read:ident, write: $write:ident,
         add: $add:ident, sub: $sub:ident, mul: $mul:ident, div: $div:ident,
         add_product: $add_product:expr, sub_product: $sub_product:expr, sum: $sum:expr,
+        max: $max:ident, min: $min:ident, at_least: $at_least:expr,
         $(load_padded: $load_padded:expr,)? $(tile: $tile:path, rows: $rows:literal,)?
     ) => {
         #[derive(Clone, Copy)]
@@ -89,6 +90,24 @@ macro_rules! vector {
             fn sum(self) -> $float {
                 // SAFETY: as above.
                 unsafe { $sum(self.0) }
+            }
+
+            #[inline(always)]
+            fn max(self, other: Self) -> Self {
+                // SAFETY: as above.
+                Self(unsafe { $max(self.0, other.0) })
+            }
+
+            #[inline(always)]
+            fn min(self, other: Self) -> Self {
+                // SAFETY: as above.
+                Self(unsafe { $min(self.0, other.0) })
+            }
+
+            #[inline(always)]
+            fn at_least(self, other: Self) -> u32 {
+                // SAFETY: as above.
+                (unsafe { $at_least(self.0, other.0) }) as u32
             }
 
             #[inline(always)]

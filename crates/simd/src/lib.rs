@@ -7,6 +7,9 @@
 #[expect(unsafe_code, reason = "assembly")]
 mod avx2_tile;
 #[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "intrinsics")]
+mod avx2_words;
+#[cfg(target_arch = "x86_64")]
 #[expect(unsafe_code, reason = "assembly")]
 mod avx512_tile;
 mod buffer;
@@ -27,6 +30,7 @@ mod slices;
 mod team;
 #[expect(unsafe_code, reason = "unchecked loads and stores")]
 mod vector;
+mod words;
 #[cfg(target_arch = "x86_64")]
 #[expect(unsafe_code, reason = "intrinsics")]
 mod x86;
@@ -37,3 +41,4 @@ pub use float::{Element, in_precision};
 pub use interruption::Interruption;
 pub use team::Team;
 pub use vector::{Kernel, MAX_LANES, Simd, TileOperands, Vector};
+pub use words::{WORD_LANES, WordKernel, WordSimd, Words};

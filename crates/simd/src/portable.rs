@@ -45,6 +45,27 @@ impl<T: Element, const N: usize> Vector<T> for Lanes<T, N> {
     }
 
     #[inline(always)]
+    fn max(mut self, other: Self) -> Self {
+        for (own, other) in self.0.iter_mut().zip(other.0) {
+            *own = if *own > other { *own } else { other };
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn min(mut self, other: Self) -> Self {
+        for (own, other) in self.0.iter_mut().zip(other.0) {
+            *own = if *own < other { *own } else { other };
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn at_least(self, other: Self) -> u32 {
+        (0..N).map(|lane| u32::from(self.0[lane] >= other.0[lane]) << lane).sum()
+    }
+
+    #[inline(always)]
     unsafe fn write(self, target: *mut T) {
         // SAFETY: the caller vouches for `N` elements, and an array is aligned like them.
         unsafe { target.cast::<[T; N]>().write(self.0) }

@@ -74,6 +74,12 @@ pub trait Vector<T>:
     fn sub_product(self, a: Self, b: Self) -> Self;
     /// The sum of the lanes.
     fn sum(self) -> T;
+    /// The larger of each pair of lanes, none of which may be NaN.
+    fn max(self, other: Self) -> Self;
+    /// The smaller of each pair of lanes, none of which may be NaN.
+    fn min(self, other: Self) -> Self;
+    /// A bit for each lane, from the lowest, which is set where self ≥ other.
+    fn at_least(self, other: Self) -> u32;
 
     /// # Safety
     /// `target` must be valid for writing a whole vector.

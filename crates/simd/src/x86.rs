@@ -44,6 +44,11 @@ fn align_stack() {
 pub struct Avx512(());
 
 impl Avx512 {
+    /// `detect` has found AVX2 too.
+    pub(crate) fn avx2(self) -> Avx2 {
+        Avx2(())
+    }
+
     pub(crate) fn detect() -> Option<Self> {
         Avx2::detect().and(is_x86_feature_detected!("avx512f").then_some(Self(())))
     }
@@ -70,6 +75,8 @@ vector! {
     splat: _mm256_set1_ps, read: _mm256_loadu_ps, write: _mm256_storeu_ps,
     add: _mm256_add_ps, sub: _mm256_sub_ps, mul: _mm256_mul_ps, div: _mm256_div_ps,
     add_product: _mm256_fmadd_ps, sub_product: _mm256_fnmadd_ps, sum: sum_f32x8,
+    max: _mm256_max_ps, min: _mm256_min_ps,
+    at_least: at_least_f32x8,
     load_padded: load_padded_f32x8, tile: avx2_tile::tile_f32, rows: 4,
 }
 
@@ -78,6 +85,8 @@ vector! {
     splat: _mm256_set1_pd, read: _mm256_loadu_pd, write: _mm256_storeu_pd,
     add: _mm256_add_pd, sub: _mm256_sub_pd, mul: _mm256_mul_pd, div: _mm256_div_pd,
     add_product: _mm256_fmadd_pd, sub_product: _mm256_fnmadd_pd, sum: sum_f64x4,
+    max: _mm256_max_pd, min: _mm256_min_pd,
+    at_least: at_least_f64x4,
     load_padded: load_padded_f64x4, tile: avx2_tile::tile_f64, rows: 4,
 }
 
@@ -86,6 +95,8 @@ vector! {
     splat: _mm512_set1_ps, read: _mm512_loadu_ps, write: _mm512_storeu_ps,
     add: _mm512_add_ps, sub: _mm512_sub_ps, mul: _mm512_mul_ps, div: _mm512_div_ps,
     add_product: _mm512_fmadd_ps, sub_product: _mm512_fnmadd_ps, sum: _mm512_reduce_add_ps,
+    max: _mm512_max_ps, min: _mm512_min_ps,
+    at_least: _mm512_cmp_ps_mask::<_CMP_GE_OQ>,
     load_padded: load_padded_f32x16, tile: avx512_tile::tile_f32, rows: 8,
 }
 
@@ -94,6 +105,8 @@ vector! {
     splat: _mm512_set1_pd, read: _mm512_loadu_pd, write: _mm512_storeu_pd,
     add: _mm512_add_pd, sub: _mm512_sub_pd, mul: _mm512_mul_pd, div: _mm512_div_pd,
     add_product: _mm512_fmadd_pd, sub_product: _mm512_fnmadd_pd, sum: _mm512_reduce_add_pd,
+    max: _mm512_max_pd, min: _mm512_min_pd,
+    at_least: _mm512_cmp_pd_mask::<_CMP_GE_OQ>,
     load_padded: load_padded_f64x8, tile: avx512_tile::tile_f64, rows: 8,
 }
 
@@ -110,6 +123,18 @@ fn sum_f32x8(lanes: __m256) -> f32 {
 fn sum_f64x4(lanes: __m256d) -> f64 {
     let two = _mm_add_pd(_mm256_castpd256_pd128(lanes), _mm256_extractf128_pd::<1>(lanes));
     _mm_cvtsd_f64(_mm_add_sd(two, _mm_unpackhi_pd(two, two)))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn at_least_f32x8(a: __m256, b: __m256) -> i32 {
+    _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_GE_OQ>(a, b))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn at_least_f64x4(a: __m256d, b: __m256d) -> i32 {
+    _mm256_movemask_pd(_mm256_cmp_pd::<_CMP_GE_OQ>(a, b))
 }
 
 #[inline]

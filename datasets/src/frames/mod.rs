@@ -1,7 +1,6 @@
-//! What the vision workloads share: their sizes, their seeded scene, and folders of frames.
+//! What srr and motion share: their sizes, their seeded scene, and folders of frames.
 
 mod folder;
-mod picture;
 mod scene;
 
 use std::rc::Rc;

@@ -3,6 +3,7 @@
 use cortexbench_core::frames::COUNT;
 use ndarray::{Array2, Array3};
 
+use crate::pictures::add_layer;
 use crate::random::SplitMix64;
 
 /// The scene's pixels for each of a frame's, on each axis.
@@ -27,11 +28,7 @@ impl Scene {
         });
         let mut scene = Array2::<u8>::zeros((FINE * height + 20, FINE * width + 20));
         for (side, bound) in LAYERS {
-            let squares = (scene.nrows().div_ceil(side), scene.ncols().div_ceil(side));
-            let greys = Array2::from_shape_simple_fn(squares, || random.below(bound) as u8);
-            for ((row, column), pixel) in scene.indexed_iter_mut() {
-                *pixel = pixel.saturating_add(greys[[row / side, column / side]]);
-            }
+            add_layer(&mut scene, side, bound, &mut random);
         }
         let frames = Array3::from_shape_fn((COUNT, height, width), |(frame, row, column)| {
             let mut sum = 128;

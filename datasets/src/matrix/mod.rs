@@ -13,7 +13,8 @@ use ndarray::{Array2, Ix2};
 use crate::random::SplitMix64;
 use crate::{CaseDefinition, Reader, Request, Upstream};
 
-pub(crate) static READER: Reader = Reader { reads_tables: true, read, write: Some(write) };
+pub(crate) static READER: Reader =
+    Reader { reads_tables: true, read, write: Some(write), compiled_in: None };
 
 pub(crate) fn write(input: &Input) -> anyhow::Result<String> {
     let x = input.array::<f64, Ix2>(MATRIX)?;

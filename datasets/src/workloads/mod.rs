@@ -1,14 +1,19 @@
 //! A module for each workload, and the one list of them.
 
+mod disparity;
 mod kmeans;
 mod lda;
 mod liblinear;
 mod motion;
+mod mser;
 mod pca;
 mod rbm;
+mod sift;
 mod spectral;
 mod srr;
+mod stitch;
 mod svd3;
+mod tracking;
 
 use crate::Definition;
 
@@ -26,4 +31,9 @@ pub static WORKLOADS: &[&Definition] = &[
     &lda::DEFINITION,
     &liblinear::DEFINITION,
     &rbm::DEFINITION,
+    &disparity::DEFINITION,
+    &tracking::DEFINITION,
+    &sift::DEFINITION,
+    &mser::DEFINITION,
+    &stitch::DEFINITION,
 ];

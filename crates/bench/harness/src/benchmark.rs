@@ -137,7 +137,8 @@ impl Benchmark<'_> {
 /// What any call must read and write.
 fn least_bytes(case: &Case, input: &Input) -> f64 {
     let (shapes, precision) = (input.shapes(), input.precision());
-    shapes.bytes(precision) + case.workload.cost(&shapes).output_elements * precision.bytes() as f64
+    let cost = case.workload.cost(&shapes);
+    shapes.bytes(precision) - cost.unread_bytes + cost.output_elements * precision.bytes() as f64
 }
 
 fn identify(case: &Case, precision: Precision, threads: usize, variant: &str) -> Contestant {

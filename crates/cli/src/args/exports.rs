@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use clap::{Arg, ArgMatches, Command, value_parser};
+use cortexbench_core::Arrays;
 use cortexbench_core::task::{Case, Input};
-use cortexbench_core::{Arrays, Origin};
 use cortexbench_datasets::{Definition, Export, WORKLOADS};
 use itertools::Itertools;
 
@@ -15,21 +15,23 @@ use crate::output::{Usage, tell};
 /// Each flag that was given, with its file.
 pub(crate) struct ExportArgs(Vec<(&'static str, PathBuf)>);
 
-fn all_exports() -> impl Iterator<Item = (&'static Definition, &'static Export)> {
-    let declared = WORKLOADS.iter().flat_map(|&w| w.exports.iter().map(move |export| (w, export)));
-    declared.unique_by(|(_, export)| export.flag)
+fn all_flags() -> impl Iterator<Item = &'static str> {
+    WORKLOADS.iter().flat_map(|workload| workload.exports).map(|export| export.flag).unique()
+}
+
+/// The help says what the file shows for each workload that has the flag.
+fn flag_arg(flag: &'static str) -> Arg {
+    let meanings = WORKLOADS.iter().filter_map(|workload| {
+        let Export { help, extensions, .. } = workload.exports.iter().find(|e| e.flag == flag)?;
+        Some(format!("For {}. {help}, as {}", workload.name, extensions.join(" or ")))
+    });
+    let arg = Arg::new(flag).long(flag).value_name("FILE").value_parser(value_parser!(PathBuf));
+    arg.help(meanings.format(". ").to_string())
 }
 
 impl clap::Args for ExportArgs {
     fn augment_args(command: Command) -> Command {
-        command.args(all_exports().map(|(workload, Export { flag, help, extensions, .. })| {
-            let help = format!("For {}. {help}, as {}", workload.name, extensions.join(" or "));
-            Arg::new(flag)
-                .long(flag)
-                .value_name("FILE")
-                .value_parser(value_parser!(PathBuf))
-                .help(help)
-        }))
+        command.args(all_flags().map(flag_arg))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -39,9 +41,8 @@ impl clap::Args for ExportArgs {
 
 impl clap::FromArgMatches for ExportArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = all_exports().map(|(_, export)| export.flag);
         let given =
-            given.filter_map(|flag| Some((flag, matches.get_one::<PathBuf>(flag)?.clone())));
+            all_flags().filter_map(|flag| Some((flag, matches.get_one::<PathBuf>(flag)?.clone())));
         Ok(Self(given.collect()))
     }
 
@@ -58,11 +59,12 @@ pub(crate) struct PlannedExport<'a> {
 }
 
 impl ExportArgs {
-    /// Refuses what could not be written, before anything is solved.
+    /// Refuses what could not be written, before anything is solved. `inputs` are the files and folders
+    /// that the user named.
     pub(crate) fn plan(
         &self,
         workload: &Definition,
-        case: &Case,
+        inputs: &[&Path],
     ) -> anyhow::Result<Vec<PlannedExport<'_>>> {
         let mut planned = Vec::new();
         for (flag, path) in &self.0 {
@@ -81,7 +83,7 @@ impl ExportArgs {
                 path.display()
             );
             ensure!(
-                !could_be_input(path, case),
+                !could_be_input(path, inputs),
                 "{} is among the input's files, and is not overwritten; choose another name",
                 path.display()
             );
@@ -95,12 +97,11 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn could_be_input(path: &Path, case: &Case) -> bool {
-    let paths =
-        folder_of(path).canonicalize().ok().zip(Path::new(&case.source).canonicalize().ok());
-    case.origin == Origin::User
-        && path.exists()
-        && paths.is_some_and(|(folder, input)| folder == input)
+/// Whether a file exists, and is one of the inputs or lies in one.
+fn could_be_input(path: &Path, inputs: &[&Path]) -> bool {
+    let own = [path, folder_of(path)].map(|path| path.canonicalize().ok());
+    let mut inputs = inputs.iter().filter_map(|input| input.canonicalize().ok());
+    path.exists() && inputs.any(|input| own.contains(&Some(input)))
 }
 
 impl PlannedExport<'_> {

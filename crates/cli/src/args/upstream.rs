@@ -1,6 +1,7 @@
 //! The original programs' command lines, as `run` takes them.
 
 use std::fmt::Display;
+use std::path::Path;
 
 use cortexbench_core::Shape;
 use cortexbench_core::task::Case;
@@ -26,19 +27,22 @@ pub(crate) fn read(
     flags.validate(&[workload], true)?;
     let mut settings = flags.of(workload)?;
     let arguments = workload.arguments;
-    let counts =
-        arguments.iter().filter(|argument| !argument.is_optional()).count()..=arguments.len();
+    let takes_more = matches!(arguments.last(), Some(Argument::MorePaths(_)));
+    let least = arguments.iter().filter(|argument| !argument.is_optional()).count();
+    let counts = least..=if takes_more { usize::MAX } else { arguments.len() };
     if !counts.contains(&words.len()) {
         let (name, line) = (workload.name, workload.usage());
         return Err(Usage(format!("run {name} takes {line}, or --case, or --input")).into());
     }
 
     let (mut path, mut sizes, mut ignored) = ("", Vec::new(), Vec::new());
-    for (&argument, word) in arguments.iter().zip(words) {
+    let mut more_paths = Vec::new();
+    for (n, (&argument, word)) in arguments.iter().zip(words).enumerate() {
         let invalid =
             |cause: &dyn Display| Usage(format!("{} is {word:?}; {cause}", argument.name()));
         match argument {
             Argument::Path(_) => path = word,
+            Argument::MorePaths(_) => more_paths = words[n..].iter().map(Path::new).collect(),
             Argument::Word(known) if word == known => {}
             Argument::Word(known) => {
                 let name = workload.name;
@@ -65,6 +69,7 @@ pub(crate) fn read(
 
     let shape = sizes.into_iter().collect_tuple().map(|(rows, columns)| Shape::new(rows, columns));
     let (shape, table) = (shape.transpose().map_err(Usage::from)?, Options::default());
-    let request = Request { shape, ..files::request(path.as_ref(), &table, &settings) };
+    let request = files::request(path.as_ref(), &table, &settings);
+    let request = Request { shape, more_paths: &more_paths, ..request };
     Ok(files::user_cases(&[(workload, request)])?.remove(0))
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use cortexbench_core::task::{Case, Input};
 use cortexbench_core::{Precision, Shape};
-use cortexbench_datasets::{Definition, Settings, WORKLOADS};
-use itertools::Itertools;
+use cortexbench_datasets::{CaseDefinition, Definition, Settings, WORKLOADS};
+use itertools::{Itertools, iproduct};
 use ndarray::Axis;
 use serde::Deserialize;
 
@@ -16,6 +16,8 @@ use crate::support::{listing, requires, variants_of};
 
 /// No side is a multiple of a vector's length.
 const ODD_SHAPES: [[usize; 2]; 2] = [[17, 19], [37, 15]];
+/// This is added to both sides of a shape that a workload refuses as too small.
+const GROWTH: usize = 32;
 
 /// Values that an array of a case's answer must have, from a source other than the variants.
 #[derive(Deserialize)]
@@ -26,10 +28,20 @@ struct Expected {
     values: Vec<f64>,
     /// Each value's place in row-major order. By default they are the first values.
     places: Option<Vec<usize>>,
+    /// The values are those of this summary of the array, as where its rows may come in any order.
+    summary: Option<Summary>,
     /// The error that is allowed, as a share of the largest of the values.
     tolerance: f64,
     /// Only this variant must have them, as where other solvers may stop at other points.
     variant: Option<String>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Summary {
+    Sum,
+    ColumnSums,
+    LeastAndGreatest,
 }
 
 /// The workers are started once, and serve every workload.
@@ -53,11 +65,14 @@ fn named_case(workload: &Definition, name: &str) -> Case {
 
 /// The tiny case and the odd shapes, which all have the tiny case's settings.
 fn little_cases(workload: &Definition) -> Vec<Case> {
-    let shapes = ODD_SHAPES.map(|[rows, columns]| Shape::new(rows, columns).unwrap());
     let tiny = (workload.tiny)();
-    let odd = workload.of_shape.into_iter().flat_map(|of_shape| shapes.map(of_shape));
-    let cases = odd.chain([tiny.clone()]);
-    cases.map(|case| workload.builtin(&case, &tiny.settings).unwrap()).collect()
+    let case = |defined: CaseDefinition| workload.builtin(&defined, &tiny.settings).unwrap();
+    let odd = iproduct!(workload.of_shape, ODD_SHAPES).map(|(of_shape, [rows, columns])| {
+        let [own, grown] =
+            [0, GROWTH].map(|by| case(of_shape(Shape::new(rows + by, columns + by).unwrap())));
+        if own.workload.admit(&own.input(), own.workload.precision()).is_ok() { own } else { grown }
+    });
+    odd.chain([case(tiny.clone())]).collect()
 }
 
 /// The case's input in each precision that its workload has.
@@ -107,7 +122,13 @@ fn each_variant_passes_on_the_tiny_and_odd_shapes() {
 fn zeros_a_nan_a_wrong_shape_and_a_missing_array_are_wrong() {
     let mut optimized = Client::new("optimized");
     for workload in WORKLOADS {
-        let case = little_cases(workload).remove(0);
+        // An empty list cannot be spoiled.
+        let mut is_full = |case: &Case| {
+            let answer = optimized.solve(&*case.workload, &inputs(case)[0]);
+            answer.values().all(|array| !array.is_empty())
+        };
+        let case =
+            little_cases(workload).into_iter().find(|case| is_full(case)).expect(workload.name);
         for input in inputs(&case) {
             let answer = optimized.solve(&*case.workload, &input);
             let judge = case.workload.judge(&input).unwrap();
@@ -177,7 +198,15 @@ fn each_variant_has_the_committed_answers() {
 
 impl Expected {
     fn assert_in(&self, answer: &Saved, place: &str) {
-        let found = answer[&self.array].as_slice().unwrap();
+        let array = &answer[&self.array];
+        let found = match self.summary {
+            None => array.iter().copied().collect(),
+            Some(Summary::Sum) => vec![array.sum()],
+            Some(Summary::ColumnSums) => array.sum_axis(Axis(0)).into_iter().collect(),
+            Some(Summary::LeastAndGreatest) => {
+                <[f64; 2]>::from(array.iter().copied().minmax().into_option().unwrap()).to_vec()
+            }
+        };
         let places = self.places.clone().unwrap_or_else(|| (0..self.values.len()).collect());
         let largest = self.values.iter().fold(0.0, |largest, value| value.abs().max(largest));
         assert!(largest > 0.0, "{place}: the values of {} say nothing", self.array);

@@ -76,6 +76,11 @@ fn each_fault_names_its_file_and_its_cause() {
         picture(0, width, height).save(sandbox.path(file)).unwrap();
     };
     let remove = |sandbox: &Sandbox| std::fs::remove_file(sandbox.path("clip/f7.bmp")).unwrap();
+    let enlarge = |sandbox: &Sandbox| {
+        let mut bytes = std::fs::read(sandbox.path("clip/f0.bmp")).unwrap();
+        bytes[18..26].copy_from_slice([20_000_u32.to_le_bytes(); 2].as_flattened());
+        sandbox.write("clip/f0.bmp", bytes);
+    };
     type Spoil<'a> = &'a dyn Fn(&Sandbox);
     let faults: [(Spoil<'_>, &str); 10] = [
         (&remove, "clip: frame 7 is missing"),
@@ -84,7 +89,7 @@ fn each_fault_names_its_file_and_its_cause() {
             r#"frame 7 is doubled: the names "f7.bmp", "g07.png""#,
         ),
         (&|s| save(s, "clip/f7.bmp", 16, 21), "f7.bmp: it is 16 wide and 21 high, but clip/f0.bmp"),
-        (&|s| save(s, "clip/f0.bmp", 5000, 1), "f0.bmp: it is 5000 wide and 1 high, and the limit"),
+        (&enlarge, "f0.bmp: it is 20000 wide and 20000 high, and the limit"),
         (&|s| cut(s, "clip/f7.bmp"), "f7.bmp: the picture is cut short"),
         (&|s| s.write("clip/f7.bmp", ""), "f7.bmp: the picture is cut short"),
         (

@@ -20,6 +20,7 @@ mod other_tools;
 mod paper;
 mod passes;
 mod peers;
+mod pictures;
 mod pipeline;
 mod random_inputs;
 mod region;

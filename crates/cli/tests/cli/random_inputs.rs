@@ -2,22 +2,28 @@
 
 use std::num::NonZeroUsize;
 
+use cortexbench_core::disparity::Disparity;
 use cortexbench_core::frames::{COUNT, FRAMES};
 use cortexbench_core::kmeans::Kmeans;
 use cortexbench_core::lda::Lda;
 use cortexbench_core::liblinear::{LABELS, Liblinear};
 use cortexbench_core::motion::Motion;
+use cortexbench_core::mser::Mser;
 use cortexbench_core::pca::{Mode, Pca};
+use cortexbench_core::pictures::IMAGE;
 use cortexbench_core::rbm::Rbm;
+use cortexbench_core::sift::Sift;
 use cortexbench_core::sparse::Builder;
 use cortexbench_core::spectral::Spectral;
 use cortexbench_core::srr::{Srr, VECTORS};
+use cortexbench_core::stitch::Stitch;
 use cortexbench_core::svd3::Svd3;
 use cortexbench_core::task::{AnyTask, Input, MATRIX, Task};
+use cortexbench_core::tracking::Tracking;
 use cortexbench_core::{Precision, Quirks};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use ndarray::{Array1, Array2, Array3};
+use ndarray::{Array1, Array2, Array3, Axis};
 use serde_json::json;
 
 use crate::client::{Client, Saved};
@@ -168,4 +174,52 @@ fn rbm() {
         let ratings = Array2::from_shape_simple_fn(shape, || f64::from(random.u8(..=5)));
         (Rbm::new(random.usize(1..20)), Input::default().with(MATRIX, ratings))
     });
+}
+
+/// Squares of any size and contrast with some noise, which move by a pixel with each frame.
+fn squares(random: &mut Rng, count: usize, sides: std::ops::Range<usize>) -> Array3<u8> {
+    let (height, width) = (random.usize(sides.clone()), random.usize(sides));
+    let (side, greys) = (random.usize(1..8), random.u8(2..250));
+    let scene = Array2::from_shape_simple_fn((height, width + count), || random.u8(..greys));
+    Array3::from_shape_fn((count, height, width), |(k, y, x)| {
+        scene[[y / side, (x + k) / side]] + random.u8(..4)
+    })
+}
+
+fn image(random: &mut Rng, sides: std::ops::Range<usize>) -> Input {
+    Input::default().with(IMAGE, squares(random, 1, sides).remove_axis(Axis(0)))
+}
+
+#[test]
+fn disparity() {
+    assert_verdicts(30, &["disparity"], |random| {
+        let job = Disparity::new(2 * random.usize(1..8), random.usize(1..80));
+        (job, Input::default().with(FRAMES, squares(random, 2, 2..40)))
+    });
+}
+
+#[test]
+fn tracking() {
+    assert_verdicts(16, &["corners", "tracks"], |random| {
+        let mut job = Tracking::default();
+        (job.window, job.candidates) = (2 * random.usize(1..4), random.usize(1..400));
+        (job, Input::default().with(FRAMES, squares(random, 3, 16..70)))
+    });
+}
+
+#[test]
+fn sift() {
+    assert_verdicts(16, &["values"], |random| (Sift::default(), image(random, 16..50)));
+}
+
+#[test]
+fn mser() {
+    assert_verdicts(40, &["moments"], |random| {
+        (Mser::new(random.usize(1..12), random.bool()), image(random, 2..70))
+    });
+}
+
+#[test]
+fn stitch() {
+    assert_verdicts(16, &["descriptors"], |random| (Stitch::default(), image(random, 40..90)));
 }

@@ -8,8 +8,10 @@ pub struct Cost {
     pub flops: f64,
     /// The floating-point operations of each stage that has a textbook count.
     pub stage_flops: Vec<(&'static str, f64)>,
-    /// How many numbers the output has.
+    /// How many numbers the output has. A list that may be empty counts as working memory instead.
     pub output_elements: f64,
     /// How many numbers a solver or the judge may hold beside the input and the output.
     pub working_elements: f64,
+    /// How many bytes of the input an honest solver may never read.
+    pub unread_bytes: f64,
 }

@@ -1,11 +1,16 @@
 //! Each workload's input, output and checks. The crate's root exports every module here.
 
+pub mod disparity;
 pub mod kmeans;
 pub mod lda;
 pub mod liblinear;
 pub mod motion;
+pub mod mser;
 pub mod pca;
 pub mod rbm;
+pub mod sift;
 pub mod spectral;
 pub mod srr;
+pub mod stitch;
 pub mod svd3;
+pub mod tracking;

@@ -5,6 +5,7 @@
 
 mod cells;
 mod original;
+mod pictures;
 mod probed;
 mod workloads;
 

@@ -36,3 +36,13 @@ pub(crate) fn on_matrix<W, T: Scalar, A>(
 pub(crate) fn discard<A>(answer: A) {
     std::hint::black_box(answer);
 }
+
+/// Implements [`Original::prepare`] for a workload on pictures, whose bytes serve any number type.
+pub(crate) fn on_pictures<W: Task, A>(
+    workload: &W,
+    input: &Input,
+    solve: impl Fn(&W, &W::Data<f64>, &mut Call) -> Result<A, Failure>,
+) -> Result<impl Fn() -> Result<(), Failure>, Failure> {
+    let pictures = W::decode::<f64>(input)?;
+    Ok(move || solve(workload, &pictures, &mut Call::new(1)).map(discard))
+}

@@ -4,6 +4,7 @@
 #![deny(unsafe_code)]
 
 mod distance;
+mod pictures;
 #[cfg(test)]
 mod testing;
 mod workloads;

@@ -43,7 +43,12 @@ pub(crate) static DEFINITION: Definition = Definition {
         Argument::Word("random"),
         Argument::Unwritten("DIR"),
     ],
-    reader: &Reader { reads_tables: false, read: corpus::read, write: Some(corpus::write) },
+    reader: &Reader {
+        reads_tables: false,
+        read: corpus::read,
+        write: Some(corpus::write),
+        compiled_in: None,
+    },
     exports: &[],
     describe: Some(topics::describe),
     remark: None,

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use cortexbench_core::AnyArray;
 use cortexbench_core::lda::{LOG_BETA, Lda};
 use cortexbench_core::task::{Input, Task};
+use cortexbench_core::{AnyArray, Parameters};
 use itertools::Itertools;
 
 use super::vocabulary;
@@ -22,7 +22,11 @@ pub(super) static VOCABULARY: Setting = Setting {
     normalise: |path| Ok(path.to_owned()),
 };
 
-pub(super) fn describe(settings: &Settings, input: &Input) -> anyhow::Result<Describe> {
+pub(super) fn describe(
+    settings: &Settings,
+    _: &Parameters,
+    input: &Input,
+) -> anyhow::Result<Describe> {
     let names = match settings.get::<PathBuf>(&VOCABULARY) {
         Some(path) => vocabulary::read(&path, &Lda::decode::<f64>(input)?)?,
         None => Vec::new(),

@@ -25,7 +25,12 @@ pub(crate) static DEFINITION: Definition = Definition {
     description: "linear SVM",
     settings: &[&QUIRKS],
     arguments: &[Argument::Path("FILE")],
-    reader: &Reader { reads_tables: false, read: libsvm::read, write: Some(libsvm::write) },
+    reader: &Reader {
+        reads_tables: false,
+        read: libsvm::read,
+        write: Some(libsvm::write),
+        compiled_in: None,
+    },
     exports: &[],
     describe: None,
     remark: None,

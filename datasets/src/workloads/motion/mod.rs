@@ -11,8 +11,12 @@ use itertools::Itertools;
 use crate::frames::{self, FIRST_SIXTEEN, NUMBERS, Numbers, Scene, Sequence};
 use crate::{Argument, CaseDefinition, Definition, QUIRKS, Reader, Request};
 
-static READER: Reader =
-    Reader { reads_tables: false, read: |request| read(request, None), write: None };
+static READER: Reader = Reader {
+    reads_tables: false,
+    read: |request| read(request, None),
+    write: None,
+    compiled_in: None,
+};
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Motion::NAME,
@@ -21,7 +25,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     arguments: &[Argument::Path("FOLDER")],
     reader: &READER,
     exports: &[plot::PLOT],
-    describe: Some(|_, _| Ok(Box::new(describe))),
+    describe: Some(|_, _, _| Ok(Box::new(describe))),
     remark: None,
     cases,
     of_shape: Some(|shape| {

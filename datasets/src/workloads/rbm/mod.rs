@@ -36,9 +36,9 @@ pub(crate) static DEFINITION: Definition = Definition {
         Argument::Size("MOVIES"),
         Argument::Required(&EPOCHS),
     ],
-    reader: &Reader { reads_tables: true, read, write: Some(matrix::write) },
+    reader: &Reader { reads_tables: true, read, write: Some(matrix::write), compiled_in: None },
     exports: &[],
-    describe: Some(|_, input| {
+    describe: Some(|_, _, input| {
         let ratings = input.array(MATRIX)?;
         Ok(Box::new(move |answer| describe(&ratings, answer).into_iter().collect()))
     }),

@@ -1,18 +1,15 @@
 //! The image as a picture.
 
-use std::io::Cursor;
-
 use anyhow::Context;
 use cortexbench_core::srr::{IMAGE, SCALE, Srr};
 use cortexbench_core::task::{Input, Task};
 use cortexbench_core::{Arrays, Parameters, Quirks};
-use image::{ImageFormat, Rgb, RgbImage};
 use ndarray::{Array2, ArrayView2, Ix2, s};
 
 use crate::Export;
+use crate::pictures::Canvas;
 
-pub(super) const PICTURE: Export =
-    Export { flag: "picture", help: "Write the image", extensions: &["bmp", "png"], render };
+pub(super) const PICTURE: Export = Export::picture("Write the image", render);
 
 /// An image with no grey as bright as this is underexposed.
 const NEARLY_WHITE: f64 = 224.0;
@@ -29,13 +26,7 @@ fn render(
         Quirks::Keep => originals_greys(image.view()),
         Quirks::Mend => mended_greys(image.view()),
     };
-    let (width, height) = (greys.ncols().try_into()?, greys.nrows().try_into()?);
-    let picture =
-        RgbImage::from_fn(width, height, |x, y| Rgb([greys[[y as usize, x as usize]]; 3]));
-    let mut file = Cursor::new(Vec::new());
-    picture
-        .write_to(&mut file, ImageFormat::from_extension(extension).context("no such format")?)?;
-    Ok(file.into_inner())
+    Canvas::of_greys(greys.view()).encode(extension)
 }
 
 /// The range leaves out the last tile of each row, and greys outside 16 to 235 wrap around.

@@ -12,7 +12,7 @@ use crate::document::printable;
 const LINE_HEIGHT: i32 = 22;
 
 /// Okabe and Ito's colours, which stay apart for colour-blind readers, and then some more.
-const PALETTE: [RGBColor; 20] = [
+const PALETTE: [RGBColor; 22] = [
     RGBColor(140, 140, 140),
     RGBColor(0, 158, 115),
     RGBColor(230, 159, 0),
@@ -33,6 +33,8 @@ const PALETTE: [RGBColor; 20] = [
     RGBColor(20, 30, 130),
     RGBColor(230, 40, 200),
     RGBColor(0, 210, 210),
+    RGBColor(220, 20, 30),
+    RGBColor(110, 200, 20),
 ];
 const GREYS: [RGBColor; 3] =
     [RGBColor(40, 48, 64), RGBColor(118, 132, 152), RGBColor(190, 198, 210)];
@@ -60,10 +62,12 @@ const MARKERS: [(u8, f64, Option<f64>); PALETTE.len()] = [
     (8, 0.0, Some(0.55)),
     (5, 0.5, Some(0.45)),
     (6, 0.0, None),
+    (2, 0.125, Some(0.4)),
+    (2, 0.375, Some(0.4)),
 ];
 
 /// These have the first places of the palette, in every plot of every run.
-const OWN_VARIANTS: [&str; 13] = [
+const OWN_VARIANTS: [&str; 15] = [
     "naive",
     "optimized",
     "ndarray-linalg",
@@ -77,6 +81,8 @@ const OWN_VARIANTS: [&str; 13] = [
     "blocked",
     "mkl",
     "numba",
+    "opencv",
+    "higra",
 ];
 
 #[derive(Clone)]

@@ -3,7 +3,7 @@
 mod outcome;
 mod verdict;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail, ensure};
@@ -87,13 +87,16 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let workload = catalogue::workload(&args.workload)?;
     args.choose_quirks(workload);
     let mut case = args.case(workload)?;
-    let exports = args.exports.plan(workload, &case)?;
+    let named = args.upstream_arguments.iter().map(Path::new).chain(args.cases.input.as_deref());
+    let exports = args.exports.plan(workload, &named.collect_vec())?;
     ensure_offers(&planned, &[workload.name])?;
     let precision = args.precision.unwrap_or(case.workload.precision());
     let input = admitted(&case, precision)?;
     case.shapes = input.shapes();
     let settings = args.cases.settings.of(workload)?;
-    let describe = workload.describe.map(|prepare| prepare(&settings, &input)).transpose()?;
+    let parameters = case.workload.parameters();
+    let describe = workload.describe.map(|prepare| prepare(&settings, &parameters, &input));
+    let describe = describe.transpose()?;
     if let Some(folder) = &args.export_input {
         input_export::write(folder, workload, &case, &input, threads)?;
     }
@@ -110,7 +113,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let Outcome { input, solved, verdict, .. } = &outcome;
     if let Some(remark) = workload.remark.filter(|_| !args.no_check && !verdict.withholds_answer())
     {
-        remark(&case.workload.parameters(), input, &solved.arrays).into_iter().for_each(note);
+        remark(&parameters, input, &solved.arrays).into_iter().for_each(note);
     }
     if args.json {
         to_stdout(|stdout| outcome.write_json(stdout))?;

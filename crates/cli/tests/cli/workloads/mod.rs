@@ -1,5 +1,6 @@
 //! What is particular to each workload. All that they share is in `contract`.
 
+mod features;
 mod lda;
 mod liblinear;
 mod matrices;

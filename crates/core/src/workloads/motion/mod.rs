@@ -24,9 +24,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::alignment::Alignment;
 use crate::arrays::named;
-use crate::frames::{self, COUNT, Frames};
+use crate::frames::{COUNT, Frames};
 use crate::task::{Input, Shapes, Task};
-use crate::{Arrays, Cost, Judge, Precision, Quirks, Real, Refusal};
+use crate::{Arrays, Cost, Judge, Precision, Quirks, Real, Refusal, pictures};
 
 /// A block's side, which is also how far it is sought upwards and to the left.
 pub const SIDE: usize = 5;
@@ -110,16 +110,7 @@ impl Task for Motion {
     type Output<T: Real> = MotionOutput<T>;
 
     fn decode<T: Real>(input: &Input) -> Result<Frames, Refusal> {
-        let frames = frames::decode(input)?;
-        let (_, height, width) = frames.dim();
-        if blocks_along(height.min(width)) == 0 {
-            return Err(Refusal::new(format!(
-                "the frames are {width} wide and {height} high, and a block's search needs at least {} \
-                 pixels a side",
-                3 * SIDE
-            )));
-        }
-        Ok(frames)
+        pictures::frames(input, COUNT..=COUNT, 3 * SIDE)
     }
 
     fn precision(&self) -> Precision {
@@ -128,7 +119,7 @@ impl Task for Motion {
 
     /// The search needs no floating point, so there is no textbook count.
     fn cost(&self, shapes: &Shapes) -> Cost {
-        let [height, width] = frames::size(shapes);
+        let [height, width] = pictures::size(shapes);
         let vectors = (2 * COUNT) as f64 * blocks_along(height) as f64 * blocks_along(width) as f64;
         let working_elements = 2.0 * COUNT as f64 * height as f64 * width as f64;
         Cost { output_elements: 2.0 * vectors, working_elements, ..Cost::default() }

@@ -152,6 +152,7 @@ impl Task for Pca {
             ],
             output_elements: m * (m + 1.0) + PROJECTIONS as f64 * (n + m),
             working_elements: n * m + 5.0 * m * m,
+            ..Cost::default()
         }
     }
 

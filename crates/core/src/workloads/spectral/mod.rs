@@ -98,6 +98,7 @@ impl Task for Spectral {
             stage_flops: vec![(stage::TRIDIAGONALISE, reduction)],
             output_elements: n * (k + 1.0) + k,
             working_elements: 6.0 * n * n,
+            ..Cost::default()
         }
     }
 

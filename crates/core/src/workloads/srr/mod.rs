@@ -17,9 +17,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::warp::Warp;
 use crate::arrays::named;
-use crate::frames::{self, COUNT, Frames};
+use crate::frames::{COUNT, Frames};
 use crate::task::{Input, Shapes, Task};
-use crate::{Arrays, Cost, Judge, Precision, Quirks, Real, Refusal};
+use crate::{Arrays, Cost, Judge, Precision, Quirks, Real, Refusal, pictures};
 
 /// The image's pixels for each of a frame's, on each axis.
 pub const SCALE: usize = 4;
@@ -124,7 +124,7 @@ impl Task for Srr {
             let rule = format!("there must be {COUNT} vectors, of at most {LONGEST_VECTOR} pixels");
             return Err(Refusal::new(rule));
         }
-        Ok(SrrData { frames: frames::decode(input)?, vectors })
+        Ok(SrrData { frames: pictures::frames(input, COUNT..=COUNT, 1)?, vectors })
     }
 
     fn precision(&self) -> Precision {
@@ -133,7 +133,7 @@ impl Task for Srr {
 
     /// Any solver may race, so there is no textbook count.
     fn cost(&self, shapes: &Shapes) -> Cost {
-        let [height, width] = frames::size(shapes).map(|side| SCALE as f64 * (side as f64 + 2.0));
+        let [height, width] = pictures::size(shapes).map(|side| SCALE as f64 * (side as f64 + 2.0));
         Cost {
             output_elements: height * width,
             working_elements: if self.quirks == Quirks::Keep { 7.0 } else { 9.0 } * height * width,

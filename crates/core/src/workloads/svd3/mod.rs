@@ -87,6 +87,7 @@ impl Task for Svd3 {
             stage_flops: Vec::new(),
             output_elements: p * (2.0 * (n + m) + 1.0),
             working_elements: 4.0 * n * m + 5.0 * p * p,
+            ..Cost::default()
         }
     }
 

@@ -1,14 +1,19 @@
 //! A module for each workload that this variant offers.
 
+mod disparity;
 mod kmeans;
 mod lda;
 mod liblinear;
 mod motion;
+mod mser;
 pub(crate) mod pca;
 mod rbm;
+mod sift;
 mod spectral;
 mod srr;
+mod stitch;
 mod svd3;
+mod tracking;
 
 use cortexbench_core as core;
 
@@ -30,4 +35,9 @@ pub(crate) fn visit_all(visitor: &mut impl Visitor) {
     visitor.visit::<core::lda::Lda>();
     visitor.visit::<core::liblinear::Liblinear>();
     visitor.visit::<core::rbm::Rbm>();
+    visitor.visit::<core::disparity::Disparity>();
+    visitor.visit::<core::tracking::Tracking>();
+    visitor.visit::<core::sift::Sift>();
+    visitor.visit::<core::mser::Mser>();
+    visitor.visit::<core::stitch::Stitch>();
 }

@@ -1,14 +1,19 @@
 //! A module for each workload that this variant offers.
 
+mod disparity;
 mod kmeans;
 mod lda;
 mod liblinear;
 mod motion;
+mod mser;
 mod pca;
 mod rbm;
+mod sift;
 mod spectral;
 mod srr;
+mod stitch;
 mod svd3;
+mod tracking;
 
 use cortexbench_core::Variant;
 
@@ -23,4 +28,9 @@ pub(crate) fn offer(variant: Variant) -> Variant {
         .solves_task_in_f64(lda::solve)
         .solves_task_in_f64(liblinear::solve)
         .solves_task_in_f64(rbm::solve)
+        .solves_task_in_f64(disparity::solve)
+        .solves_task(tracking::solve::<f32>, tracking::solve::<f64>)
+        .solves_task(sift::solve::<f32>, sift::solve::<f64>)
+        .solves_task_in_f64(mser::solve)
+        .solves_task(stitch::solve::<f32>, stitch::solve::<f64>)
 }

@@ -1,0 +1,54 @@
+//! The lists of pixels that answers hold.
+
+use std::collections::HashMap;
+
+use ndarray::{ArrayView1, CowArray, Ix2};
+
+use crate::Arrays;
+use crate::check::shaped;
+
+/// A pixel's x and y.
+pub(crate) type Place = [usize; 2];
+
+/// An array of any number of rows, if it has so many columns.
+pub(crate) fn listed<'a>(
+    answer: &'a Arrays,
+    name: &str,
+    columns: usize,
+) -> Option<CowArray<'a, f64, Ix2>> {
+    shaped(answer, name, [*answer.get(name)?.shape().first()?, columns])
+}
+
+/// The first numbers of a row, if each is an index below its bound.
+pub(crate) fn indices<const N: usize>(
+    row: ArrayView1<'_, f64>,
+    bounds: [usize; N],
+) -> Option<[usize; N]> {
+    let indices: [usize; N] = std::array::from_fn(|i| row[i] as usize);
+    (0..N).all(|i| indices[i] as f64 == row[i] && indices[i] < bounds[i]).then_some(indices)
+}
+
+/// Places that can be looked up by their distance from another.
+pub(crate) struct Nearby {
+    radius: usize,
+    cells: HashMap<Place, Vec<Place>>,
+}
+
+impl Nearby {
+    pub(crate) fn new(places: impl IntoIterator<Item = Place>, radius: usize) -> Self {
+        let mut cells = HashMap::<_, Vec<_>>::new();
+        for place in places {
+            cells.entry(place.map(|at| at / radius)).or_default().push(place);
+        }
+        Self { radius, cells }
+    }
+
+    /// The places that are no further than the radius.
+    pub(crate) fn of(&self, [x, y]: Place) -> impl Iterator<Item = Place> {
+        let span = |at: usize| (at / self.radius).saturating_sub(1)..at / self.radius + 2;
+        let cells = span(y).flat_map(move |row| span(x).map(move |column| [column, row]));
+        let places = cells.filter_map(|cell| self.cells.get(&cell)).flatten().copied();
+        places
+            .filter(move |[p, q]| p.abs_diff(x).pow(2) + q.abs_diff(y).pow(2) <= self.radius.pow(2))
+    }
+}

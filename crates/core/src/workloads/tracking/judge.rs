@@ -1,0 +1,93 @@
+//! Tests the corners, and replays each step from the answer's own last position.
+
+use ndarray::{ArrayView2, Axis};
+use rayon::prelude::*;
+
+use super::corners::Strengths;
+use super::replay::Step;
+use super::{CORNERS, FOLLOWED, TRACKS, Tracking};
+use crate::check::{Doubt, if_well_formed, shaped};
+use crate::frames::Frames;
+use crate::pictures::places::{Place, indices, listed};
+use crate::reference::worst;
+use crate::{Arrays, Check, Judge, Precision, rounding};
+
+/// The pixels by which a position may differ from the replay's. Honest ones stay within a tenth of it.
+const POSITION_LIMIT: f64 = 0.005;
+/// With a larger share of the steps excused, too little has been checked.
+const MOST_EXCUSED: f64 = 0.25;
+
+pub(super) struct TrackingJudge {
+    pub(super) job: Tracking,
+    pub(super) frames: Frames,
+    pub(super) strengths: Strengths,
+    pub(super) precision: Precision,
+}
+
+/// What the replay makes of one track.
+#[derive(Default)]
+struct Findings {
+    steps: usize,
+    excused: usize,
+    wrong_losses: usize,
+    error: f64,
+}
+
+impl TrackingJudge {
+    fn replay(&self, corner: Place, track: ArrayView2<'_, f64>, followed: f64) -> Findings {
+        let (mut findings, mut start) = (Findings::default(), corner.map(|at| at as f64));
+        let survived = followed as usize;
+        let is_zero_once_lost = track.iter().skip(survived.saturating_mul(2)).all(|&at| at == 0.0);
+        if survived as f64 != followed || survived > track.nrows() || !is_zero_once_lost {
+            return Findings { wrong_losses: 1, ..findings };
+        }
+        for (k, given) in track.rows().into_iter().enumerate().take(survived + 1) {
+            let Step { position, is_excused } = Step::replay(&self.job, &self.frames, k, start);
+            start = [given[0], given[1]];
+            findings.steps += 1;
+            match position {
+                _ if is_excused => findings.excused += 1,
+                Some([x, y]) if k < survived => {
+                    findings.error = worst([findings.error, (x - start[0]).hypot(y - start[1])]);
+                }
+                None if k == survived => {}
+                _ => findings.wrong_losses += 1,
+            }
+        }
+        findings
+    }
+}
+
+impl Judge for TrackingJudge {
+    /// Sums that slide in `f32` leave a residue on a flat area, where λ then divides by almost nothing.
+    fn advice(&self) -> Option<String> {
+        rounding::advice(self.precision)
+    }
+
+    fn check(&self, answer: &Arrays) -> Vec<Check> {
+        let (steps, height, width) = self.frames.dim();
+        let parts = listed(answer, CORNERS, 2).and_then(|corners| {
+            let tracks = shaped(answer, TRACKS, [steps, corners.nrows(), 2])?;
+            Some((shaped(answer, FOLLOWED, corners.nrows())?, corners, tracks))
+        });
+        if_well_formed(answer, parts, |(followed, corners, tracks)| {
+            let places = corners.rows().into_iter().map(|row| indices(row, [width, height]));
+            let Some(places) = places.collect::<Option<Vec<Place>>>() else {
+                return vec![Check::count(CORNERS, 1)];
+            };
+            let replay = |(n, &corner): (usize, &Place)| {
+                self.replay(corner, tracks.index_axis(Axis(1), n), followed[n])
+            };
+            let all: Vec<Findings> = places.par_iter().enumerate().map(replay).collect();
+            let total = |count: fn(&Findings) -> usize| all.iter().map(count).sum::<usize>();
+            let excused = total(|f| f.excused) as f64 / total(|f| f.steps).max(1) as f64;
+            vec![
+                Check::count(CORNERS, self.strengths.faults(&places))
+                    .explained_up_to(f64::INFINITY),
+                Check::new(TRACKS, worst(all.iter().map(|f| f.error)), POSITION_LIMIT),
+                Check::count(FOLLOWED, total(|f| f.wrong_losses)),
+                Check::new("excused", excused, MOST_EXCUSED).in_doubt(Some(Doubt::Excused)),
+            ]
+        })
+    }
+}

@@ -1,0 +1,197 @@
+//! The input of one of SD-VBS's benchmarks: seeded, from upstream's folder, or a person's pictures.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::{Context, ensure};
+use cortexbench_core::ElementType;
+use cortexbench_core::frames::FRAMES;
+use cortexbench_core::pictures::IMAGE;
+use cortexbench_core::task::{Input, Shapes};
+use cortexbench_table::listing;
+use itertools::Itertools;
+use ndarray::{Array3, Axis};
+
+use super::names::{all_pictures, numbered_pictures};
+use super::{Grey, bitmap, read_stack, scene};
+use crate::random::SplitMix64;
+use crate::{CaseDefinition, Request, Settings, Upstream};
+
+/// The names of upstream's folders.
+const SIZES: [&str; 8] = ["test", "sim_fast", "sim", "sqcif", "qcif", "cif", "vga", "fullhd"];
+
+/// How many pictures a benchmark takes.
+#[derive(Clone, Copy)]
+pub(crate) enum Pictures {
+    One,
+    Pair,
+    /// It takes two or more. The function gives their number in a size of upstream's, or in a built-in case.
+    Sequence(fn(&str) -> usize),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Benchmark {
+    pub(crate) name: &'static str,
+    pub(crate) pictures: Pictures,
+    /// The height and the width of the built-in small, medium and large cases.
+    pub(crate) sizes: [[usize; 2]; 3],
+    pub(crate) description: &'static str,
+    /// Makes the pictures of a built-in case.
+    pub(crate) generate: fn([usize; 2]) -> Array3<u8>,
+    /// The settings that the original has for one of its sizes, where they are not the default.
+    pub(crate) settings: fn(&str) -> Settings,
+    /// The sizes at which the original does another job.
+    pub(crate) refused_sizes: &'static [&'static str],
+}
+
+impl Benchmark {
+    /// A benchmark on one picture, which is the seeded scene in its built-in cases.
+    pub(crate) const fn on_scene(name: &'static str, sizes: [[usize; 2]; 3]) -> Self {
+        Self {
+            name,
+            pictures: Pictures::One,
+            sizes,
+            description: "a seeded scene of squares",
+            generate: |size| scene(size, &mut SplitMix64::new()).insert_axis(Axis(0)),
+            settings: |_| Settings::default(),
+            refused_sizes: &[],
+        }
+    }
+
+    pub(crate) fn seeded(self, name: &str, size: [usize; 2]) -> CaseDefinition {
+        let shapes = self.shapes(self.count(name), size);
+        CaseDefinition::new(name, shapes, self.description, move || {
+            self.input((self.generate)(size))
+        })
+    }
+
+    pub(crate) fn of_shape(self, shape: cortexbench_core::Shape) -> CaseDefinition {
+        let size @ [height, width] = [shape.rows(), shape.columns()];
+        self.seeded(&format!("{height}x{width}"), size)
+    }
+
+    pub(crate) fn cases(self) -> Vec<CaseDefinition> {
+        let names = [("small", "qcif"), ("medium", "cif"), ("large", "vga")];
+        let case = |((name, upstream_size), size)| {
+            let path = format!("vision/benchmarks/{}/data/{upstream_size}", self.name);
+            let read = Rc::new(move |request: &Request<'_>| self.read_as_original(request.path));
+            let upstream = Upstream { first_file: format!("{path}/1.bmp"), path, read };
+            self.seeded(name, size).mirroring(upstream)
+        };
+        names.into_iter().zip(self.sizes).map(case).collect()
+    }
+
+    /// The original's settings for a folder, if it is one of upstream's.
+    pub(crate) fn compiled_in(self, path: &Path) -> Settings {
+        upstream_size(path).map(self.settings).unwrap_or_default()
+    }
+
+    /// Reads the pictures that a person named, or their folder.
+    pub(crate) fn read(self, request: &Request<'_>) -> anyhow::Result<Input> {
+        let paths = match request.more_paths {
+            [] if request.path.is_dir() => self.in_folder(request)?,
+            more => [&[request.path], more].concat().into_iter().map(Path::to_owned).collect(),
+        };
+        let (is_fit, wanted) = match self.pictures {
+            Pictures::One => (paths.len() == 1, "one picture"),
+            Pictures::Pair => (paths.len() == 2, "two pictures"),
+            Pictures::Sequence(_) => (paths.len() >= 2, "two pictures or more"),
+        };
+        let paths = paths.iter().map(PathBuf::as_path).collect_vec();
+        ensure!(is_fit, "{} takes {wanted}, and was given {}", self.name, names(&paths));
+        let stack =
+            read_stack(&paths, Grey::Green, request, |size| self.shapes(paths.len(), size))?;
+        ensure!(
+            stack.index_axis(Axis(0), 0).len() == 1
+                || !stack.index_axis(Axis(0), 0).iter().all_equal(),
+            "{}: the picture is flat, with one grey all over, so there is nothing to find",
+            paths[0].display()
+        );
+        Ok(self.input(stack))
+    }
+
+    fn in_folder(self, request: &Request<'_>) -> anyhow::Result<Vec<PathBuf>> {
+        let folder = request.path;
+        if let Some(size) = upstream_size(folder) {
+            ensure!(
+                !self.refused_sizes.contains(&size),
+                "at upstream's size {size} the original {} does another job; take a larger size",
+                self.name
+            );
+            let settings = (self.settings)(size);
+            let settings = settings.iter().map(|(key, value)| format!("{key}={value}")).join(", ");
+            if !settings.is_empty() {
+                (request.notify)(format!(
+                    "this is upstream's size {size}, whose defaults are {settings}"
+                ));
+            }
+            return Ok(self.upstream_files(folder, size));
+        }
+        let unreadable = || format!("{} cannot be read as a folder of pictures", folder.display());
+        let numbered = numbered_pictures(folder).with_context(unreadable)?;
+        let is_sequence = matches!(self.pictures, Pictures::Sequence(_));
+        ensure!(
+            !is_sequence || numbered.iter().map(|(number, _)| number).all_unique(),
+            "two pictures in {} have one number, so their order is not known; name them in order",
+            folder.display()
+        );
+        let mut paths = numbered.into_iter().map(|(_, path)| path).collect_vec();
+        if !is_sequence && paths.first().is_some_and(|first| first.ends_with("1.bmp")) {
+            paths.truncate(self.count(""));
+        } else if !is_sequence || paths.is_empty() {
+            paths = all_pictures(folder).with_context(unreadable)?;
+        }
+        ensure!(!paths.is_empty(), "{} has no BMP, JPEG or PNG picture", folder.display());
+        (request.notify)(format!("{} reads {}", self.name, names(&paths)));
+        Ok(paths)
+    }
+
+    fn read_as_original(self, folder: &Path) -> anyhow::Result<Input> {
+        let paths = self.upstream_files(folder, upstream_size(folder).unwrap_or_default());
+        let read = |path: &PathBuf| bitmap::read(path).with_context(|| path.display().to_string());
+        let pictures: Vec<_> = paths.iter().map(read).try_collect()?;
+        let stack = ndarray::stack(Axis(0), &pictures.iter().map(|p| p.view()).collect_vec());
+        Ok(self.input(
+            stack
+                .with_context(|| format!("the pictures of {} differ in size", folder.display()))?,
+        ))
+    }
+
+    fn upstream_files(self, folder: &Path, size: &str) -> Vec<PathBuf> {
+        (1..=self.count(size)).map(|number| folder.join(format!("{number}.bmp"))).collect()
+    }
+
+    fn count(self, size: &str) -> usize {
+        match self.pictures {
+            Pictures::One => 1,
+            Pictures::Pair => 2,
+            Pictures::Sequence(count) => count(size),
+        }
+    }
+
+    fn shapes(self, count: usize, [height, width]: [usize; 2]) -> Shapes {
+        match self.pictures {
+            Pictures::One => Shapes::default().with(IMAGE, ElementType::U8, &[height, width]),
+            _ => Shapes::default().with(FRAMES, ElementType::U8, &[count, height, width]),
+        }
+    }
+
+    fn input(self, stack: Array3<u8>) -> Input {
+        match self.pictures {
+            Pictures::One => Input::default().with(IMAGE, stack.remove_axis(Axis(0))),
+            _ => Input::default().with(FRAMES, stack),
+        }
+    }
+}
+
+/// A folder is upstream's if it has a size's name, and holds `1.bmp`.
+fn upstream_size(folder: &Path) -> Option<&'static str> {
+    let whole = folder.canonicalize().ok().filter(|whole| whole.join("1.bmp").is_file())?;
+    SIZES.into_iter().find(|size| folder.ends_with(size) || whole.ends_with(size))
+}
+
+fn names(paths: &[impl AsRef<Path>]) -> String {
+    listing(
+        paths.iter().map(|path| path.as_ref().file_name().unwrap_or_default().to_string_lossy()),
+    )
+}

@@ -1,0 +1,49 @@
+//! One picture from its file.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use anyhow::ensure;
+use cortexbench_core::pictures::MOST_PIXELS;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+
+/// A picture within the limit on pixels has no larger file, at 8 bits a channel.
+const MOST_BYTES: u64 = 1 << 30;
+
+/// It is turned as its EXIF says. `admit` is given its height and width before any memory is spent on it.
+pub(super) fn decode(
+    path: &Path,
+    admit: impl FnOnce([usize; 2]) -> anyhow::Result<()>,
+) -> anyhow::Result<DynamicImage> {
+    let metadata = path.metadata()?;
+    ensure!(metadata.is_file(), "it is not a file");
+    ensure!(metadata.len() <= MOST_BYTES, "it is past the limit of {} MiB", MOST_BYTES >> 20);
+    let bytes = std::fs::read(path)?;
+    let format = image::guess_format(&bytes).or_else(|_| ImageFormat::from_path(path))?;
+    ensure!(
+        matches!(format, ImageFormat::Bmp | ImageFormat::Jpeg | ImageFormat::Png),
+        "it is not a BMP, JPEG or PNG picture; convert it to one"
+    );
+    // The decoder would fill in the rest of a JPEG file whose last scan has no end.
+    let last_marker = bytes.windows(2).rfind(|pair| matches!(pair, [0xff, 0xd9 | 0xda]));
+    ensure!(
+        format != ImageFormat::Jpeg || last_marker == Some(&[0xff, 0xd9]),
+        "the picture is cut short"
+    );
+    let mut decoder =
+        ImageReader::with_format(Cursor::new(&bytes), format).into_decoder().map_err(explain)?;
+    let ((width, height), orientation) =
+        (decoder.dimensions(), decoder.orientation().map_err(explain)?);
+    ensure!(
+        u64::from(width) * u64::from(height) <= MOST_PIXELS as u64,
+        "it is {width} wide and {height} high, and the limit is {MOST_PIXELS} pixels"
+    );
+    admit([height as usize, width as usize])?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    picture.apply_orientation(orientation);
+    Ok(picture)
+}
+
+fn explain(error: ImageError) -> anyhow::Error {
+    anyhow::anyhow!("the picture is cut short, damaged or too large ({error})")
+}
