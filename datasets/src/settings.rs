@@ -49,6 +49,12 @@ pub(crate) fn whole_from(least: usize, text: &str) -> Result<String, Refusal> {
     Ok(count.ok_or_else(rule)?.to_string())
 }
 
+/// The normal form of a switch.
+pub(crate) fn true_or_false(text: &str) -> Result<String, Refusal> {
+    let value = text.trim().to_lowercase().parse::<bool>();
+    Ok(value.map_err(|_| Refusal::new("it must be true or false"))?.to_string())
+}
+
 /// The choices that were made, each in its normal form.
 #[derive(Clone, Debug, Default)]
 pub struct Settings(BTreeMap<&'static str, String>);

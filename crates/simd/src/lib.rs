@@ -14,7 +14,7 @@ mod avx2_words;
 mod avx512_tile;
 mod buffer;
 mod cores;
-#[expect(unsafe_code, reason = "intrinsics")]
+#[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "intrinsics"))]
 mod cpu;
 mod float;
 mod interruption;

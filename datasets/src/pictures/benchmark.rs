@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use cortexbench_core::ElementType;
 use cortexbench_core::frames::FRAMES;
 use cortexbench_core::pictures::IMAGE;
@@ -88,6 +88,7 @@ impl Benchmark {
 
     /// Reads the pictures that a person named, or their folder.
     pub(crate) fn read(self, request: &Request<'_>) -> anyhow::Result<Input> {
+        request.path.metadata().with_context(|| request.path.display().to_string())?;
         let paths = match request.more_paths {
             [] if request.path.is_dir() => self.in_folder(request)?,
             more => [&[request.path], more].concat().into_iter().map(Path::to_owned).collect(),
@@ -130,19 +131,29 @@ impl Benchmark {
         let unreadable = || format!("{} cannot be read as a folder of pictures", folder.display());
         let numbered = numbered_pictures(folder).with_context(unreadable)?;
         let is_sequence = matches!(self.pictures, Pictures::Sequence(_));
-        ensure!(
-            !is_sequence || numbered.iter().map(|(number, _)| number).all_unique(),
-            "two pictures in {} have one number, so their order is not known; name them in order",
-            folder.display()
-        );
+        let doubled = numbered.iter().tuple_windows().find(|(a, b)| is_sequence && a.0 == b.0);
+        if let Some(((_, a), (_, b))) = doubled {
+            bail!(
+                "{} have one number, so their order is not known; name the pictures in order",
+                names(&[a, b])
+            );
+        }
+        let all = all_pictures(folder).with_context(unreadable)?;
         let mut paths = numbered.into_iter().map(|(_, path)| path).collect_vec();
         if !is_sequence && paths.first().is_some_and(|first| first.ends_with("1.bmp")) {
             paths.truncate(self.count(""));
         } else if !is_sequence || paths.is_empty() {
-            paths = all_pictures(folder).with_context(unreadable)?;
+            paths.clone_from(&all);
         }
         ensure!(!paths.is_empty(), "{} has no BMP, JPEG or PNG picture", folder.display());
         (request.notify)(format!("{} reads {}", self.name, names(&paths)));
+        let others = all.into_iter().filter(|path| !paths.contains(path)).collect_vec();
+        if !others.is_empty() {
+            (request.notify)(format!(
+                "it leaves out {}; name the pictures to choose others",
+                names(&others)
+            ));
+        }
         Ok(paths)
     }
 
@@ -184,10 +195,19 @@ impl Benchmark {
     }
 }
 
-/// A folder is upstream's if it has a size's name, and holds `1.bmp`.
+/// Whether a path is a folder of upstream's.
+pub(crate) fn is_upstreams(path: &Path) -> bool {
+    upstream_size(path).is_some()
+}
+
+/// Such a folder has a size's name and holds `1.bmp`. It also lies in `data`, or holds the original's result.
 fn upstream_size(folder: &Path) -> Option<&'static str> {
     let whole = folder.canonicalize().ok().filter(|whole| whole.join("1.bmp").is_file())?;
-    SIZES.into_iter().find(|size| folder.ends_with(size) || whole.ends_with(size))
+    let has_result = whole.join("expected_C.txt").is_file();
+    SIZES.into_iter().find(|size| {
+        let ending = Path::new(if has_result { "" } else { "data" }).join(size);
+        folder.ends_with(&ending) || whole.ends_with(&ending)
+    })
 }
 
 fn names(paths: &[impl AsRef<Path>]) -> String {

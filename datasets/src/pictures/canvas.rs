@@ -16,8 +16,8 @@ pub(crate) const SKY: Rgb<u8> = Rgb([0, 200, 255]);
 pub(crate) const ORANGE: Rgb<u8> = Rgb([255, 120, 0]);
 pub(crate) const RED: Rgb<u8> = Rgb([255, 0, 0]);
 
-/// Lines are a pixel thicker for each so many pixels of the longer side, so that they show on a screen.
-const SIDE_PER_THICKNESS: u32 = 1500;
+/// Lines are a pixel thicker for each so many pixels of the shorter side, so that they show on a screen.
+const SIDE_PER_THICKNESS: u32 = 1100;
 /// An ellipse is drawn as so many lines.
 const ARCS: u32 = 48;
 
@@ -50,7 +50,7 @@ impl Canvas {
     /// Joins each point to the next.
     pub(crate) fn path(&mut self, points: impl IntoIterator<Item = Point>, colour: Rgb<u8>) {
         let longest = self.0.width().max(self.0.height());
-        let thickness = 1 + longest / SIDE_PER_THICKNESS;
+        let thickness = 1 + self.0.width().min(self.0.height()) / SIDE_PER_THICKNESS;
         for ([x0, y0], [x1, y1]) in points.into_iter().tuple_windows() {
             // The limit keeps a wild position in an unchecked answer from taking for ever.
             let steps = ((x1 - x0).hypot(y1 - y0).ceil() as u32).clamp(1, 2 * longest);

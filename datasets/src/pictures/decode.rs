@@ -24,12 +24,7 @@ pub(super) fn decode(
         matches!(format, ImageFormat::Bmp | ImageFormat::Jpeg | ImageFormat::Png),
         "it is not a BMP, JPEG or PNG picture; convert it to one"
     );
-    // The decoder would fill in the rest of a JPEG file whose last scan has no end.
-    let last_marker = bytes.windows(2).rfind(|pair| matches!(pair, [0xff, 0xd9 | 0xda]));
-    ensure!(
-        format != ImageFormat::Jpeg || last_marker == Some(&[0xff, 0xd9]),
-        "the picture is cut short"
-    );
+    ensure!(format != ImageFormat::Jpeg || has_end(&bytes), "the picture is cut short");
     let mut decoder =
         ImageReader::with_format(Cursor::new(&bytes), format).into_decoder().map_err(explain)?;
     let ((width, height), orientation) =
@@ -42,6 +37,21 @@ pub(super) fn decode(
     let mut picture = DynamicImage::from_decoder(decoder).map_err(explain)?;
     picture.apply_orientation(orientation);
     Ok(picture)
+}
+
+/// Whether a JPEG file reaches its end marker. The decoder would fill in the rest of one that does not.
+/// Segments are stepped over, since a thumbnail has an end of its own, and a video may follow the picture's.
+fn has_end(mut jpeg: &[u8]) -> bool {
+    loop {
+        jpeg = match *jpeg {
+            [] => return false,
+            [0xff, 0xd9, ..] => return true,
+            [0xff, 0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => {
+                jpeg.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default()
+            }
+            [_, ref rest @ ..] => rest,
+        };
+    }
 }
 
 fn explain(error: ImageError) -> anyhow::Error {

@@ -14,6 +14,8 @@ use crate::Request;
 
 /// 16-bit frames whose values span less than this would lose most of their greys in the top byte.
 const NARROW_RANGE: u16 = 1 << 15;
+/// The greatest grey, in 256ths of a 16-bit value.
+const WHITE: u32 = 256 * u16::MAX as u32;
 /// Green gives way to a channel whose variance is over so many times its own.
 const FAINT_GREEN: f64 = 16.0;
 
@@ -115,7 +117,12 @@ fn to_bytes(greys: &Array2<u32>, low: u32, step: f64) -> Array2<u8> {
 
 /// Fills the stack anew if the range of the values is narrow, and says whether it was.
 fn stretch(deep: &[Array2<u32>], stack: &mut Array3<u8>) -> bool {
-    let (low, high) = range(deep.iter().flatten().copied());
+    let greys = deep.iter().flatten().copied();
+    // A few pixels of pure white are a sensor's faults if all the others fit in 12 bits.
+    let others = greys.clone().filter(|&grey| grey < WHITE);
+    let is_spotted = others.clone().all(|grey| grey <= WHITE / 16)
+        && others.clone().count() > stack.len() / 1000 * 999;
+    let (low, high) = if is_spotted { range(others) } else { range(greys) };
     let is_narrow = low < high && (high - low) / 256 < NARROW_RANGE.into();
     for (greys, mut frame) in deep.iter().zip(stack.outer_iter_mut()).filter(|_| is_narrow) {
         frame.assign(&to_bytes(greys, low, f64::from(high - low) / 255.0));

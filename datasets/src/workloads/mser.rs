@@ -2,10 +2,10 @@
 
 use cortexbench_core::mser::{MOMENTS, Mser, REGIONS};
 use cortexbench_core::task::{Input, Task};
-use cortexbench_core::{Arrays, Parameters, Refusal};
+use cortexbench_core::{Arrays, Parameters};
 
 use crate::pictures::{Benchmark, Canvas, YELLOW, csv, rows};
-use crate::settings::whole_from;
+use crate::settings::{true_or_false, whole_from};
 use crate::{Argument, Definition, Describe, Export, Reader, Setting, Settings};
 
 static DELTA: Setting = Setting {
@@ -25,10 +25,7 @@ static INVERT: Setting = Setting {
     value_name: "true|false",
     help: "Seek bright regions, and not dark ones [default: false]",
     is_for_files: false,
-    normalise: |text| {
-        let value = text.trim().to_lowercase().parse::<bool>();
-        Ok(value.map_err(|_| Refusal::new("it must be true or false"))?.to_string())
-    },
+    normalise: true_or_false,
 };
 
 const BENCHMARK: Benchmark =
@@ -80,12 +77,12 @@ fn regions(answer: &Arrays) -> anyhow::Result<impl Iterator<Item = ([f64; 3], El
 }
 
 fn describe(_: &Settings, parameters: &Parameters, _: &Input) -> anyhow::Result<Describe> {
-    let kind = match Mser::from_parameters(parameters)?.invert {
-        true => "bright regions.",
-        false => "dark regions. --set invert=true finds the bright ones.",
+    let (kind, hint) = match Mser::from_parameters(parameters)?.invert {
+        true => ("Bright", ""),
+        false => ("Dark", " --set invert=true finds the bright ones."),
     };
     Ok(Box::new(move |answer| {
-        vec![format!("There are {} {kind}", regions(answer).map_or(0, Iterator::count))]
+        vec![format!("{kind} regions: {}.{hint}", regions(answer).map_or(0, Iterator::count))]
     }))
 }
 

@@ -54,10 +54,7 @@ fn is_bright([_, _, _, value, ..]: &[f64; 6]) -> bool {
 fn describe(answer: &Arrays) -> Vec<String> {
     let keypoints = keypoints(answer).unwrap_or_default();
     let (all, bright) = (keypoints.len(), keypoints.into_iter().filter(is_bright).count());
-    vec![format!(
-        "There are {all} keypoints: {bright} bright blobs and {} dark ones.",
-        all - bright
-    )]
+    vec![format!("Keypoints: {all}, of which {bright} bright and {} dark.", all - bright)]
 }
 
 fn draw(

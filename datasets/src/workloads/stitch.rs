@@ -30,10 +30,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     ],
     describe: Some(|_, _, _| {
         Ok(Box::new(|answer| {
-            vec![format!(
-                "There are {} corners.",
-                rows::<2>(answer, CORNERS).unwrap_or_default().len()
-            )]
+            vec![format!("Corners: {}.", rows::<2>(answer, CORNERS).unwrap_or_default().len())]
         }))
     }),
     remark: Some(|_, _, _| {

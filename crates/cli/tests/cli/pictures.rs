@@ -103,6 +103,54 @@ fn a_pair_gives_its_shift_or_the_flag_that_would() {
 }
 
 #[test]
+fn a_pair_is_given_one_exposure_and_an_unrelated_one_is_refused() {
+    let sandbox = with_views(&[("left", 0), ("unrelated", 400)]);
+    let mut dim = squares(9, 301, 90);
+    dim.iter_mut().for_each(|grey| *grey = *grey / 4 * 3);
+    dim.save(sandbox.path("dim.png")).unwrap();
+    let right_share = |flags: &str| {
+        let run =
+            sandbox.run(&format!("run disparity views/left.png dim.png --json {flags}")).exits(0);
+        let shifts = run.array::<Vec<u32>>("disparity").concat();
+        shifts.iter().filter(|&&shift| shift == 9).count() as f64 / shifts.len() as f64
+    };
+    assert!(right_share("") > 0.95 && right_share("--set match_exposure=false") < 0.7);
+    sandbox.run("run disparity views").refuses_with(&["hardly any patch", "--shifts 64"]);
+}
+
+#[test]
+fn a_jpeg_may_have_a_trailer_and_a_deep_picture_a_hot_spot() {
+    let sandbox = Sandbox::new();
+    let regions = |file: &str| {
+        sandbox.run(&format!("run mser {file} --json")).exits(0).array::<[u32; 3]>("regions")
+    };
+    squares(0, 100, 80).save(sandbox.path("plain.jpg")).unwrap();
+    let plain = std::fs::read(sandbox.path("plain.jpg")).unwrap();
+    sandbox.write("video.jpg", [&plain[..], b"ftypmp42\xff\xda\x01\x02"].concat());
+    assert_eq!(regions("video.jpg"), regions("plain.jpg"));
+    // This one is cut short, and has an end marker only in a comment, as a thumbnail would.
+    sandbox.write(
+        "cut.jpg",
+        [&plain[..2], b"\xff\xfe\0\x04\xff\xd9", &plain[2..plain.len() / 2]].concat(),
+    );
+    sandbox.run("run mser cut.jpg").refuses_with(&["cut short"]);
+
+    let mut deep = DynamicImage::from(squares(0, 100, 80)).into_luma16();
+    deep.iter_mut().for_each(|grey| *grey /= 64);
+    deep.save(sandbox.path("clean.png")).unwrap();
+    itertools::iproduct!(0..2, 0..2).for_each(|place| deep[place] = Luma([u16::MAX]));
+    deep.save(sandbox.path("hot.png")).unwrap();
+    assert!(regions("hot.png").len().abs_diff(regions("clean.png").len()) <= 2);
+}
+
+#[test]
+fn points_that_wander_never_make_an_honest_answer_wrong() {
+    let sandbox = with_views(&[("f0", 0), ("f1", 5), ("f2", 11), ("f3", 15), ("f4", 22)]);
+    let flags = "--set candidates=20000 --set iterations=300 --variant naive,optimized --threads 1";
+    sandbox.run(&format!("check --workload tracking --input views {flags}")).exits(0);
+}
+
+#[test]
 fn tracks_follow_the_frames_in_their_numbers_order_and_end_where_they_slip() {
     let sandbox = with_views(&[("f9", 0), ("f10", 1), ("f11", 3), ("f12", 140), ("tracks", 0)]);
     let stdout =
@@ -143,6 +191,7 @@ fn each_fault_is_named() {
         std::fs::create_dir(sandbox.path(folder)).unwrap();
     }
     squares(0, 50, 50).save(sandbox.path("sim/1.bmp")).unwrap();
+    sandbox.write("sim/expected_C.txt", "");
     for (command, message) in [
         ("sift flat.png", "flat.png: the picture is flat"),
         ("sift narrow.png", "12 wide and 30 high, and must have at least 16"),
@@ -150,6 +199,7 @@ fn each_fault_is_named() {
         ("mser empty.png", "empty.png: the picture is cut short"),
         ("mser text.jpg", "text.jpg: the picture is cut short"),
         ("mser absent.png", "absent.png"),
+        ("tracking absent", "absent: No such file"),
         ("mser none", "none has no BMP, JPEG or PNG"),
         ("mser views", r#"one picture, and was given "a.png", "b.png", "c.png""#),
         ("mser views/a.png views/b.png", "takes FOLDER|PICTURE"),

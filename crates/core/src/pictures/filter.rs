@@ -42,6 +42,8 @@ pub(crate) fn plain(source: &Plane, taps: &[f64], axis: Axis) -> Plane {
             #[inline(always)]
             || {
                 for (piece, start) in row.chunks_mut(PIECE).zip((0..).step_by(PIECE)) {
+                    // A new page that is read before it is written faults twice.
+                    piece.fill(0.0);
                     for (i, &tap) in taps.iter().enumerate() {
                         piece
                             .iter_mut()

@@ -28,27 +28,33 @@ pub(crate) fn indices<const N: usize>(
     (0..N).all(|i| indices[i] as f64 == row[i] && indices[i] < bounds[i]).then_some(indices)
 }
 
-/// Places that can be looked up by their distance from another.
+/// Places with a strength each, which can be looked up by their distance from another.
 pub(crate) struct Nearby {
     radius: usize,
-    cells: HashMap<Place, Vec<Place>>,
+    /// Each cell's places, from the strongest down.
+    cells: HashMap<Place, Vec<(Place, f64)>>,
 }
 
 impl Nearby {
-    pub(crate) fn new(places: impl IntoIterator<Item = Place>, radius: usize) -> Self {
+    pub(crate) fn new(places: &[Place], radius: usize, strength: impl Fn(Place) -> f64) -> Self {
         let mut cells = HashMap::<_, Vec<_>>::new();
-        for place in places {
-            cells.entry(place.map(|at| at / radius)).or_default().push(place);
+        for &place in places {
+            cells.entry(place.map(|at| at / radius)).or_default().push((place, strength(place)));
         }
+        cells.values_mut().for_each(|cell| cell.sort_by(|a, b| b.1.total_cmp(&a.1)));
         Self { radius, cells }
     }
 
-    /// The places that are no further than the radius.
-    pub(crate) fn of(&self, [x, y]: Place) -> impl Iterator<Item = Place> {
+    /// The places that are no further than the radius, and have at least this strength.
+    pub(crate) fn of(&self, [x, y]: Place, least: f64) -> impl Iterator<Item = Place> {
         let span = |at: usize| (at / self.radius).saturating_sub(1)..at / self.radius + 2;
         let cells = span(y).flat_map(move |row| span(x).map(move |column| [column, row]));
-        let places = cells.filter_map(|cell| self.cells.get(&cell)).flatten().copied();
-        places
-            .filter(move |[p, q]| p.abs_diff(x).pow(2) + q.abs_diff(y).pow(2) <= self.radius.pow(2))
+        let cells = cells.filter_map(|cell| self.cells.get(&cell));
+        let strong =
+            cells.flat_map(move |cell| cell.iter().take_while(move |(_, own)| *own >= least));
+        let is_near = move |&[p, q]: &Place| {
+            p.abs_diff(x).pow(2) + q.abs_diff(y).pow(2) <= self.radius.pow(2)
+        };
+        strong.map(|&(place, _)| place).filter(is_near)
     }
 }

@@ -4,14 +4,16 @@ mod survey;
 
 use anyhow::Context;
 use cortexbench_core::disparity::{DISPARITY, Disparity};
+use cortexbench_core::frames::FRAMES;
 use cortexbench_core::task::{Input, Task};
 use cortexbench_core::{Arrays, Parameters};
 use itertools::Itertools;
 use ndarray::{Array2, Array3, Ix2};
 
-use crate::pictures::{Benchmark, Canvas, Pictures, RED, add_layer, csv, scene};
+use self::survey::Survey;
+use crate::pictures::{Benchmark, Canvas, Pictures, RED, add_layer, csv, is_upstreams, scene};
 use crate::random::SplitMix64;
-use crate::settings::whole_from;
+use crate::settings::{true_or_false, whole_from};
 use crate::{
     Argument, CaseDefinition, Definition, Describe, Export, Reader, Request, Setting, Settings,
 };
@@ -39,6 +41,16 @@ static SHIFTS: Setting = Setting {
     normalise: |text| whole_from(1, text),
 };
 
+static EXPOSURE: Setting = Setting {
+    key: "match_exposure",
+    flag: None,
+    short: None,
+    value_name: "true|false",
+    help: "Give your right picture the brightness and the contrast of the left one [default: true]",
+    is_for_files: true,
+    normalise: true_or_false,
+};
+
 const BENCHMARK: Benchmark = Benchmark {
     name: Disparity::NAME,
     pictures: Pictures::Pair,
@@ -57,7 +69,7 @@ const BENCHMARK: Benchmark = Benchmark {
 pub(crate) static DEFINITION: Definition = Definition {
     name: Disparity::NAME,
     description: "depth from a stereo pair",
-    settings: &[&WINDOW, &SHIFTS],
+    settings: &[&WINDOW, &SHIFTS, &EXPOSURE],
     arguments: &[Argument::Path("FOLDER|LEFT"), Argument::MorePaths("RIGHT")],
     reader: &Reader {
         reads_tables: false,
@@ -99,15 +111,24 @@ fn generate(size @ [height, width]: [usize; 2]) -> Array3<u8> {
     })
 }
 
-/// Where nobody chose the shifts, the pair must fit the default ones.
+/// A person's pair is given one exposure, and must fit the default shifts if nobody chose others.
 fn read(request: &Request<'_>) -> anyhow::Result<Input> {
     let input = BENCHMARK.read(request)?;
-    if !request.is_upstreams
-        && !request.settings.or(&BENCHMARK.compiled_in(request.path)).has(&SHIFTS)
-    {
-        survey::ensure_within(&Disparity::decode::<f64>(&input)?, Disparity::default().shifts)?;
+    if is_upstreams(request.path) {
+        return Ok(input);
     }
-    Ok(input)
+    let mut frames = Disparity::decode::<f64>(&input)?.into_owned();
+    let survey = Survey::of(&frames);
+    if !request.settings.has(&SHIFTS) {
+        survey.ensure_within(Disparity::default().shifts)?;
+    }
+    if request.settings.get(&EXPOSURE).unwrap_or(true) && survey.match_exposure(&mut frames) {
+        (request.notify)(format!(
+            "the right picture is given the left one's exposure ({}=false leaves it)",
+            EXPOSURE.name()
+        ));
+    }
+    Ok(Input::default().with(FRAMES, frames))
 }
 
 /// Each pixel's shift, unless it has no match.

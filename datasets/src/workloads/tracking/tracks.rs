@@ -72,35 +72,42 @@ pub(super) fn describe(
     let (job, frames) = read(parameters, input)?;
     Ok(Box::new(move |answer| {
         let tracks = tracks(job, &frames, answer).unwrap_or_default();
-        let mut lines = vec![format!(
-            "There are {} corners. These are the median moves into each frame:",
-            tracks.len()
-        )];
-        lines.push("frame    points         x         y".to_owned());
+        let mut lines = vec![
+            format!("Corners: {}. These are the median moves into each frame:", tracks.len()),
+            "frame    points         x         y".to_owned(),
+        ];
         for k in 1..frames.dim().0 {
-            let pairs = tracks.iter().filter_map(|track| track.points.get(k - 1..=k)).collect_vec();
-            let medians = (0..2).filter_map(|axis| {
-                let moves = pairs.iter().map(|pair| pair[1][axis] - pair[0][axis]);
-                Some(format!(" {:9.3}", moves.sorted_by(f64::total_cmp).nth(pairs.len() / 2)?))
-            });
-            let slipped =
-                tracks.iter().filter(|track| track.has_slipped && track.points.len() == k);
-            // The points that are left are then the slowest, and their median is not the frame's.
-            if slipped.count() > pairs.len() {
-                lines.push(format!(
-                    "{k:5} {:9}    most points moved too far to follow",
-                    pairs.len()
-                ));
-            } else {
-                lines.push(format!("{k:5} {:9}{}", pairs.len(), medians.format("")));
+            match median_move(&tracks, k) {
+                Ok((points, [x, y])) => lines.push(format!("{k:5} {points:9} {x:9.3} {y:9.3}")),
+                Err(cause) => {
+                    lines.push(format!("From frame {k} on there is no median, since {cause}."));
+                    break;
+                }
             }
         }
         let slipped = tracks.iter().filter(|track| track.has_slipped).count();
         lines.extend((slipped > 0).then(|| format!(
-            "{slipped} tracks are cut where their patches stop matching. tracking follows about 3 pixels a frame, so shrink frames that move more."
+            "Tracks that are cut where their patches stop matching: {slipped}. tracking follows about 3 pixels a frame, so shrink frames that move more."
         )));
         lines
     }))
+}
+
+/// The points that reach frame k, and their median move into it.
+fn median_move(tracks: &[Track], k: usize) -> Result<(usize, Point), &'static str> {
+    let pairs = tracks.iter().filter_map(|track| track.points.get(k - 1..=k)).collect_vec();
+    let slipped = tracks.iter().filter(|track| track.has_slipped && track.points.len() == k);
+    // The points that are left are then the slowest, and their median is not the frame's.
+    if slipped.count() > pairs.len() {
+        return Err("most points changed, or moved too far to follow");
+    }
+    let [x, y] = [0, 1].map(|axis| {
+        let moves = pairs.iter().map(|pair| pair[1][axis] - pair[0][axis]);
+        moves.sorted_by(f64::total_cmp).nth(pairs.len() / 2)
+    });
+    let median =
+        x.zip(y).ok_or("every point is on a flat patch, or too near an edge for the window")?;
+    Ok((pairs.len(), median.into()))
 }
 
 pub(super) fn draw(

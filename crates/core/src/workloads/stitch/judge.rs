@@ -48,17 +48,16 @@ impl StitchJudge {
     fn faults(&self, corners: &[Place]) -> usize {
         let Self { low, high, .. } = self;
         let distinct = HashSet::<Place>::from_iter(corners.iter().copied());
-        let nearby = Nearby::new(distinct.iter().copied(), REACH);
-        let is_covered = |[x, y]: Place, own: &Plane, others: &Plane| {
+        let [sure, possible] =
+            [low, high].map(|bound| Nearby::new(corners, REACH, |[x, y]| COVER * bound[[y, x]]));
+        let is_covered = |[x, y]: Place, own: &Plane, covers: &Nearby| {
             heed();
-            nearby
-                .of([x, y])
-                .any(|[p, q]| [p, q] != [x, y] && COVER * others[[q, p]] >= own[[y, x]])
+            covers.of([x, y], own[[y, x]]).any(|other| other != [x, y])
         };
         let unfit =
-            distinct.iter().filter(|&&c| !is_peak(c, high, low) || is_covered(c, high, low));
+            distinct.iter().filter(|&&c| !is_peak(c, high, low) || is_covered(c, high, &sure));
         let missed = self.sure_candidates.iter();
-        let missed = missed.filter(|&&c| !distinct.contains(&c) && !is_covered(c, low, high));
+        let missed = missed.filter(|&&c| !distinct.contains(&c) && !is_covered(c, low, &possible));
         corners.len() - distinct.len() + unfit.count() + missed.count()
     }
 

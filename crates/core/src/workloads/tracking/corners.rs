@@ -46,15 +46,16 @@ impl Strengths {
     /// Counts the corners that should not be there, and the strong pixels that no corner stands for.
     pub(super) fn faults(&self, corners: &[Place]) -> usize {
         let Self { strengths, tolerance, threshold, candidates } = self;
-        let (nearby, of) =
-            (Nearby::new(corners.iter().copied(), SPACING), |[x, y]: Place| strengths[[y, x]]);
+        let of = |[x, y]: Place| strengths[[y, x]];
+        let nearby = Nearby::new(corners, SPACING, of);
         let unfit = corners.iter().filter(|&&corner| {
             heed();
-            of(corner) < threshold - tolerance || nearby.of(corner).nth(1).is_some()
+            of(corner) < threshold - tolerance
+                || nearby.of(corner, f64::NEG_INFINITY).nth(1).is_some()
         });
         let missed = strengths.indexed_iter().filter(|&((y, x), &strength)| {
             strength > threshold + tolerance
-                && nearby.of([x, y]).all(|corner| of(corner) < strength - tolerance)
+                && nearby.of([x, y], strength - tolerance).next().is_none()
         });
         unfit.count() + missed.count() + corners.len().saturating_sub(*candidates)
     }

@@ -4,7 +4,7 @@ use ndarray::{ArrayView2, Axis};
 use rayon::prelude::*;
 
 use super::corners::Strengths;
-use super::replay::Step;
+use super::replay::Start;
 use super::{CORNERS, FOLLOWED, TRACKS, Tracking};
 use crate::check::{Doubt, if_well_formed, shaped};
 use crate::frames::Frames;
@@ -14,6 +14,10 @@ use crate::{Arrays, Check, Judge, Precision, rounding};
 
 /// The pixels by which a position may differ from the replay's. Honest ones stay within a tenth of it.
 const POSITION_LIMIT: f64 = 0.005;
+/// A move's rounding is ε times its position, and ε times this for the greys of its patches.
+const GREYS: f64 = 256.0;
+/// A step that converges ends within so many times that rounding.
+const AMPLIFIED: f64 = 4.0;
 /// With a larger share of the steps excused, too little has been checked.
 const MOST_EXCUSED: f64 = 0.25;
 
@@ -42,16 +46,28 @@ impl TrackingJudge {
             return Findings { wrong_losses: 1, ..findings };
         }
         for (k, given) in track.rows().into_iter().enumerate().take(survived + 1) {
-            let Step { position, is_excused } = Step::replay(&self.job, &self.frames, k, start);
+            let from = Start { job: &self.job, frames: &self.frames, k, point: start };
+            let (step, rounding) =
+                (from.replay(), self.precision.epsilon() * (start[0].max(start[1]) + GREYS));
             start = [given[0], given[1]];
-            findings.steps += 1;
-            match position {
-                _ if is_excused => findings.excused += 1,
+            // Far out in a wide frame, f32 cannot hold a position as closely as the limit asks.
+            let coarseness = (AMPLIFIED * rounding / POSITION_LIMIT).max(1.0);
+            let error = match step.position {
                 Some([x, y]) if k < survived => {
-                    findings.error = worst([findings.error, (x - start[0]).hypot(y - start[1])]);
+                    Some((x - start[0]).hypot(y - start[1]) / coarseness)
                 }
-                None if k == survived => {}
-                _ => findings.wrong_losses += 1,
+                None if k == survived => Some(0.0),
+                _ => None,
+            };
+            let differs = error.is_none_or(|error| error > POSITION_LIMIT);
+            let wanders = || {
+                from.straying(&step, rounding) > (AMPLIFIED * rounding).max(POSITION_LIMIT / 10.0)
+            };
+            findings.steps += 1;
+            match error {
+                _ if step.is_excused || (differs && wanders()) => findings.excused += 1,
+                Some(error) => findings.error = worst([findings.error, error]),
+                None => findings.wrong_losses += 1,
             }
         }
         findings

@@ -6,30 +6,67 @@ use super::levels::{Crop, sobel};
 use super::{LEAST_MOVE, LEAST_TEXTURE, TRACE_FLOOR, Tracking};
 use crate::frames::Frames;
 use crate::pictures::filter::Plane;
+use crate::reference::worst;
 use crate::stopping::heed;
 
 /// Rounding could turn a test that comes within this share of its threshold, or so many pixels of an edge.
 const CLOSE: f64 = 0.01;
 
+/// A step is repeated with so many disturbances.
+const DISTURBANCES: u64 = 6;
+
 pub(super) struct Step {
     /// The point's position after the step, unless it is lost.
     pub(super) position: Option<[f64; 2]>,
-    /// Whether rounding could have led an honest solver elsewhere.
+    /// Whether it came close to a test, or used all its iterations.
     pub(super) is_excused: bool,
+    /// The displacement after each move.
+    path: Vec<[f64; 2]>,
 }
 
-impl Step {
-    /// Follows a point into frame k.
-    pub(super) fn replay(job: &Tracking, frames: &Frames, k: usize, start: [f64; 2]) -> Self {
-        let mut replay = Replay { job, frames, is_excused: false };
-        let position = replay.follow(k, start);
-        Self { position, is_excused: replay.is_excused }
+/// A point that is to be followed into frame k.
+#[derive(Clone, Copy)]
+pub(super) struct Start<'a> {
+    pub(super) job: &'a Tracking,
+    pub(super) frames: &'a Frames,
+    pub(super) k: usize,
+    pub(super) point: [f64; 2],
+}
+
+impl Start<'_> {
+    pub(super) fn replay(&self) -> Step {
+        self.disturbed(0.0, 0)
+    }
+
+    /// How far the step's path strays once each move is off by up to `rounding`. A point that wanders
+    /// can make much of that.
+    pub(super) fn straying(&self, step: &Step, rounding: f64) -> f64 {
+        worst((0..DISTURBANCES).map(|seed| {
+            let other = self.disturbed(rounding, seed);
+            if other.path.len() != step.path.len()
+                || other.position.is_some() != step.position.is_some()
+            {
+                return f64::INFINITY;
+            }
+            worst(other.path.iter().zip(&step.path).map(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1])))
+        }))
+    }
+
+    fn disturbed(&self, rounding: f64, seed: u64) -> Step {
+        let (Self { job, frames, k, point }, random) = (*self, fastrand::Rng::with_seed(seed));
+        let mut replay =
+            Replay { job, frames, rounding, random, path: Vec::new(), is_excused: false };
+        let position = replay.follow(k, point);
+        Step { position, is_excused: replay.is_excused, path: replay.path }
     }
 }
 
 struct Replay<'a> {
     job: &'a Tracking,
     frames: &'a Frames,
+    rounding: f64,
+    random: fastrand::Rng,
+    path: Vec<[f64; 2]>,
     is_excused: bool,
 }
 
@@ -62,7 +99,9 @@ impl Replay<'_> {
             let difference = &before - new.patch(&new.values);
             let (e, f) = (dot(&difference, &x), dot(&difference, &y));
             let m = [c * e - b * f, a * f - b * e].map(|sum| self.job.sign() * sum / determinant);
-            d = [d[0] + m[0], d[1] + m[1]];
+            d = [0, 1]
+                .map(|axis| d[axis] + m[axis] + self.rounding * (2.0 * self.random.f64() - 1.0));
+            self.path.push(d);
             if self.is_below(m[0] * m[0] + m[1] * m[1], LEAST_MOVE) {
                 return Some(d);
             }
