@@ -31,7 +31,8 @@ impl<T: Scalar> Plane<T> {
     }
 
     pub(crate) fn of_greys(greys: ArrayView2<'_, u8>) -> Self {
-        let cells = greys.iter().map(|&grey| T::of(grey.into())).collect();
+        let bytes = greys.as_slice().expect("the layout is standard");
+        let cells = bytes.iter().map(|&grey| T::of(grey.into())).collect();
         Self { height: greys.nrows(), width: greys.ncols(), cells }
     }
 

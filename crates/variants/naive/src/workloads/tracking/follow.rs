@@ -74,11 +74,12 @@ fn patch<T: Scalar>(source: &Plane<T>, [x, y]: [T; 2], window: usize) -> Option<
     let w4 = (p * q).named("pa.s4");
     let mut patch = Plane::zeros([2 * window; 2]);
     let (pixels, mut samples) = (source.labelled("pa.m1"), patch.labelled_mut("pa.m2"));
-    for i in T::each("pa.L1", 0..2 * window) {
+    let rows = samples.rows(2 * window).zip(pixels.rows_from(top).zip(pixels.rows_from(top + 1)));
+    for ((i, mut samples), ((y, upper), (_, lower))) in T::each("pa.L1", rows) {
         for j in T::each("pa.L1.1", 0..2 * window) {
-            let (y, x) = (top + i, left + j);
-            let upper = w1 * pixels.get(y, x) + w2 * pixels.get(y, x + 1);
-            let sample = upper + w3 * pixels.get(y + 1, x) + w4 * pixels.get(y + 1, x + 1);
+            let x = left + j;
+            let above = w1 * upper.get(y, x) + w2 * upper.get(y, x + 1);
+            let sample = above + w3 * lower.get(y + 1, x) + w4 * lower.get(y + 1, x + 1);
             samples.set(i, j, T::statement("T1", sample));
         }
     }
