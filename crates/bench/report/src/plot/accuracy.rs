@@ -1,5 +1,6 @@
 //! Each contestant's error against its time, under the limit.
 
+use cortexbench_results::CheckRow;
 use itertools::Itertools;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
@@ -10,17 +11,29 @@ use crate::canvas::{
 use crate::document::printable;
 use crate::heat::Heat;
 
-pub(super) fn draw(heats: &[&Heat<'_>], variants: &Legend) -> anyhow::Result<String> {
-    let items = heats.iter().map(|&heat| (heat.title(), heat)).collect_vec();
+/// A heat whose checks are all exact has no error to plot. If no heat has one, there is no plot.
+pub(super) fn draw(heats: &[&Heat<'_>], variants: &Legend) -> anyhow::Result<Option<String>> {
+    let items = heats.iter().filter_map(|&heat| {
+        let check = heat.timed().find_map(|(result, _)| result.accuracy())?;
+        Some((heat.title(), (heat, check)))
+    });
+    let items = items.collect_vec();
     let columns =
         if items.len().is_multiple_of(3) && super::has_one_heat_a_case(heats) { 3 } else { 2 };
-    panels(&items, columns, 290, variants, |area, heat| panel(area, heat, variants))
+    let plot = || {
+        panels(&items, columns, 290, variants, |area, (heat, check)| {
+            panel(area, heat, check, variants)
+        })
+    };
+    (!items.is_empty()).then(plot).transpose()
 }
 
-fn panel(area: &Area<'_>, heat: &Heat<'_>, variants: &Legend) -> anyhow::Result<()> {
-    let Some(check) = heat.timed().find_map(|(result, _)| result.accuracy()) else {
-        return Ok(());
-    };
+fn panel(
+    area: &Area<'_>,
+    heat: &Heat<'_>,
+    check: &CheckRow,
+    variants: &Legend,
+) -> anyhow::Result<()> {
     let points = heat.timed().filter_map(|(result, seconds)| {
         Some((result.row, seconds * 1e3, result.accuracy()?.value?))
     });

@@ -68,12 +68,14 @@ pub(crate) fn all(manifest: &Manifest, heats: &[Heat<'_>]) -> anyhow::Result<Vec
             "Time by stage. A bar too long for its panel is paler and shrunk to fit, and shows shares only.".into(),
             stages::draw(shown)?,
         );
-        add(
+        if let Some(svg) = accuracy::draw(shown, &variants)? {
+            add(
             ACCURACY,
             "Accuracy against speed: lower left is better. A hollow marker has its number of threads beside it."
                 .into(),
-            accuracy::draw(shown, &variants)?,
-        );
+            svg,
+);
+        }
     }
     if !series.is_empty() {
         add(

@@ -239,3 +239,14 @@ fn tables_count_each_hot_loop() {
         assert!(!sandbox.rows("out/flows.csv").is_empty(), "{workload}");
     }
 }
+
+#[test]
+fn an_exact_workload_has_no_panel_of_accuracy() {
+    let sandbox = Sandbox::new();
+    let bench = "bench --case 50x60 --variant optimized --threads 1 --rounds 1";
+    sandbox.run(&format!("{bench} --workload mser,stitch --out both")).exits(0);
+    let plot = sandbox.read("both/accuracy.svg");
+    assert!(plot.contains("stitch") && !plot.contains("mser"));
+    sandbox.run(&format!("{bench} --workload mser --out exact")).exits(0);
+    assert!(!sandbox.path("exact/accuracy.svg").exists());
+}
