@@ -21,6 +21,13 @@ pub struct Reader {
     pub compiled_in: Option<fn(&Path) -> Settings>,
 }
 
+impl Reader {
+    /// A reader of pictures, which are no tables and have no text.
+    pub(crate) const fn of_pictures(read: fn(&Request<'_>) -> anyhow::Result<Input>) -> Self {
+        Self { reads_tables: false, read, write: None, compiled_in: None }
+    }
+}
+
 /// What to read, and all that the user said about it.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {

@@ -9,14 +9,15 @@ use itertools::Itertools;
 use ndarray::Array3;
 
 use super::{FIRST_SIXTEEN, Numbers, shapes};
-use crate::pictures::{Grey, numbered_pictures, read_stack};
+use crate::pictures::{Grey, all_pictures, numbered_pictures, read_stack};
 use crate::{QUIRKS, Request};
 
 /// Reads a folder's frames. Without `numbers`, the frames are all sixteen of the pictures, or else
 /// the first from 0 or 1.
 pub(super) fn read(request: &Request<'_>, numbers: Option<Numbers>) -> anyhow::Result<Array3<u8>> {
     let folder = request.path;
-    let pictures = numbered_pictures(folder)
+    let pictures = all_pictures(folder)
+        .map(numbered_pictures)
         .with_context(|| format!("{} cannot be read as a folder of frames", folder.display()))?;
     let numbers = numbers.unwrap_or_else(|| {
         let all = pictures.iter().map(|&(number, _)| number).collect_array();

@@ -129,7 +129,8 @@ impl Benchmark {
             return Ok(self.upstream_files(folder, size));
         }
         let unreadable = || format!("{} cannot be read as a folder of pictures", folder.display());
-        let numbered = numbered_pictures(folder).with_context(unreadable)?;
+        let all = all_pictures(folder).with_context(unreadable)?;
+        let numbered = numbered_pictures(all.clone());
         let is_sequence = matches!(self.pictures, Pictures::Sequence(_));
         let doubled = numbered.iter().tuple_windows().find(|(a, b)| is_sequence && a.0 == b.0);
         if let Some(((_, a), (_, b))) = doubled {
@@ -138,7 +139,6 @@ impl Benchmark {
                 names(&[a, b])
             );
         }
-        let all = all_pictures(folder).with_context(unreadable)?;
         let mut paths = numbered.into_iter().map(|(_, path)| path).collect_vec();
         if !is_sequence && paths.first().is_some_and(|first| first.ends_with("1.bmp")) {
             paths.truncate(self.count(""));

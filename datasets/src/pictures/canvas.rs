@@ -22,7 +22,7 @@ const SIDE_PER_THICKNESS: u32 = 1100;
 const ARCS: u32 = 48;
 
 /// A position's x and y.
-type Point = [f64; 2];
+pub(crate) type Point = [f64; 2];
 
 pub(crate) struct Canvas(RgbImage);
 

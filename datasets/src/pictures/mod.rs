@@ -11,7 +11,7 @@ mod names;
 
 pub(crate) use self::answer::{csv, rows};
 pub(crate) use self::benchmark::{Benchmark, Pictures, is_upstreams};
-pub(crate) use self::canvas::{Canvas, ORANGE, RED, SKY, YELLOW};
+pub(crate) use self::canvas::{Canvas, ORANGE, Point, RED, SKY, YELLOW};
 pub(crate) use self::greys::{Grey, read_stack};
 pub(crate) use self::layers::{add_layer, scene};
-pub(crate) use self::names::numbered_pictures;
+pub(crate) use self::names::{all_pictures, numbered_pictures};

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 /// A file with any picture's extension counts, so that one in another format is refused by name. A hidden
 /// file does not, as macOS puts one beside each picture that it copies.
-pub(super) fn all_pictures(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+pub(crate) fn all_pictures(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
     let files = folder.read_dir()?.filter_ok(|file| {
         ImageFormat::from_path(file.path()).is_ok()
             && !file.file_name().to_string_lossy().starts_with('.')
@@ -39,8 +39,8 @@ impl Named {
 
 /// A picture's number is the last in its name that is not the same in all, as a channel's may be. Pictures
 /// that are named by their times are numbered in that order.
-pub(crate) fn numbered_pictures(folder: &Path) -> std::io::Result<Vec<(u32, PathBuf)>> {
-    let mut pictures = all_pictures(folder)?.into_iter().filter_map(Named::of).collect_vec();
+pub(crate) fn numbered_pictures(all: Vec<PathBuf>) -> Vec<(u32, PathBuf)> {
+    let mut pictures = all.into_iter().filter_map(Named::of).collect_vec();
     pictures.sort_by(|a, b| a.numbers.cmp(&b.numbers));
     let at = |place| pictures.iter().filter_map(move |picture| picture.number_from_last(place));
     let most = pictures.iter().map(|picture| picture.numbers.len()).max().unwrap_or(0);
@@ -57,5 +57,5 @@ pub(crate) fn numbered_pictures(folder: &Path) -> std::io::Result<Vec<(u32, Path
         let own = picture.number_from_last(place).and_then(|number| number.try_into().ok());
         Some((if are_times { rank } else { own? }, picture.path))
     });
-    Ok(numbered.sorted().collect())
+    numbered.sorted().collect()
 }

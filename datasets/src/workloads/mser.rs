@@ -36,12 +36,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     description: "maximally stable regions",
     settings: &[&DELTA, &INVERT],
     arguments: &[Argument::Path("FOLDER|PICTURE")],
-    reader: &Reader {
-        reads_tables: false,
-        read: |request| BENCHMARK.read(request),
-        write: None,
-        compiled_in: None,
-    },
+    reader: &Reader::of_pictures(|request| BENCHMARK.read(request)),
     exports: &[
         Export::picture("Draw each region's ellipse", draw),
         Export::csv("List the regions", list),

@@ -31,7 +31,9 @@ pub(crate) fn plain(source: &Plane, taps: &[f64], axis: Axis) -> Plane {
     let (mut padded, zeros) = (vec![0.0; width + 2 * reach], vec![0.0; width]);
     for (y, mut row) in sums.rows_mut().into_iter().enumerate() {
         heed();
-        padded[reach..][..width].copy_from_slice(&cells[y * width..][..width]);
+        if axis == ACROSS {
+            padded[reach..][..width].copy_from_slice(&cells[y * width..][..width]);
+        }
         let terms = |i: usize| match (y + i).wrapping_sub(reach) {
             _ if axis == ACROSS => &padded[i..],
             from if from < height => &cells[from * width..],

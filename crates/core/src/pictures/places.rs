@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ndarray::{ArrayView1, CowArray, Ix2};
+use ndarray::{ArrayView1, ArrayView2, CowArray, Ix2};
 
 use crate::Arrays;
 use crate::check::shaped;
@@ -26,6 +26,11 @@ pub(crate) fn indices<const N: usize>(
 ) -> Option<[usize; N]> {
     let indices: [usize; N] = std::array::from_fn(|i| row[i] as usize);
     (0..N).all(|i| indices[i] as f64 == row[i] && indices[i] < bounds[i]).then_some(indices)
+}
+
+/// Each row's x and y, if all are pixels of a picture of this height and width.
+pub(crate) fn places(rows: ArrayView2<'_, f64>, [height, width]: [usize; 2]) -> Option<Vec<Place>> {
+    rows.rows().into_iter().map(|row| indices(row, [width, height])).collect()
 }
 
 /// Places with a strength each, which can be looked up by their distance from another.

@@ -72,10 +72,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     settings: &[&WINDOW, &SHIFTS, &EXPOSURE],
     arguments: &[Argument::Path("FOLDER|LEFT"), Argument::MorePaths("RIGHT")],
     reader: &Reader {
-        reads_tables: false,
-        read,
-        write: None,
         compiled_in: Some(|path| BENCHMARK.compiled_in(path)),
+        ..Reader::of_pictures(read)
     },
     exports: &[
         Export::picture("Draw the depth map", draw),

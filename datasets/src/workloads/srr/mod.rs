@@ -27,7 +27,7 @@ static VECTORS_FILE: Setting = Setting {
     normalise: |path| Ok(path.to_owned()),
 };
 
-static READER: Reader = Reader { reads_tables: false, read, write: None, compiled_in: None };
+static READER: Reader = Reader::of_pictures(read);
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Srr::NAME,

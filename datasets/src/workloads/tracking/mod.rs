@@ -70,10 +70,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     settings: &[&WINDOW, &CANDIDATES, &ITERATIONS, &DIRECTION],
     arguments: &[Argument::Path("FOLDER|PICTURE"), Argument::MorePaths("PICTURE…")],
     reader: &Reader {
-        reads_tables: false,
-        read: |request| BENCHMARK.read(request),
-        write: None,
         compiled_in: Some(|path| BENCHMARK.compiled_in(path)),
+        ..Reader::of_pictures(|request| BENCHMARK.read(request))
     },
     exports: &[
         Export::picture("Draw the tracks on the first frame", tracks::draw),

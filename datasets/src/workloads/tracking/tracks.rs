@@ -10,15 +10,13 @@ use cortexbench_core::{Arrays, Parameters, Quirks};
 use itertools::{Itertools, iproduct};
 use ndarray::Array1;
 
-use crate::pictures::{Canvas, ORANGE, SKY, YELLOW, csv, rows};
+use crate::pictures::{Canvas, ORANGE, Point, SKY, YELLOW, csv, rows};
 use crate::{Describe, Settings};
 
 /// Two patches show the same thing if their correlation is at least this.
 const LEAST_CORRELATION: f64 = 0.9;
 /// A compared patch reaches so many pixels from its point.
 const REACH: i32 = 10;
-
-type Point = [f64; 2];
 
 struct Track {
     /// Its position in each frame, from the first.

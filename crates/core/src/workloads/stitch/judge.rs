@@ -11,7 +11,7 @@ use crate::pictures::Picture;
 use crate::pictures::filter::{
     ACROSS, BINOMIAL, DIFFERENCE, DOWN, Plane, TRIANGLE, both_ways, plain, response, widened,
 };
-use crate::pictures::places::{Nearby, Place, indices, listed};
+use crate::pictures::places::{Nearby, Place, listed, places};
 use crate::reference::{ratio, worst};
 use crate::stopping::heed;
 use crate::{Arrays, Check, Judge, Precision};
@@ -91,8 +91,7 @@ impl Judge for StitchJudge {
             Some((shaped(answer, DESCRIPTORS, [corners.nrows(), LENGTH])?, corners))
         });
         if_well_formed(answer, parts, |(descriptors, corners)| {
-            let places = corners.rows().into_iter().map(|row| indices(row, [width, height]));
-            let Some(places) = places.collect::<Option<Vec<Place>>>() else {
+            let Some(places) = places(corners.view(), [height, width]) else {
                 return vec![Check::count(CORNERS, 1)];
             };
             let errors = places.iter().zip(descriptors.rows()).map(|(&c, row)| self.error(c, row));

@@ -8,7 +8,7 @@ use super::replay::Start;
 use super::{CORNERS, FOLLOWED, TRACKS, Tracking};
 use crate::check::{Doubt, if_well_formed, shaped};
 use crate::frames::Frames;
-use crate::pictures::places::{Place, indices, listed};
+use crate::pictures::places::{Place, listed, places};
 use crate::reference::worst;
 use crate::{Arrays, Check, Judge, Precision, rounding};
 
@@ -87,8 +87,7 @@ impl Judge for TrackingJudge {
             Some((shaped(answer, FOLLOWED, corners.nrows())?, corners, tracks))
         });
         if_well_formed(answer, parts, |(followed, corners, tracks)| {
-            let places = corners.rows().into_iter().map(|row| indices(row, [width, height]));
-            let Some(places) = places.collect::<Option<Vec<Place>>>() else {
+            let Some(places) = places(corners.view(), [height, width]) else {
                 return vec![Check::count(CORNERS, 1)];
             };
             let replay = |(n, &corner): (usize, &Place)| {

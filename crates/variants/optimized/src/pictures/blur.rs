@@ -53,18 +53,24 @@ impl<'a> Blur<'a> {
         };
         let rows = izip!(greys(y - 2), greys(y - 1), greys(y), greys(y + 1), greys(y + 2));
         for (sum, (&a, &b, &c, &d, &e)) in sums[read.clone()].iter_mut().zip(rows) {
-            *sum = binomial(a.into(), b.into(), c.into(), d.into(), e.into());
+            *sum = binomial_of_words(a.into(), b.into(), c.into(), d.into(), e.into());
         }
         fill_outside(sums, read, 0);
         let columns = izip!(&*sums, &sums[1..], &sums[2..], &sums[3..], &sums[4..]);
         for (value, (&a, &b, &c, &d, &e)) in row.iter_mut().zip(columns) {
-            *value = T::nearest(binomial(a, b, c, d, e).into());
+            *value = T::nearest(binomial_of_words(a, b, c, d, e).into());
         }
         fill_outside(row, overlap(&self.columns, left, row.len()), T::zero());
     }
 }
 
 #[inline(always)]
-fn binomial(a: u16, b: u16, c: u16, d: u16, e: u16) -> u16 {
+fn binomial_of_words(a: u16, b: u16, c: u16, d: u16, e: u16) -> u16 {
     a + e + 4 * (b + d) + 6 * c
+}
+
+/// The same filter on reals, for a second blur.
+#[inline(always)]
+pub(crate) fn binomial<T: Float>([a, b, c, d, e]: [T; 5]) -> T {
+    a + e + T::nearest(4.0) * (b + d) + T::nearest(6.0) * c
 }

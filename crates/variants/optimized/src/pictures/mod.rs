@@ -6,7 +6,7 @@ mod responses;
 
 use std::ops::Range;
 
-pub(crate) use self::blur::Blur;
+pub(crate) use self::blur::{Blur, binomial};
 pub(crate) use self::discs::Discs;
 pub(crate) use self::responses::{Operator, Responses};
 

@@ -65,20 +65,15 @@ impl<'a, T: Float> Source<'a, T> {
         }
         let [upper, lower] = [y / 2, y.div_ceil(2)]
             .map(|y| &image.row(y).to_slice().expect(LAYOUT)[columns.start / 2..]);
-        let sums = upper
-            .iter()
-            .zip(lower)
-            .map(|(&a, &b)| i32::from(a) + i32::from(b) - 2 * i32::from(low));
+        let sums = |first: usize| {
+            let columns = upper[first..].iter().zip(&lower[first..]);
+            columns.map(|(&a, &b)| i32::from(a) + i32::from(b) - 2 * i32::from(low))
+        };
         let (pairs, scaled) = (row.as_chunks_mut().0, |sum: i32| scale * T::nearest(sum.into()));
-        let later = upper[1..]
-            .iter()
-            .zip(&lower[1..])
-            .map(|(&a, &b)| i32::from(a) + i32::from(b) - 2 * i32::from(low));
-        for (pair, (own, next)) in pairs.iter_mut().zip(sums.clone().zip(later)) {
+        for (pair, (own, next)) in pairs.iter_mut().zip(sums(0).zip(sums(1))) {
             *pair = [scaled(own + own), scaled(own + next)];
         }
-        if let (Some(pair), Some(own)) = (pairs.get_mut(upper.len() - 1), sums.clone().next_back())
-        {
+        if let (Some(pair), Some(own)) = (pairs.get_mut(upper.len() - 1), sums(0).next_back()) {
             *pair = [scaled(own + own), T::zero()];
         }
     }

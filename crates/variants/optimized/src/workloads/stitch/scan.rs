@@ -9,7 +9,7 @@ use cortexbench_core::stitch::{STEP, TRACE_FLOOR};
 use cortexbench_simd::{Float, Kernel, Simd, Vector, blocks};
 
 use super::spread::Candidate;
-use crate::pictures::{Operator, Responses, set_bits};
+use crate::pictures::{Operator, Responses, binomial, set_bits};
 
 /// The columns of a tile.
 pub(super) const TILE: usize = 330;
@@ -110,8 +110,6 @@ fn sample<T: Float>(
     left: usize,
     samples: &mut [T],
 ) {
-    let binomial =
-        |[a, b, c, d, e]: [T; 5]| a + e + T::nearest(4.0) * (b + d) + T::nearest(6.0) * c;
     let row = |y: isize| {
         let (row, first) = responses.blurred(y);
         &row[(left as isize - 2 - first) as usize..][..TILE]

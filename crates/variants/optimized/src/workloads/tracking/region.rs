@@ -3,7 +3,7 @@
 use cortexbench_simd::{Cpu, Float};
 use itertools::izip;
 
-use crate::pictures::{Blur, fill_outside, overlap};
+use crate::pictures::{Blur, binomial, fill_outside, overlap};
 
 /// The pixels beyond a patch's own, on each side. One is for the Sobel, and the rest spare a small move
 /// from filtering again.
@@ -79,8 +79,6 @@ impl<T: Float> Region<T> {
         if self.level == 0 {
             return self.values.iter_mut().for_each(|value| *value *= T::nearest(1.0 / 256.0));
         }
-        let binomial =
-            |a: T, b: T, c: T, d: T, e: T| a + e + T::nearest(4.0) * (b + d) + T::nearest(6.0) * c;
         // Pixel n of level 1 is the blur at 2n + 2, which is zero on the ring.
         let halved = |range: &std::ops::Range<isize>| 0..(range.end - 1) / 2;
         for (n, row) in self.values.chunks_exact_mut(side).take(side).enumerate() {
@@ -88,13 +86,13 @@ impl<T: Float> Region<T> {
             for (sum, &a, &b, &c, &d, &e) in
                 izip!(&mut self.summed, fine(0), fine(1), fine(2), fine(3), fine(4))
             {
-                *sum = binomial(a, b, c, d, e);
+                *sum = binomial([a, b, c, d, e]);
             }
             let pairs = self.summed.as_chunks().0;
             for (value, &[a, b], &[c, d], &[e, _]) in
                 izip!(&mut *row, pairs, &pairs[1..], &pairs[2..])
             {
-                *value = binomial(a, b, c, d, e) * T::nearest(1.0 / 65536.0);
+                *value = binomial([a, b, c, d, e]) * T::nearest(1.0 / 65536.0);
             }
             let is_inside = halved(&blur.rows).contains(&(top + n as isize));
             let kept = if is_inside { overlap(&halved(&blur.columns), left, side) } else { 0..0 };
