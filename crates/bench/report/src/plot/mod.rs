@@ -69,12 +69,8 @@ pub(crate) fn all(manifest: &Manifest, heats: &[Heat<'_>]) -> anyhow::Result<Vec
             stages::draw(shown)?,
         );
         if let Some(svg) = accuracy::draw(shown, &variants)? {
-            add(
-            ACCURACY,
-            "Accuracy against speed: lower left is better. A hollow marker has its number of threads beside it."
-                .into(),
-            svg,
-);
+            let caption = "Accuracy against speed: lower left is better. A hollow marker has its number of threads beside it.";
+            add(ACCURACY, caption.into(), svg);
         }
     }
     if !series.is_empty() {
