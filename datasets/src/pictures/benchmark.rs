@@ -196,7 +196,7 @@ impl Benchmark {
 }
 
 /// Whether a path is a folder of upstream's.
-pub(crate) fn is_upstreams(path: &Path) -> bool {
+pub(crate) fn is_upstream_folder(path: &Path) -> bool {
     upstream_size(path).is_some()
 }
 

@@ -10,7 +10,7 @@ mod layers;
 mod names;
 
 pub(crate) use self::answer::{csv, rows};
-pub(crate) use self::benchmark::{Benchmark, Pictures, is_upstreams};
+pub(crate) use self::benchmark::{Benchmark, Pictures, is_upstream_folder};
 pub(crate) use self::canvas::{Canvas, ORANGE, Point, RED, SKY, YELLOW};
 pub(crate) use self::greys::{Grey, read_stack};
 pub(crate) use self::layers::{add_layer, scene};

@@ -11,7 +11,9 @@ use itertools::Itertools;
 use ndarray::{Array2, Array3, Ix2};
 
 use self::survey::Survey;
-use crate::pictures::{Benchmark, Canvas, Pictures, RED, add_layer, csv, is_upstreams, scene};
+use crate::pictures::{
+    Benchmark, Canvas, Pictures, RED, add_layer, csv, is_upstream_folder, scene,
+};
 use crate::random::SplitMix64;
 use crate::settings::{true_or_false, whole_from};
 use crate::{
@@ -112,7 +114,7 @@ fn generate(size @ [height, width]: [usize; 2]) -> Array3<u8> {
 /// A person's pair is given one exposure, and must fit the default shifts if nobody chose others.
 fn read(request: &Request<'_>) -> anyhow::Result<Input> {
     let input = BENCHMARK.read(request)?;
-    if is_upstreams(request.path) {
+    if is_upstream_folder(request.path) {
         return Ok(input);
     }
     let mut frames = Disparity::decode::<f64>(&input)?.into_owned();
