@@ -139,8 +139,11 @@ impl Definition {
 
     /// The workload for a request, with the original's own settings for that data where the user gave none.
     pub fn workload_for(&self, request: &Request<'_>) -> Result<Box<dyn AnyTask>, Refusal> {
-        let compiled_in = self.reader.compiled_in.map(|settings| settings(request.path));
-        self.workload(&request.settings.or(&compiled_in.unwrap_or_default()))
+        self.workload(&request.settings.or(&self.compiled_in(request.path)))
+    }
+
+    fn compiled_in(&self, path: &Path) -> Settings {
+        self.reader.compiled_in.map(|settings| settings(path)).unwrap_or_default()
     }
 
     /// A case with its built-in data.
@@ -168,8 +171,8 @@ impl Definition {
         upstream: &Upstream,
         request: &Request<'_>,
     ) -> anyhow::Result<Case> {
-        let settings = &request.settings.or(&defined.settings);
-        let workload = self.workload_for(&Request { settings, ..*request })?;
+        let settings = request.settings.or(&self.compiled_in(request.path)).or(&defined.settings);
+        let workload = self.workload(&settings)?;
         let mut case = case_of(
             &defined.name,
             workload,

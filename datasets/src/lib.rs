@@ -14,6 +14,7 @@ mod pairs;
 mod pictures;
 mod random;
 mod reader;
+mod sd_vbs;
 mod settings;
 mod workloads;
 

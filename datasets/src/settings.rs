@@ -49,6 +49,12 @@ pub(crate) fn whole_from(least: usize, text: &str) -> Result<String, Refusal> {
     Ok(count.ok_or_else(rule)?.to_string())
 }
 
+/// The normal form of a real number. Its workload refuses one that is out of range.
+pub(crate) fn finite(text: &str) -> Result<String, Refusal> {
+    let value = text.trim().parse::<f64>().ok().filter(|value| value.is_finite());
+    Ok(value.ok_or_else(|| Refusal::new("it must be a number"))?.to_string())
+}
+
 /// The normal form of a switch.
 pub(crate) fn true_or_false(text: &str) -> Result<String, Refusal> {
     let value = text.trim().to_lowercase().parse::<bool>();

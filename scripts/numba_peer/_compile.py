@@ -18,6 +18,11 @@ def compiled(function: Function) -> Function:
     return cast(Function, numba.njit(**OPTIONS)(function))
 
 
+def compiled_exactly(function: Function) -> Function:
+    """For a function whose result depends on each rounding."""
+    return cast(Function, numba.njit(**OPTIONS | {"fastmath": False})(function))
+
+
 def inlined(function: Function) -> Function:
     """For a short function, whose calls would each count references to their arrays."""
     return cast(Function, numba.njit(inline="always", **OPTIONS)(function))

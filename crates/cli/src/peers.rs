@@ -21,7 +21,17 @@ pub(crate) const PEERS: &[Peer] = &[
         name: "scipy",
         description: "SciPy, NumPy and scikit-learn, on their own OpenBLAS",
         packages: &[NUMPY, SCIPY, SCIKIT_LEARN, THREADPOOLCTL],
-        workloads: &["pca", "svd3", "kmeans", "spectral", "srr", "motion", "liblinear", "rbm"],
+        workloads: &[
+            "pca",
+            "svd3",
+            "kmeans",
+            "spectral",
+            "srr",
+            "motion",
+            "liblinear",
+            "rbm",
+            "localization",
+        ],
         is_threaded: true,
     },
     Peer {
@@ -35,7 +45,7 @@ pub(crate) const PEERS: &[Peer] = &[
         name: "numba",
         description: "loops compiled by Numba",
         packages: &[NUMPY, "numba==0.68.1", "llvmlite==0.50.0"],
-        workloads: &["srr", "motion", "lda", "rbm"],
+        workloads: &["srr", "motion", "lda", "rbm", "localization"],
         is_threaded: true,
     },
     Peer {

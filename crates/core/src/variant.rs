@@ -99,6 +99,15 @@ impl Variant {
         self.offering::<W>(single, double)
     }
 
+    /// Offers a workload that is defined in `f32` alone.
+    #[must_use]
+    pub fn solves_task_in_f32<W: Task>(self, solve: SolveTask<W, f32>) -> Self {
+        self.solves_task(
+            solve,
+            |_, _, _| Err(format!("{} is defined in f32 alone", W::NAME).into()),
+        )
+    }
+
     /// Offers a workload that is defined in `f64` alone.
     #[must_use]
     pub fn solves_task_in_f64<W: Task>(self, solve: SolveTask<W, f64>) -> Self {

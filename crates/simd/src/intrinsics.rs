@@ -17,7 +17,7 @@ macro_rules! vector {
     (
         $vector:ident($register:ty): $float:ty, $simd:ty, registers: $registers:literal,
         splat: $splat:ident, read: $read:ident, write: $write:ident,
-        add: $add:ident, sub: $sub:ident, mul: $mul:ident, div: $div:ident,
+        add: $add:ident, sub: $sub:ident, mul: $mul:ident, div: $div:ident, sqrt: $sqrt:ident,
         add_product: $add_product:expr, sub_product: $sub_product:expr, sum: $sum:expr,
         max: $max:ident, min: $min:ident, at_least: $at_least:expr,
         $(load_padded: $load_padded:expr,)? $(tile: $tile:path, rows: $rows:literal,)?
@@ -84,6 +84,12 @@ macro_rules! vector {
             fn sub_product(self, a: Self, b: Self) -> Self {
                 // SAFETY: as above.
                 Self(unsafe { $sub_product(a.0, b.0, self.0) })
+            }
+
+            #[inline(always)]
+            fn sqrt(self) -> Self {
+                // SAFETY: as above.
+                Self(unsafe { $sqrt(self.0) })
             }
 
             #[inline(always)]

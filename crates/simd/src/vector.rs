@@ -72,6 +72,8 @@ pub trait Vector<T>:
     fn add_product(self, a: Self, b: Self) -> Self;
     /// Computes self − a·b.
     fn sub_product(self, a: Self, b: Self) -> Self;
+    /// The square root of each lane.
+    fn sqrt(self) -> Self;
     /// The sum of the lanes.
     fn sum(self) -> T;
     /// The larger of each pair of lanes, none of which may be NaN.

@@ -39,7 +39,7 @@ pub(crate) fn read_stream(
 
 /// A file that holds its number of columns, its number of rows, and exactly that many cells. There
 /// is `room` in memory for so many.
-pub(super) fn read_headed_stream(path: &Path, room: usize) -> Result<Array2<f64>, ReadError> {
+pub(crate) fn read_headed_stream(path: &Path, room: usize) -> Result<Array2<f64>, ReadError> {
     let read = || parse_headed(BufReader::new(File::open(path)?), room);
     read().map_err(|problem| problem.in_file(path))
 }

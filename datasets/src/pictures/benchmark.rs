@@ -1,7 +1,6 @@
 //! The input of one of SD-VBS's benchmarks: seeded, from upstream's folder, or a person's pictures.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use anyhow::{Context, bail, ensure};
 use cortexbench_core::ElementType;
@@ -15,10 +14,10 @@ use ndarray::{Array3, Axis};
 use super::names::{all_pictures, numbered_pictures};
 use super::{Grey, bitmap, read_stack, scene};
 use crate::random::SplitMix64;
-use crate::{CaseDefinition, Request, Settings, Upstream};
+use crate::sd_vbs::{Folders, size_of_folder};
+use crate::{CaseDefinition, Request, Settings};
 
-/// The names of upstream's folders.
-const SIZES: [&str; 8] = ["test", "sim_fast", "sim", "sqcif", "qcif", "cif", "vga", "fullhd"];
+const FIRST_FILE: &str = "1.bmp";
 
 /// How many pictures a benchmark takes.
 #[derive(Clone, Copy)]
@@ -70,20 +69,13 @@ impl Benchmark {
         self.seeded(&format!("{height}x{width}"), size)
     }
 
-    pub(crate) fn cases(self) -> Vec<CaseDefinition> {
-        let names = [("small", "qcif"), ("medium", "cif"), ("large", "vga")];
-        let case = |((name, upstream_size), size)| {
-            let path = format!("vision/benchmarks/{}/data/{upstream_size}", self.name);
-            let read = Rc::new(move |request: &Request<'_>| self.read_as_original(request.path));
-            let upstream = Upstream { first_file: format!("{path}/1.bmp"), path, read };
-            self.seeded(name, size).mirroring(upstream)
-        };
-        names.into_iter().zip(self.sizes).map(case).collect()
+    pub(crate) fn folders(self) -> Folders {
+        Folders { benchmark: self.name, first_file: FIRST_FILE, settings: self.settings }
     }
 
-    /// The original's settings for a folder, if it is one of upstream's.
-    pub(crate) fn compiled_in(self, path: &Path) -> Settings {
-        upstream_size(path).map(self.settings).unwrap_or_default()
+    pub(crate) fn cases(self) -> Vec<CaseDefinition> {
+        let read = move |request: &Request<'_>| self.read_as_original(request.path);
+        self.folders().cases(self.sizes, |name, size| self.seeded(name, size), read)
     }
 
     /// Reads the pictures that a person named, or their folder.
@@ -113,19 +105,13 @@ impl Benchmark {
 
     fn in_folder(self, request: &Request<'_>) -> anyhow::Result<Vec<PathBuf>> {
         let folder = request.path;
-        if let Some(size) = upstream_size(folder) {
+        if let Some(size) = self.folders().size(folder) {
             ensure!(
                 !self.refused_sizes.contains(&size),
                 "at upstream's size {size} the original {} does another job; take a larger size",
                 self.name
             );
-            let settings = (self.settings)(size);
-            let settings = settings.iter().map(|(key, value)| format!("{key}={value}")).join(", ");
-            if !settings.is_empty() {
-                (request.notify)(format!(
-                    "this is upstream's size {size}, whose defaults are {settings}"
-                ));
-            }
+            self.folders().announce(request);
             return Ok(self.upstream_files(folder, size));
         }
         let unreadable = || format!("{} cannot be read as a folder of pictures", folder.display());
@@ -140,7 +126,7 @@ impl Benchmark {
             );
         }
         let mut paths = numbered.into_iter().map(|(_, path)| path).collect_vec();
-        if !is_sequence && paths.first().is_some_and(|first| first.ends_with("1.bmp")) {
+        if !is_sequence && paths.first().is_some_and(|first| first.ends_with(FIRST_FILE)) {
             paths.truncate(self.count(""));
         } else if !is_sequence || paths.is_empty() {
             paths.clone_from(&all);
@@ -158,7 +144,7 @@ impl Benchmark {
     }
 
     fn read_as_original(self, folder: &Path) -> anyhow::Result<Input> {
-        let paths = self.upstream_files(folder, upstream_size(folder).unwrap_or_default());
+        let paths = self.upstream_files(folder, self.folders().size(folder).unwrap_or_default());
         let read = |path: &PathBuf| bitmap::read(path).with_context(|| path.display().to_string());
         let pictures: Vec<_> = paths.iter().map(read).try_collect()?;
         let stack = ndarray::stack(Axis(0), &pictures.iter().map(|p| p.view()).collect_vec());
@@ -197,17 +183,7 @@ impl Benchmark {
 
 /// Whether a path is a folder of upstream's.
 pub(crate) fn is_upstream_folder(path: &Path) -> bool {
-    upstream_size(path).is_some()
-}
-
-/// Such a folder has a size's name and holds `1.bmp`. It also lies in `data`, or holds the original's result.
-fn upstream_size(folder: &Path) -> Option<&'static str> {
-    let whole = folder.canonicalize().ok().filter(|whole| whole.join("1.bmp").is_file())?;
-    let has_result = whole.join("expected_C.txt").is_file();
-    SIZES.into_iter().find(|size| {
-        let ending = Path::new(if has_result { "" } else { "data" }).join(size);
-        folder.ends_with(&ending) || whole.ends_with(&ending)
-    })
+    size_of_folder(path, FIRST_FILE).is_some()
 }
 
 fn names(paths: &[impl AsRef<Path>]) -> String {

@@ -4,6 +4,7 @@ mod disparity;
 mod kmeans;
 mod lda;
 mod liblinear;
+mod localization;
 mod motion;
 mod mser;
 mod pca;
@@ -36,4 +37,5 @@ pub static WORKLOADS: &[&Definition] = &[
     &sift::DEFINITION,
     &mser::DEFINITION,
     &stitch::DEFINITION,
+    &localization::DEFINITION,
 ];

@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use crate::client::{Client, Saved};
 use crate::spoiled_answers::{changed, verdict, zero};
-use crate::support::{listing, requires, variants_of};
+use crate::support::{digest, listing, requires, variants_of};
 
 /// No side is a multiple of a vector's length.
 const ODD_SHAPES: [[usize; 2]; 2] = [[17, 19], [37, 15]];
@@ -42,6 +42,7 @@ enum Summary {
     Sum,
     ColumnSums,
     LeastAndGreatest,
+    Digest,
 }
 
 /// The workers are started once, and serve every workload.
@@ -202,6 +203,7 @@ impl Expected {
         let found = match self.summary {
             None => array.iter().copied().collect(),
             Some(Summary::Sum) => vec![array.sum()],
+            Some(Summary::Digest) => digest(array.iter().copied()).to_vec(),
             Some(Summary::ColumnSums) => array.sum_axis(Axis(0)).into_iter().collect(),
             Some(Summary::LeastAndGreatest) => {
                 <[f64; 2]>::from(array.iter().copied().minmax().into_option().unwrap()).to_vec()

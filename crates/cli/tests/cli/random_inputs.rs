@@ -7,6 +7,7 @@ use cortexbench_core::frames::{COUNT, FRAMES};
 use cortexbench_core::kmeans::Kmeans;
 use cortexbench_core::lda::Lda;
 use cortexbench_core::liblinear::{LABELS, Liblinear};
+use cortexbench_core::localization::{KINDS, Localization, READINGS, RECORD_LENGTH};
 use cortexbench_core::motion::Motion;
 use cortexbench_core::mser::Mser;
 use cortexbench_core::pca::{Mode, Pca};
@@ -222,4 +223,17 @@ fn mser() {
 #[test]
 fn stitch() {
     assert_verdicts(16, &["descriptors"], |random| (Stitch::default(), image(random, 40..90)));
+}
+
+#[test]
+fn localization() {
+    assert_verdicts(40, &["means"], |random| {
+        let (mut job, records) = (Localization::default(), random.usize(1..60));
+        (job.particles, job.drift) = (random.usize(1..400), [0.0, 0.02][random.usize(..2)]);
+        let scale = 10_f64.powi(random.i32(-3..4));
+        let draw = || scale * (random.f64() - 0.5);
+        let readings = Array2::from_shape_simple_fn((records, RECORD_LENGTH), draw);
+        let kinds = Array1::from_shape_simple_fn(records, || random.u32(1..=4));
+        (job, Input::default().with(KINDS, kinds).with(READINGS, readings))
+    });
 }

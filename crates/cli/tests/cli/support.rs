@@ -235,6 +235,14 @@ pub(crate) fn flattened(value: &serde_json::Value) -> Vec<f64> {
     }
 }
 
+/// Σvᵢ and Σ(i mod 251 + 1)·vᵢ, which stand for a long array of whole numbers.
+pub(crate) fn digest(values: impl IntoIterator<Item = f64>) -> [f64; 2] {
+    let weighted = values.into_iter().zip((1..=251).cycle());
+    weighted.fold([0.0; 2], |[sum, other], (value, weight)| {
+        [sum + value, other + value * f64::from(weight)]
+    })
+}
+
 /// A text as editors and other systems would have saved it.
 pub(crate) fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let utf16 = "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes);

@@ -9,6 +9,7 @@ use ndarray::ArcArray2;
 
 use crate::Refusal;
 use crate::frames::{FRAMES, Frames};
+use crate::refusal::ensure_within;
 use crate::task::{Input, Shapes};
 
 /// The array's name, where the input is one picture. A stack of them is [`FRAMES`].
@@ -65,17 +66,6 @@ pub fn size(shapes: &Shapes) -> [usize; 2] {
 /// H·W, in a type that cannot overflow.
 pub(crate) fn pixels(shapes: &Shapes) -> f64 {
     size(shapes).map(|side| side as f64).iter().product()
-}
-
-/// Refuses a setting that is out of its range.
-pub(crate) fn ensure_within(
-    name: &str,
-    value: usize,
-    range: RangeInclusive<usize>,
-) -> Result<(), Refusal> {
-    let (least, most) = (range.start(), range.end());
-    let rule = || Refusal::new(format!("{name} is {value}, and must be from {least} to {most}"));
-    range.contains(&value).then_some(()).ok_or_else(rule)
 }
 
 /// Refuses a window that is odd, or wider than `most`.

@@ -4,6 +4,7 @@ pub mod disparity;
 pub mod kmeans;
 pub mod lda;
 pub mod liblinear;
+pub mod localization;
 pub mod motion;
 pub mod mser;
 pub mod pca;

@@ -74,7 +74,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     settings: &[&WINDOW, &SHIFTS, &EXPOSURE],
     arguments: &[Argument::Path("FOLDER|LEFT"), Argument::MorePaths("RIGHT")],
     reader: &Reader {
-        compiled_in: Some(|path| BENCHMARK.compiled_in(path)),
+        compiled_in: Some(|path| BENCHMARK.folders().compiled_in(path)),
         ..Reader::of_pictures(read)
     },
     exports: &[

@@ -70,7 +70,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     settings: &[&WINDOW, &CANDIDATES, &ITERATIONS, &DIRECTION],
     arguments: &[Argument::Path("FOLDER|PICTURE"), Argument::MorePaths("PICTURE…")],
     reader: &Reader {
-        compiled_in: Some(|path| BENCHMARK.compiled_in(path)),
+        compiled_in: Some(|path| BENCHMARK.folders().compiled_in(path)),
         ..Reader::of_pictures(|request| BENCHMARK.read(request))
     },
     exports: &[

@@ -105,6 +105,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     if matches!(outcome.verdict, Verdict::Doubtful(_))
         && case.origin == Origin::User
         && (args.precision, precision) == (None, Precision::F32)
+        && case.workload.has_precision(Precision::F64)
     {
         note("the answer in f32 could not be verified, so it is solved in f64");
         drop(outcome);

@@ -1,38 +1,19 @@
 //! disparity, tracking, sift, mser and stitch: the originals' results, lazy answers, and their tables.
 
+use cortexbench_core::Quirks;
 use cortexbench_core::disparity::Disparity;
 use cortexbench_core::mser::Mser;
 use cortexbench_core::sift::Sift;
 use cortexbench_core::stitch::Stitch;
 use cortexbench_core::task::{AnyTask, Input};
 use cortexbench_core::tracking::Tracking;
-use cortexbench_core::{Precision, Quirks, Shape};
-use cortexbench_datasets::{Settings, WORKLOADS};
 use itertools::Itertools;
 use ndarray::{Axis, Slice};
 
-use crate::client::{Client, Saved};
+use super::sd_vbs::{assert_reproduces, loop_count, seeded, solved};
+use crate::client::Saved;
 use crate::spoiled_answers::{Spoiled, assert_table_on, changed, scaled, verdict};
-use crate::support::{Outcome, Sandbox, flattened, numbers, quoted, test_data, variants_of};
-
-/// `as_original` turns the answer of `naive` on upstream's folder into the numbers of `expected_C.txt`.
-fn assert_reproduces(
-    command: &str,
-    sizes: &[&str],
-    tolerance: f64,
-    as_original: fn(&Outcome) -> Vec<f64>,
-) {
-    let Some(data) = test_data() else { return };
-    let name = command.split(' ').next().unwrap();
-    for size in sizes {
-        let folder = data.join(format!("cortexsuite/vision/benchmarks/{name}/data/{size}"));
-        let command = format!("run {command} {} --variant naive --json", quoted(&folder));
-        let found = as_original(&Sandbox::new().run(&command).exits(0));
-        let expected = numbers(&std::fs::read_to_string(folder.join("expected_C.txt")).unwrap());
-        assert_eq!(found.len(), expected.len(), "{command}");
-        assert!(found.iter().zip(expected).all(|(a, b)| (a - b).abs() <= tolerance), "{command}");
-    }
-}
+use crate::support::{Sandbox, flattened, quoted, test_data, variants_of};
 
 #[test]
 fn naive_has_the_originals_results() {
@@ -74,16 +55,6 @@ fn upstreams_cases_have_the_originals_settings_and_pass() {
     let stdout = sandbox.run(&format!("check {workloads} --upstream {checkout}")).exits(0).stdout;
     assert!(stdout.contains("All 15 answers are right"), "{stdout}");
     assert!(stdout.contains("window 12, candidates 400, iterations 15"), "{stdout}");
-}
-
-fn seeded(name: &str, [rows, columns]: [usize; 2]) -> Input {
-    let workload = WORKLOADS.iter().find(|workload| workload.name == name).unwrap();
-    let case = workload.of_shape.unwrap()(Shape::new(rows, columns).unwrap());
-    workload.builtin(&case, &Settings::default()).unwrap().input()
-}
-
-fn solved(job: &dyn AnyTask, input: &Input) -> Saved {
-    Client::new("optimized").solve(job, &input.rounded(Precision::F64))
 }
 
 fn assert_spoiled_answers_fail(job: &dyn AnyTask, spoil: impl Fn(&Input, &Saved) -> Spoiled) {
@@ -232,11 +203,7 @@ fn tables_count_each_hot_loop() {
         ("stitch", "sq.L1.1.1.1", (3 * 25 + 2 * 3 + 3 * 9) * height * width),
     ];
     for (workload, label, count) in loops {
-        let sandbox = Sandbox::new();
-        let case = format!("--workload {workload} --case {height}x{width}");
-        sandbox.run(&format!("tables {case} --rounds 1 --out out")).exits(0);
-        assert_eq!(crate::tables::counts(&sandbox)[label], count, "{workload}");
-        assert!(!sandbox.rows("out/flows.csv").is_empty(), "{workload}");
+        assert_eq!(loop_count(workload, &format!("{height}x{width}"), label), count, "{workload}");
     }
 }
 

@@ -3,7 +3,9 @@
 mod features;
 mod lda;
 mod liblinear;
+mod localization;
 mod matrices;
 mod motion;
 mod rbm;
+mod sd_vbs;
 mod srr;

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arrays::named;
 use crate::frames::Frames;
+use crate::refusal::ensure_within;
 use crate::task::{Input, Shapes, Task};
 use crate::{Arrays, Cost, Judge, Precision, Real, Refusal, pictures};
 
@@ -87,7 +88,7 @@ impl Task for Disparity {
 
     fn admit(&self, input: &Input, _: Precision) -> Result<(), Refusal> {
         pictures::ensure_window(self.window, MOST_WINDOW)?;
-        pictures::ensure_within("shifts", self.shifts, 1..=MOST_SHIFTS)?;
+        ensure_within("shifts", self.shifts, 1..=MOST_SHIFTS)?;
         Self::decode::<f64>(input).map(drop)
     }
 

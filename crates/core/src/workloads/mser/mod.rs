@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arrays::named;
 use crate::pictures::{self, Picture};
+use crate::refusal::ensure_within;
 use crate::task::{Input, Shapes, Task};
 use crate::{Arrays, Cost, Judge, Precision, Real, Refusal};
 
@@ -130,7 +131,7 @@ impl Task for Mser {
     }
 
     fn admit(&self, input: &Input, _: Precision) -> Result<(), Refusal> {
-        pictures::ensure_within("delta", self.delta, 1..=255)?;
+        ensure_within("delta", self.delta, 1..=255)?;
         Self::decode::<f64>(input).map(drop)
     }
 

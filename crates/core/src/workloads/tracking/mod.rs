@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::arrays::named;
 use crate::frames::{FRAMES, Frames};
+use crate::refusal::ensure_within;
 use crate::task::{Input, Shapes, Task};
 use crate::{Arrays, Cost, Judge, Precision, Quirks, Real, Refusal, pictures};
 
@@ -120,8 +121,8 @@ impl Task for Tracking {
 
     fn admit(&self, input: &Input, _: Precision) -> Result<(), Refusal> {
         pictures::ensure_window(self.window, 128)?;
-        pictures::ensure_within("candidates", self.candidates, 1..=1_000_000)?;
-        pictures::ensure_within("iterations", self.iterations, 1..=1000)?;
+        ensure_within("candidates", self.candidates, 1..=1_000_000)?;
+        ensure_within("iterations", self.iterations, 1..=1000)?;
         Self::decode::<f64>(input).map(drop)
     }
 

@@ -4,6 +4,7 @@ mod disparity;
 mod kmeans;
 mod lda;
 mod liblinear;
+mod localization;
 mod motion;
 mod mser;
 pub(crate) mod pca;
@@ -40,4 +41,5 @@ pub(crate) fn visit_all(visitor: &mut impl Visitor) {
     visitor.visit::<core::sift::Sift>();
     visitor.visit::<core::mser::Mser>();
     visitor.visit::<core::stitch::Stitch>();
+    visitor.visit::<core::localization::Localization>();
 }

@@ -4,6 +4,7 @@ mod disparity;
 mod kmeans;
 mod lda;
 mod liblinear;
+mod localization;
 mod motion;
 mod mser;
 mod pca;
@@ -33,4 +34,5 @@ pub(crate) fn offer(variant: Variant) -> Variant {
         .solves_task(sift::solve::<f32>, sift::solve::<f64>)
         .solves_task_in_f64(mser::solve)
         .solves_task(stitch::solve::<f32>, stitch::solve::<f64>)
+        .solves_task_in_f32(localization::solve)
 }

@@ -1,0 +1,203 @@
+//! localization's cases, its settings, and its logs of sensors.
+
+use anyhow::{Context, ensure};
+use cortexbench_core::ElementType;
+use cortexbench_core::localization::{
+    KINDS, Kind, Localization, MEANS, PARTICLE_LENGTH, READINGS, RECORD_LENGTH,
+};
+use cortexbench_core::task::{Input, Shapes, Task};
+use cortexbench_core::{Arrays, Parameters};
+use itertools::Itertools;
+use ndarray::{Array1, Array2, Ix1, Ix2};
+
+use crate::matrix::stream::read_headed_stream;
+use crate::pictures::{csv, rows};
+use crate::random::SplitMix64;
+use crate::sd_vbs::Folders;
+use crate::settings::{finite, whole_from};
+use crate::{
+    Argument, CaseDefinition, Definition, Describe, Export, Reader, Request, Setting, Settings,
+};
+
+/// A log's row has a time, a kind and three readings.
+const COLUMNS: usize = 5;
+
+type Row = (Kind, [f64; RECORD_LENGTH]);
+
+static PARTICLES: Setting = Setting {
+    key: "particles",
+    flag: None,
+    short: None,
+    value_name: "N",
+    help: "The number of particles [default: the case's, or 1000]",
+    is_for_files: false,
+    normalise: |text| whole_from(1, text),
+};
+
+static INTERVAL: Setting = Setting {
+    key: "interval",
+    flag: None,
+    short: None,
+    value_name: "SECONDS",
+    help: "The time from one record to the next [default: 0.01]",
+    is_for_files: false,
+    normalise: finite,
+};
+
+static DRIFT: Setting = Setting {
+    key: "drift",
+    flag: None,
+    short: None,
+    value_name: "SHARE",
+    help: "The share of the noise that a velocity takes [default: 0.02]",
+    is_for_files: false,
+    normalise: finite,
+};
+
+const FOLDERS: Folders = Folders {
+    benchmark: Localization::NAME,
+    first_file: "1.txt",
+    settings: |size| match size {
+        "test" => with_particles(3).with(&INTERVAL, 0.1).with(&DRIFT, 0.2),
+        "sim_fast" => with_particles(3),
+        "sim" => with_particles(10),
+        "sqcif" => with_particles(800),
+        "qcif" => with_particles(500),
+        "vga" => with_particles(2000),
+        _ => with_particles(1000),
+    },
+};
+
+pub(crate) static DEFINITION: Definition = Definition {
+    name: Localization::NAME,
+    description: "a particle filter",
+    settings: &[&PARTICLES, &INTERVAL, &DRIFT],
+    arguments: &[Argument::Path("FOLDER|LOG")],
+    reader: &Reader {
+        reads_tables: false,
+        read: |request| read(request).inspect(|_| FOLDERS.announce(request)),
+        write: Some(write),
+        compiled_in: Some(|path| FOLDERS.compiled_in(path)),
+    },
+    exports: &[Export::csv("List the mean particle after each record", list)],
+    describe: Some(describe),
+    remark: Some(|_, _, _| {
+        let why = "its random numbers are a fixed table, and its weights ignore the sensors";
+        vec![format!("like the original, this filter cannot locate anything: {why}")]
+    }),
+    cases: || FOLDERS.cases([[88, 1000], [200, 2000], [600, 3000]], seeded, read),
+    of_shape: Some(|shape| {
+        let size @ [records, particles] = [shape.rows(), shape.columns()];
+        seeded(&format!("{records}x{particles}"), size)
+    }),
+    tiny: || seeded("tiny", [6, 11]),
+    configure: |settings| {
+        let mut job = Localization::default();
+        job.particles = settings.get(&PARTICLES).unwrap_or(job.particles);
+        job.interval = settings.get(&INTERVAL).unwrap_or(job.interval);
+        job.drift = settings.get(&DRIFT).unwrap_or(job.drift);
+        Ok(Box::new(job))
+    },
+};
+
+fn with_particles(count: usize) -> Settings {
+    Settings::default().with(&PARTICLES, count)
+}
+
+fn seeded(name: &str, [records, particles]: [usize; 2]) -> CaseDefinition {
+    let shapes = Shapes::default().with(KINDS, ElementType::U32, &[records]).with(
+        READINGS,
+        ElementType::F64,
+        &[records, RECORD_LENGTH],
+    );
+    let case = CaseDefinition::new(name, shapes, "a seeded log of sensors", move || {
+        let mut random = SplitMix64::new();
+        input((0..records).map(|t| seeded_record(t, &mut random)).collect())
+    });
+    CaseDefinition { settings: with_particles(particles), ..case }
+}
+
+fn seeded_record(t: usize, random: &mut SplitMix64) -> Row {
+    let mut d = [0.0; RECORD_LENGTH];
+    let kind = if t.is_multiple_of(200) {
+        d[..3].copy_from_slice(&[t as f64 / 100.0, 0.0, 34.0].map(|mean| mean + random.bell()));
+        (d[6], d[7]) = (9.5, 21.0);
+        Kind::Gps
+    } else if t % 11 == 3 {
+        d[0] = 1.0 + random.bell() / 64.0;
+        Kind::Odometer
+    } else {
+        d[..3].fill_with(|| random.bell() / 64.0);
+        d[2] += [0.0, 9.625][t % 2];
+        [Kind::Gyroscope, Kind::Accelerometer][t % 2]
+    };
+    (kind, d.map(|reading| f64::from(reading as f32)))
+}
+
+fn input(records: Vec<Row>) -> Input {
+    let (kinds, readings): (Vec<_>, Vec<_>) =
+        records.into_iter().map(|(kind, readings)| (kind as u32, readings)).unzip();
+    Input::default().with(KINDS, Array1::from(kinds)).with(READINGS, Array2::from(readings))
+}
+
+fn read(request: &Request<'_>) -> anyhow::Result<Input> {
+    let path = request.path;
+    let path = if path.is_dir() { &path.join(FOLDERS.first_file) } else { path };
+    let log = read_headed_stream(path, request.room / RECORD_LENGTH)?;
+    Ok(input(records(&log).with_context(|| path.display().to_string())?))
+}
+
+fn records(log: &Array2<f64>) -> anyhow::Result<Vec<Row>> {
+    ensure!(
+        log.ncols() == COLUMNS,
+        "a log has {COLUMNS} columns, for a time, a kind and three readings, and this has {}",
+        log.ncols()
+    );
+    let (mut rows, mut records) = (log.rows().into_iter().zip(1..), Vec::new());
+    while let Some((row, number)) = rows.next() {
+        let kind = Kind::of(row[1]).with_context(|| {
+            format!("row {number} has the kind {}, and the kinds are 1, 2, 3 and 4", row[1])
+        })?;
+        let mut readings = [0.0; RECORD_LENGTH];
+        readings[..3].copy_from_slice(&[row[2], row[3], row[4]]);
+        if kind == Kind::Gps {
+            let lacks = || format!("row {number} is a GPS record, and lacks its second row");
+            readings[3..].copy_from_slice(&rows.next().with_context(lacks)?.0.to_vec());
+        }
+        records.push((kind, readings));
+    }
+    Ok(records)
+}
+
+/// Each record's number stands for its time.
+fn write(input: &Input) -> anyhow::Result<String> {
+    let (kinds, readings) = (input.array::<u32, Ix1>(KINDS)?, input.array::<f64, Ix2>(READINGS)?);
+    let mut lines = Vec::new();
+    for (t, (&kind, d)) in kinds.iter().zip(readings.rows()).enumerate() {
+        lines.push(format!("{t} {kind} {}", d.iter().take(3).format(" ")));
+        lines.extend((kind == Kind::Gps as u32).then(|| d.iter().skip(3).join(" ")));
+    }
+    Ok(format!("{COLUMNS} {}\n{}\n", lines.len(), lines.join("\n")))
+}
+
+fn describe(_: &Settings, _: &Parameters, input: &Input) -> anyhow::Result<Describe> {
+    let kinds = input.array::<u32, Ix1>(KINDS)?;
+    let [odometer, gyroscope, accelerometer, gps] =
+        Kind::ALL.map(|kind| kinds.iter().filter(|&&own| own == kind as u32).count());
+    let counts = format!(
+        "Records: {odometer} odometer, {gyroscope} gyroscope, {accelerometer} accelerometer, {gps} GPS"
+    );
+    Ok(Box::new(move |answer| {
+        let last = rows::<PARTICLE_LENGTH>(answer, MEANS).ok().and_then(|mut means| means.pop());
+        let last = last.map(|[.., x, y, z]| format!("Last mean position: {x:.1}, {y:.1}, {z:.1}"));
+        [counts.clone()].into_iter().chain(last).collect()
+    }))
+}
+
+fn list(_: &Parameters, input: &Input, answer: &Arrays, _: &str) -> anyhow::Result<Vec<u8>> {
+    let (kinds, means) = (input.array::<u32, Ix1>(KINDS)?, rows::<PARTICLE_LENGTH>(answer, MEANS)?);
+    let lines = kinds.iter().zip(means).zip(1..).map(|((kind, mean), record)| {
+        [format!("{record},{kind},{}", mean.iter().map(|&number| number as f32).format(","))]
+    });
+    Ok(csv("record,kind,qw,qx,qy,qz,vx,vy,vz,x,y,z", lines))
+}
