@@ -71,7 +71,7 @@ fn a_log_gives_its_last_position_however_it_was_saved() {
     };
     let expected = means("log.txt");
     assert_eq!(means("out/input.txt"), expected);
-    for text in as_saved(LOG) {
+    for text in as_saved(LOG).into_iter().chain([LOG[4..].into()]) {
         sandbox.write("saved.txt", text);
         assert_eq!(means("saved.txt"), expected);
     }
@@ -81,11 +81,11 @@ fn a_log_gives_its_last_position_however_it_was_saved() {
 fn each_fault_is_named() {
     let sandbox = Sandbox::new();
     for (log, flags, message) in [
-        ("5 1\n0 7 1 2 3", "", "row 1 has the kind 7"),
-        ("5 2\n0 1 1 2 3\n0 4 1 2 3", "", "row 2 is a GPS record, and lacks its second row"),
-        ("4 1\n0 1 1 2", "", "a log has 5 columns"),
-        ("5 2\n0 1 1 2 3", "", "log.txt"),
-        ("5 0\n", "", "log.txt"),
+        ("5 1\n0 7 1 2 3", "", "line 2: the kind is 7"),
+        ("5 2\n0 1 1 2 3\n0 4 1 2 3", "", "the GPS record on line 3 lacks its second row"),
+        ("0 1 1 2", "", "a row has 5 numbers"),
+        ("5 2\n0 1 1 2 3", "", "gives 2 rows, but there are 1"),
+        ("5 0\n", "", "there are no records"),
         ("5 1\n0 2 1e9 0 0", "", "record 1 has the reading 1e9, past the limit of 1e4"),
         (LOG, "--set particles=200000", "from 1 to 100000"),
         (LOG, "--set interval=-1", "from 0.0001 to 1"),

@@ -1,6 +1,7 @@
-//! localization's cases, its settings, and its logs of sensors.
+//! localization's cases, its settings, and what `run` shows.
 
-use anyhow::{Context, ensure};
+mod log;
+
 use cortexbench_core::ElementType;
 use cortexbench_core::localization::{
     KINDS, Kind, Localization, MEANS, PARTICLE_LENGTH, READINGS, RECORD_LENGTH,
@@ -8,9 +9,8 @@ use cortexbench_core::localization::{
 use cortexbench_core::task::{Input, Shapes, Task};
 use cortexbench_core::{Arrays, Parameters};
 use itertools::Itertools;
-use ndarray::{Array1, Array2, Ix1, Ix2};
+use ndarray::{Array1, Array2, Ix1};
 
-use crate::matrix::stream::read_headed_stream;
 use crate::pictures::{csv, rows};
 use crate::random::SplitMix64;
 use crate::sd_vbs::Folders;
@@ -19,10 +19,7 @@ use crate::{
     Argument, CaseDefinition, Definition, Describe, Export, Reader, Request, Setting, Settings,
 };
 
-/// A log's row has a time, a kind and three readings.
-const COLUMNS: usize = 5;
-
-type Row = (Kind, [f64; RECORD_LENGTH]);
+type Record = (Kind, [f64; RECORD_LENGTH]);
 
 static PARTICLES: Setting = Setting {
     key: "particles",
@@ -76,7 +73,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     reader: &Reader {
         reads_tables: false,
         read: |request| read(request).inspect(|_| FOLDERS.announce(request)),
-        write: Some(write),
+        write: Some(log::write),
         compiled_in: Some(|path| FOLDERS.compiled_in(path)),
     },
     exports: &[Export::csv("List the mean particle after each record", list)],
@@ -117,7 +114,7 @@ fn seeded(name: &str, [records, particles]: [usize; 2]) -> CaseDefinition {
     CaseDefinition { settings: with_particles(particles), ..case }
 }
 
-fn seeded_record(t: usize, random: &mut SplitMix64) -> Row {
+fn seeded_record(t: usize, random: &mut SplitMix64) -> Record {
     let mut d = [0.0; RECORD_LENGTH];
     let kind = if t.is_multiple_of(200) {
         d[..3].copy_from_slice(&[t as f64 / 100.0, 0.0, 34.0].map(|mean| mean + random.bell()));
@@ -134,7 +131,7 @@ fn seeded_record(t: usize, random: &mut SplitMix64) -> Row {
     (kind, d.map(|reading| f64::from(reading as f32)))
 }
 
-fn input(records: Vec<Row>) -> Input {
+fn input(records: Vec<Record>) -> Input {
     let (kinds, readings): (Vec<_>, Vec<_>) =
         records.into_iter().map(|(kind, readings)| (kind as u32, readings)).unzip();
     Input::default().with(KINDS, Array1::from(kinds)).with(READINGS, Array2::from(readings))
@@ -143,41 +140,7 @@ fn input(records: Vec<Row>) -> Input {
 fn read(request: &Request<'_>) -> anyhow::Result<Input> {
     let path = request.path;
     let path = if path.is_dir() { &path.join(FOLDERS.first_file) } else { path };
-    let log = read_headed_stream(path, request.room / RECORD_LENGTH)?;
-    Ok(input(records(&log).with_context(|| path.display().to_string())?))
-}
-
-fn records(log: &Array2<f64>) -> anyhow::Result<Vec<Row>> {
-    ensure!(
-        log.ncols() == COLUMNS,
-        "a log has {COLUMNS} columns, for a time, a kind and three readings, and this has {}",
-        log.ncols()
-    );
-    let (mut rows, mut records) = (log.rows().into_iter().zip(1..), Vec::new());
-    while let Some((row, number)) = rows.next() {
-        let kind = Kind::of(row[1]).with_context(|| {
-            format!("row {number} has the kind {}, and the kinds are 1, 2, 3 and 4", row[1])
-        })?;
-        let mut readings = [0.0; RECORD_LENGTH];
-        readings[..3].copy_from_slice(&[row[2], row[3], row[4]]);
-        if kind == Kind::Gps {
-            let lacks = || format!("row {number} is a GPS record, and lacks its second row");
-            readings[3..].copy_from_slice(&rows.next().with_context(lacks)?.0.to_vec());
-        }
-        records.push((kind, readings));
-    }
-    Ok(records)
-}
-
-/// Each record's number stands for its time.
-fn write(input: &Input) -> anyhow::Result<String> {
-    let (kinds, readings) = (input.array::<u32, Ix1>(KINDS)?, input.array::<f64, Ix2>(READINGS)?);
-    let mut lines = Vec::new();
-    for (t, (&kind, d)) in kinds.iter().zip(readings.rows()).enumerate() {
-        lines.push(format!("{t} {kind} {}", d.iter().take(3).format(" ")));
-        lines.extend((kind == Kind::Gps as u32).then(|| d.iter().skip(3).join(" ")));
-    }
-    Ok(format!("{COLUMNS} {}\n{}\n", lines.len(), lines.join("\n")))
+    Ok(input(log::read(path, request.room)?))
 }
 
 fn describe(_: &Settings, _: &Parameters, input: &Input) -> anyhow::Result<Describe> {
