@@ -9,6 +9,7 @@ mod case;
 mod choices;
 mod definition;
 mod frames;
+mod libsvm;
 mod matrix;
 mod pairs;
 mod pictures;

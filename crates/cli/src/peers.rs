@@ -31,6 +31,7 @@ pub(crate) const PEERS: &[Peer] = &[
             "liblinear",
             "rbm",
             "localization",
+            "svm",
         ],
         is_threaded: true,
     },

@@ -14,6 +14,7 @@ mod spectral;
 mod srr;
 mod stitch;
 mod svd3;
+mod svm;
 mod tracking;
 
 use crate::Definition;
@@ -38,4 +39,5 @@ pub static WORKLOADS: &[&Definition] = &[
     &mser::DEFINITION,
     &stitch::DEFINITION,
     &localization::DEFINITION,
+    &svm::DEFINITION,
 ];

@@ -19,6 +19,7 @@ use cortexbench_core::spectral::Spectral;
 use cortexbench_core::srr::{Srr, VECTORS};
 use cortexbench_core::stitch::Stitch;
 use cortexbench_core::svd3::Svd3;
+use cortexbench_core::svm::{self, Svm};
 use cortexbench_core::task::{AnyTask, Input, MATRIX, Task};
 use cortexbench_core::tracking::Tracking;
 use cortexbench_core::{Precision, Quirks};
@@ -235,5 +236,20 @@ fn localization() {
         let readings = Array2::from_shape_simple_fn((records, RECORD_LENGTH), draw);
         let kinds = Array1::from_shape_simple_fn(records, || random.u32(1..=4));
         (job, Input::default().with(KINDS, kinds).with(READINGS, readings))
+    });
+}
+
+#[test]
+fn svm() {
+    assert_verdicts(40, &["alphas", "offsets", "scores"], |random| {
+        let mut job = Svm::default();
+        job.quirks = [Quirks::Keep, Quirks::Mend][random.usize(..2)];
+        let (shape, classes) = ((random.usize(4..40), random.usize(20..200)), random.u32(2..5));
+        let [train, test] =
+            [(); 2].map(|()| Array2::from_shape_simple_fn(shape, || 2.0 * random.f64() - 1.0));
+        let input = Input::default()
+            .with(svm::LABELS, Array1::from_shape_fn(shape.0, |i| i as u32 % classes))
+            .with(svm::CLASSES, Array1::from_iter(0..classes as i32));
+        (job, input.with(svm::TRAIN, train).with(svm::TEST, test))
     });
 }

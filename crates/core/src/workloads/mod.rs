@@ -14,4 +14,5 @@ pub mod spectral;
 pub mod srr;
 pub mod stitch;
 pub mod svd3;
+pub mod svm;
 pub mod tracking;

@@ -1,6 +1,6 @@
 //! liblinear's cases, and its files.
 
-mod libsvm;
+mod file;
 
 use cortexbench_core::ElementType;
 use cortexbench_core::liblinear::{LABELS, Liblinear};
@@ -27,8 +27,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     arguments: &[Argument::Path("FILE")],
     reader: &Reader {
         reads_tables: false,
-        read: libsvm::read,
-        write: Some(libsvm::write),
+        read: file::read,
+        write: Some(file::write),
         compiled_in: None,
     },
     exports: &[],
@@ -47,11 +47,11 @@ pub(crate) static DEFINITION: Definition = Definition {
 };
 
 fn cases() -> Vec<CaseDefinition> {
-    let file = |name| Upstream::of_file(format!("cortex/liblinear/data/{name}"), libsvm::read);
+    let upstream = |name| Upstream::of_file(format!("cortex/liblinear/data/{name}"), file::read);
     vec![
-        SMALL.case("small", shape(1994, 123)).mirroring(file("100M/crime_scale")),
-        MEDIUM.case("medium", shape(4000, 2000)).mirroring(file("10B/epsilon")),
-        sparse_case("large", shape(100_000, 250_000), 3_539_345).mirroring(file("100B/kdda")),
+        SMALL.case("small", shape(1994, 123)).mirroring(upstream("100M/crime_scale")),
+        MEDIUM.case("medium", shape(4000, 2000)).mirroring(upstream("10B/epsilon")),
+        sparse_case("large", shape(100_000, 250_000), 3_539_345).mirroring(upstream("100B/kdda")),
     ]
 }
 

@@ -9,3 +9,4 @@ mod motion;
 mod rbm;
 mod sd_vbs;
 mod srr;
+mod svm;

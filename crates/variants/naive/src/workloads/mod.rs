@@ -14,6 +14,7 @@ mod spectral;
 mod srr;
 mod stitch;
 mod svd3;
+mod svm;
 mod tracking;
 
 use cortexbench_core as core;
@@ -42,4 +43,5 @@ pub(crate) fn visit_all(visitor: &mut impl Visitor) {
     visitor.visit::<core::mser::Mser>();
     visitor.visit::<core::stitch::Stitch>();
     visitor.visit::<core::localization::Localization>();
+    visitor.visit::<core::svm::Svm>();
 }

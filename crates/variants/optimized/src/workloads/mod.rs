@@ -14,6 +14,7 @@ mod spectral;
 mod srr;
 mod stitch;
 mod svd3;
+mod svm;
 mod tracking;
 
 use cortexbench_core::Variant;
@@ -35,4 +36,5 @@ pub(crate) fn offer(variant: Variant) -> Variant {
         .solves_task_in_f64(mser::solve)
         .solves_task(stitch::solve::<f32>, stitch::solve::<f64>)
         .solves_task_in_f32(localization::solve)
+        .solves_task(svm::solve::<f32>, svm::solve::<f64>)
 }

@@ -1,18 +1,18 @@
-//! The LIBSVM format: a line for each row, with its label and then each `index:value`.
+//! liblinear's sparse rows, from a file in the LIBSVM format and back to one.
 
 use std::collections::HashSet;
 
 use anyhow::{bail, ensure};
-use cortexbench_core::Quirks;
-use cortexbench_core::liblinear::{LABELS, LARGEST_LABEL, LARGEST_VALUE, Liblinear, models_for};
+use cortexbench_core::liblinear::{LABELS, Liblinear, models_for};
 use cortexbench_core::sparse::Builder;
 use cortexbench_core::task::{Input, Task};
-use cortexbench_table::{excerpt, read_lines};
+use cortexbench_table::read_lines;
 use itertools::Itertools;
 use ndarray::Array1;
 
+use crate::Request;
+use crate::libsvm::{class, parse};
 use crate::pairs::{self, MostColumns};
-use crate::{QUIRKS, Request};
 
 /// What the solvers and the checker hold for a column, beside the models.
 const WORKING_VECTORS: usize = 6;
@@ -22,19 +22,11 @@ pub(super) fn read(request: &Request<'_>) -> anyhow::Result<Input> {
     let (mut builder, mut row, mut labels) = (Builder::default(), Vec::new(), Vec::new());
     let (mut classes, mut columns, mut truncated) = (HashSet::new(), 0, None);
     let (mut lines, mut first_zero) = (None, None);
-    let cuts_labels = request.is_upstreams || request.settings.get(&QUIRKS) == Some(Quirks::Keep);
     read_lines(request.path, |number, line| {
         let Some(label) = parse(line, most, &mut row)? else { return Ok(()) };
-        if label.fract() != 0.0 && !cuts_labels {
-            return Err(format!(
-                "the label {label} is no whole number, so it names no class; number the classes, or give \
-                 --quirks keep to cut it to {}, as the original does",
-                label as i32
-            ));
-        }
+        classes.insert(class(label, request)?);
         labels.push(label);
         first_zero = first_zero.or(matches!(row[..], [(0, _), ..]).then_some(number));
-        classes.insert(label as i32);
         truncated = truncated.or((label.fract() != 0.0).then_some((number, label)));
         lines.get_or_insert([number; 2])[1] = number;
         columns = columns.max(row.last().map_or(0, |&(column, _)| column as usize + 1));
@@ -74,43 +66,4 @@ pub(super) fn read(request: &Request<'_>) -> anyhow::Result<Input> {
 pub(super) fn write(input: &Input) -> anyhow::Result<String> {
     let examples = Liblinear::decode::<f64>(input)?;
     Ok(pairs::write(&examples.rows, 1, |row| examples.classes[examples.class_of[row]].into()))
-}
-
-/// Returns the label, if the line is a row. Its indices are as they are written.
-fn parse(line: &str, most: MostColumns, row: &mut Vec<(u32, f64)>) -> Result<Option<f64>, String> {
-    let mut words = pairs::words(line).peekable();
-    let Some(label) = words.next().map(label).transpose()? else { return Ok(None) };
-    // SVMlight's query id groups rows for ranking, and means nothing to a classifier.
-    words.next_if(|word| word.starts_with("qid:"));
-    row.clear();
-    for pair in words {
-        let (index, value) = most.pair(pair, ["index", "value"])?;
-        if let Some((last, _)) = row.last().filter(|&&(last, _)| last >= index) {
-            return Err(format!(
-                "the index {index} is out of order, after {last}; indices must ascend"
-            ));
-        }
-        if value.abs() > LARGEST_VALUE {
-            return Err(format!("the value {value:e} is past the limit of {LARGEST_VALUE:e}"));
-        }
-        row.push((index, value));
-    }
-    Ok(Some(label))
-}
-
-fn label(word: &str) -> Result<f64, String> {
-    let shown = || excerpt(word);
-    if word.contains(':') {
-        return Err(format!("it starts with {:?}, and has no label", shown()));
-    }
-    if word.contains([',', ';']) {
-        return Err(format!(
-            "{:?} is not one label; a row is a label, and then index:value pairs between spaces",
-            shown()
-        ));
-    }
-    match pairs::finite(word, "label")? {
-        label if label.abs() <= LARGEST_LABEL => Ok(label),
-        _ => Err(format!("the label {:?} is past the limit of {LARGEST_LABEL}", shown())),
-    }
 }
