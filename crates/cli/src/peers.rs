@@ -46,7 +46,7 @@ pub(crate) const PEERS: &[Peer] = &[
         name: "numba",
         description: "loops compiled by Numba",
         packages: &[NUMPY, "numba==0.68.1", "llvmlite==0.50.0"],
-        workloads: &["srr", "motion", "lda", "rbm", "localization"],
+        workloads: &["srr", "motion", "lda", "rbm", "localization", "texture_synthesis"],
         is_threaded: true,
     },
     Peer {

@@ -19,6 +19,7 @@ impl Avx2 {
 
 impl WordSimd for Avx2 {
     type Vector = __m256i;
+    type Sums = __m256i;
 
     #[inline(always)]
     fn splat(self, word: u16) -> __m256i {
@@ -51,6 +52,65 @@ impl WordSimd for Avx2 {
     fn saturating_add(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: as above.
         unsafe { _mm256_adds_epu16(a, b) }
+    }
+
+    #[inline(always)]
+    fn subtract(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: as above.
+        unsafe { _mm256_sub_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn and(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: as above.
+        unsafe { _mm256_and_si256(a, b) }
+    }
+
+    #[inline(always)]
+    fn equal(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: as above.
+        unsafe { _mm256_cmpeq_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn at_most(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: as above.
+        unsafe { _mm256_cmpeq_epi16(_mm256_min_epu16(a, b), a) }
+    }
+
+    #[inline(always)]
+    fn bits(self, [a, b]: [__m256i; 2]) -> u32 {
+        // SAFETY: as above.
+        unsafe {
+            // Packing interleaves the two vectors' halves, which the permutation undoes.
+            let bytes = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi16(a, b));
+            _mm256_movemask_epi8(bytes).cast_unsigned()
+        }
+    }
+
+    #[inline(always)]
+    fn zero_sums(self) -> __m256i {
+        WordSimd::splat(self, 0)
+    }
+
+    #[inline(always)]
+    fn add_products(self, sums: __m256i, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: as above.
+        unsafe { _mm256_add_epi32(sums, _mm256_madd_epi16(a, b)) }
+    }
+
+    #[inline(always)]
+    fn totals(self, [a, b, c, d]: [__m256i; 4]) -> [u32; 4] {
+        // SAFETY: as above, and both types are 16 bytes of any value.
+        unsafe {
+            let ab = _mm256_add_epi32(_mm256_unpacklo_epi32(a, b), _mm256_unpackhi_epi32(a, b));
+            let cd = _mm256_add_epi32(_mm256_unpacklo_epi32(c, d), _mm256_unpackhi_epi32(c, d));
+            let all =
+                _mm256_add_epi32(_mm256_unpacklo_epi64(ab, cd), _mm256_unpackhi_epi64(ab, cd));
+            let halves =
+                _mm_add_epi32(_mm256_castsi256_si128(all), _mm256_extracti128_si256::<1>(all));
+            std::mem::transmute(halves)
+        }
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Vectors of 16-bit words, with the few operations that block matching needs.
+//! Vectors of 16-bit words, with the few operations that matching blocks of pixels needs.
 
 use crate::Cpu;
 use crate::portable::Portable;
@@ -13,6 +13,8 @@ pub type Words = [u16; WORD_LANES];
 pub trait WordSimd: Copy {
     /// A register of words.
     type Vector: Copy;
+    /// A register of 32-bit sums, which wrap around.
+    type Sums: Copy;
 
     /// The word in every lane.
     fn splat(self, word: u16) -> Self::Vector;
@@ -24,6 +26,22 @@ pub trait WordSimd: Copy {
     fn squared_difference(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Computes a + b, or the largest word where that is larger.
     fn saturating_add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Computes a − b, which wraps around.
+    fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The bits that both have.
+    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Sets all the bits of each lane where a = b.
+    fn equal(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Sets all the bits of each lane where a ≤ b.
+    fn at_most(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// The top bit of each of 32 words, from the lowest.
+    fn bits(self, vectors: [Self::Vector; 2]) -> u32;
+    /// Sums of nothing.
+    fn zero_sums(self) -> Self::Sums;
+    /// Adds each a·b to one of the sums, for lanes that hold bytes.
+    fn add_products(self, sums: Self::Sums, a: Self::Vector, b: Self::Vector) -> Self::Sums;
+    /// The total of each of four registers of sums.
+    fn totals(self, sums: [Self::Sums; 4]) -> [u32; 4];
     /// The least of 64 words, in every lane.
     fn least(self, vectors: [Self::Vector; 4]) -> Self::Vector;
     /// The place of the first of 64 words that is the word in every lane of `other`, or 64.
@@ -60,6 +78,7 @@ fn lanewise(mut a: Words, b: Words, operation: impl Fn(u16, u16) -> u16) -> Word
 
 impl WordSimd for Portable {
     type Vector = Words;
+    type Sums = [u32; WORD_LANES / 2];
 
     #[inline(always)]
     fn splat(self, word: u16) -> Words {
@@ -84,6 +103,47 @@ impl WordSimd for Portable {
     #[inline(always)]
     fn saturating_add(self, a: Words, b: Words) -> Words {
         lanewise(a, b, u16::saturating_add)
+    }
+
+    #[inline(always)]
+    fn subtract(self, a: Words, b: Words) -> Words {
+        lanewise(a, b, u16::wrapping_sub)
+    }
+
+    #[inline(always)]
+    fn and(self, a: Words, b: Words) -> Words {
+        lanewise(a, b, |a, b| a & b)
+    }
+
+    #[inline(always)]
+    fn equal(self, a: Words, b: Words) -> Words {
+        lanewise(a, b, |a, b| u16::from(a == b).wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn at_most(self, a: Words, b: Words) -> Words {
+        lanewise(a, b, |a, b| u16::from(a <= b).wrapping_neg())
+    }
+
+    #[inline(always)]
+    fn bits(self, vectors: [Words; 2]) -> u32 {
+        vectors.as_flattened().iter().rfold(0, |bits, &word| bits << 1 | u32::from(word >> 15))
+    }
+
+    #[inline(always)]
+    fn zero_sums(self) -> Self::Sums {
+        [0; WORD_LANES / 2]
+    }
+
+    #[inline(always)]
+    fn add_products(self, sums: Self::Sums, a: Words, b: Words) -> Self::Sums {
+        let (products, half) = (lanewise(a, b, u16::wrapping_mul).map(u32::from), WORD_LANES / 2);
+        std::array::from_fn(|n| sums[n].wrapping_add(products[n] + products[half + n]))
+    }
+
+    #[inline(always)]
+    fn totals(self, sums: [Self::Sums; 4]) -> [u32; 4] {
+        sums.map(|own| own.into_iter().fold(0, u32::wrapping_add))
     }
 
     #[inline(always)]

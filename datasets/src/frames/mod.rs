@@ -12,7 +12,7 @@ use cortexbench_core::task::{Input, Shapes};
 use itertools::Itertools;
 use ndarray::Array3;
 
-pub(crate) use self::scene::Scene;
+pub(crate) use self::scene::{Scene, first_frame};
 use crate::{Request, Setting, Upstream};
 
 pub(crate) const DESCRIPTION: &str = "a seeded scene of squares, moved by up to two pixels";

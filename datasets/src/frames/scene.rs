@@ -20,7 +20,11 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    pub(crate) fn new([height, width]: [usize; 2]) -> Self {
+    pub(crate) fn new(size: [usize; 2]) -> Self {
+        Self::of_frames(size, COUNT)
+    }
+
+    fn of_frames([height, width]: [usize; 2], count: usize) -> Self {
         let mut random = SplitMix64::new();
         // In sixteenths, with the reach added.
         let shifts = Array2::from_shape_fn((COUNT, 2), |(frame, _)| {
@@ -30,7 +34,7 @@ impl Scene {
         for (side, bound) in LAYERS {
             add_layer(&mut scene, side, bound, &mut random);
         }
-        let frames = Array3::from_shape_fn((COUNT, height, width), |(frame, row, column)| {
+        let frames = Array3::from_shape_fn((count, height, width), |(frame, row, column)| {
             let mut sum = 128;
             for (i, down) in window(row, shifts[[frame, 1]]) {
                 for (j, across) in window(column, shifts[[frame, 0]]) {
@@ -41,6 +45,11 @@ impl Scene {
         });
         Self { frames, vectors: shifts.mapv(|shift| (shift as f64 - REACH as f64) / 16.0) }
     }
+}
+
+/// The frame that is not shifted, as a stack of one.
+pub(crate) fn first_frame(size: [usize; 2]) -> Array3<u8> {
+    Scene::of_frames(size, 1).frames
 }
 
 /// The scene's pixels under one of a frame's, on one axis, with their weights in quarters.

@@ -7,10 +7,12 @@ use cortexbench_core::ElementType;
 use cortexbench_core::frames::FRAMES;
 use cortexbench_core::pictures::IMAGE;
 use cortexbench_core::task::{Input, Shapes};
+use cortexbench_core::texture_synthesis::{COLOURS, SAMPLE};
 use cortexbench_table::listing;
 use itertools::Itertools;
 use ndarray::{Array3, Axis};
 
+use super::greys::read_colours;
 use super::names::{all_pictures, numbered_pictures};
 use super::{Grey, bitmap, read_stack, scene};
 use crate::random::SplitMix64;
@@ -23,6 +25,8 @@ const FIRST_FILE: &str = "1.bmp";
 #[derive(Clone, Copy)]
 pub(crate) enum Pictures {
     One,
+    /// It takes one, which is copied from, so a person's comes with its colours.
+    Sample,
     Pair,
     /// It takes two or more. The function gives their number in a size of upstream's, or in a built-in case.
     Sequence(fn(&str) -> usize),
@@ -86,7 +90,7 @@ impl Benchmark {
             more => [&[request.path], more].concat().into_iter().map(Path::to_owned).collect(),
         };
         let (is_fit, wanted) = match self.pictures {
-            Pictures::One => (paths.len() == 1, "one picture"),
+            Pictures::One | Pictures::Sample => (paths.len() == 1, "one picture"),
             Pictures::Pair => (paths.len() == 2, "two pictures"),
             Pictures::Sequence(_) => (paths.len() >= 2, "two pictures or more"),
         };
@@ -100,7 +104,10 @@ impl Benchmark {
             "{}: the picture is flat, with one grey all over, so there is nothing to find",
             paths[0].display()
         );
-        Ok(self.input(stack))
+        Ok(match self.pictures {
+            Pictures::Sample => self.input(stack).with(COLOURS, read_colours(paths[0])?),
+            _ => self.input(stack),
+        })
     }
 
     fn in_folder(self, request: &Request<'_>) -> anyhow::Result<Vec<PathBuf>> {
@@ -160,7 +167,7 @@ impl Benchmark {
 
     fn count(self, size: &str) -> usize {
         match self.pictures {
-            Pictures::One => 1,
+            Pictures::One | Pictures::Sample => 1,
             Pictures::Pair => 2,
             Pictures::Sequence(count) => count(size),
         }
@@ -169,6 +176,7 @@ impl Benchmark {
     fn shapes(self, count: usize, [height, width]: [usize; 2]) -> Shapes {
         match self.pictures {
             Pictures::One => Shapes::default().with(IMAGE, ElementType::U8, &[height, width]),
+            Pictures::Sample => Shapes::default().with(SAMPLE, ElementType::U8, &[height, width]),
             _ => Shapes::default().with(FRAMES, ElementType::U8, &[count, height, width]),
         }
     }
@@ -176,6 +184,7 @@ impl Benchmark {
     fn input(self, stack: Array3<u8>) -> Input {
         match self.pictures {
             Pictures::One => Input::default().with(IMAGE, stack.remove_axis(Axis(0))),
+            Pictures::Sample => Input::default().with(SAMPLE, stack.remove_axis(Axis(0))),
             _ => Input::default().with(FRAMES, stack),
         }
     }

@@ -32,6 +32,18 @@ impl Canvas {
         Self(RgbImage::from_fn(width, height, |x, y| Rgb([greys[[y as usize, x as usize]]; 3])))
     }
 
+    /// The colours come in row order, and `shape` is the height and the width.
+    pub(crate) fn of_colours(
+        shape: &[usize],
+        colours: impl Iterator<Item = Rgb<u8>>,
+    ) -> anyhow::Result<Self> {
+        let &[height, width] = shape else { anyhow::bail!("the answer is no picture") };
+        let bytes = colours.flat_map(|Rgb(channels)| channels).collect();
+        Ok(Self(
+            RgbImage::from_vec(width as u32, height as u32, bytes).context("pixels are missing")?,
+        ))
+    }
+
     /// An input's picture, or its first frame.
     pub(crate) fn of_input(input: &Input) -> anyhow::Result<Self> {
         Ok(match input.array(IMAGE) {

@@ -111,6 +111,14 @@ pub(crate) fn read_stack(
     Ok(stack)
 }
 
+/// A picture's red, green and blue, as H × W × 3 bytes.
+pub(super) fn read_colours(path: &Path) -> anyhow::Result<Array3<u8>> {
+    let picture = decode(path, |_| Ok(()))?.into_rgba16();
+    let bytes = picture.pixels().flat_map(shown).map(|value| ((value + 128) / 257) as u8);
+    let shape = (picture.height() as usize, picture.width() as usize, 3);
+    Ok(Array3::from_shape_vec(shape, bytes.collect())?)
+}
+
 fn to_bytes(greys: &Array2<u32>, low: u32, step: f64) -> Array2<u8> {
     greys.mapv(|grey| (f64::from(grey.saturating_sub(low)) / step).round() as u8)
 }

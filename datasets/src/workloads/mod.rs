@@ -15,6 +15,7 @@ mod srr;
 mod stitch;
 mod svd3;
 mod svm;
+mod texture_synthesis;
 mod tracking;
 
 use crate::Definition;
@@ -40,4 +41,5 @@ pub static WORKLOADS: &[&Definition] = &[
     &stitch::DEFINITION,
     &localization::DEFINITION,
     &svm::DEFINITION,
+    &texture_synthesis::DEFINITION,
 ];

@@ -21,6 +21,7 @@ use cortexbench_core::stitch::Stitch;
 use cortexbench_core::svd3::Svd3;
 use cortexbench_core::svm::{self, Svm};
 use cortexbench_core::task::{AnyTask, Input, MATRIX, Task};
+use cortexbench_core::texture_synthesis::{SAMPLE, TextureSynthesis};
 use cortexbench_core::tracking::Tracking;
 use cortexbench_core::{Precision, Quirks};
 use fastrand::Rng;
@@ -251,5 +252,13 @@ fn svm() {
             .with(svm::LABELS, Array1::from_shape_fn(shape.0, |i| i as u32 % classes))
             .with(svm::CLASSES, Array1::from_iter(0..classes as i32));
         (job, input.with(svm::TRAIN, train).with(svm::TEST, test))
+    });
+}
+
+#[test]
+fn texture_synthesis() {
+    assert_verdicts(30, &["sources"], |random| {
+        let job = TextureSynthesis::new(random.usize(1..4), random.usize(2..10));
+        (job, Input::default().with(SAMPLE, squares(random, 1, 5..20).remove_axis(Axis(0))))
     });
 }

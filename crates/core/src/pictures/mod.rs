@@ -44,7 +44,7 @@ pub(crate) fn frames(
     Ok(frames)
 }
 
-fn ensure_size([height, width]: [usize; 2], least_side: usize) -> Result<(), Refusal> {
+pub(crate) fn ensure_size([height, width]: [usize; 2], least_side: usize) -> Result<(), Refusal> {
     let rule = if height.min(width) < least_side {
         format!("at least {least_side} pixels a side")
     } else if height * width > MOST_PIXELS {

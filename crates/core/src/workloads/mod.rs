@@ -15,4 +15,5 @@ pub mod srr;
 pub mod stitch;
 pub mod svd3;
 pub mod svm;
+pub mod texture_synthesis;
 pub mod tracking;

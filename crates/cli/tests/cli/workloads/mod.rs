@@ -10,3 +10,4 @@ mod rbm;
 mod sd_vbs;
 mod srr;
 mod svm;
+mod texture_synthesis;

@@ -15,6 +15,7 @@ mod srr;
 mod stitch;
 mod svd3;
 mod svm;
+mod texture_synthesis;
 mod tracking;
 
 use cortexbench_core as core;
@@ -44,4 +45,5 @@ pub(crate) fn visit_all(visitor: &mut impl Visitor) {
     visitor.visit::<core::stitch::Stitch>();
     visitor.visit::<core::localization::Localization>();
     visitor.visit::<core::svm::Svm>();
+    visitor.visit::<core::texture_synthesis::TextureSynthesis>();
 }

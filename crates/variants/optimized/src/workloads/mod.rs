@@ -15,6 +15,7 @@ mod srr;
 mod stitch;
 mod svd3;
 mod svm;
+mod texture_synthesis;
 mod tracking;
 
 use cortexbench_core::Variant;
@@ -37,4 +38,5 @@ pub(crate) fn offer(variant: Variant) -> Variant {
         .solves_task(stitch::solve::<f32>, stitch::solve::<f64>)
         .solves_task_in_f32(localization::solve)
         .solves_task(svm::solve::<f32>, svm::solve::<f64>)
+        .solves_task_in_f64(texture_synthesis::solve)
 }
