@@ -154,7 +154,7 @@ impl Definition {
             Case::new(&defined.name, workload, defined.shapes.clone(), move || generate());
         case.source = defined.description.to_owned();
         case.series = defined.series.map(str::to_owned);
-        case.is_too_slow_for_baseline = defined.is_too_slow_for_baseline;
+        case.is_too_slow_for_baseline |= defined.is_too_slow_for_baseline;
         Ok(case)
     }
 
@@ -179,7 +179,7 @@ impl Definition {
             (upstream.read)(&Request { is_upstreams: true, ..*request })?,
         );
         (case.origin, case.source) = (Origin::Upstream, upstream.path.clone());
-        case.is_too_slow_for_baseline = defined.is_too_slow_for_baseline;
+        case.is_too_slow_for_baseline |= defined.is_too_slow_for_baseline;
         Ok(case)
     }
 }

@@ -46,7 +46,15 @@ pub(crate) const PEERS: &[Peer] = &[
         name: "numba",
         description: "loops compiled by Numba",
         packages: &[NUMPY, "numba==0.68.1", "llvmlite==0.50.0"],
-        workloads: &["srr", "motion", "lda", "rbm", "localization", "texture_synthesis"],
+        workloads: &[
+            "srr",
+            "motion",
+            "lda",
+            "rbm",
+            "localization",
+            "texture_synthesis",
+            "multi_ncut",
+        ],
         is_threaded: true,
     },
     Peer {

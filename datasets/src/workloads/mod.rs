@@ -7,6 +7,7 @@ mod liblinear;
 mod localization;
 mod motion;
 mod mser;
+mod multi_ncut;
 mod pca;
 mod rbm;
 mod sift;
@@ -42,4 +43,5 @@ pub static WORKLOADS: &[&Definition] = &[
     &localization::DEFINITION,
     &svm::DEFINITION,
     &texture_synthesis::DEFINITION,
+    &multi_ncut::DEFINITION,
 ];

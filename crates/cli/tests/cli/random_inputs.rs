@@ -10,6 +10,7 @@ use cortexbench_core::liblinear::{LABELS, Liblinear};
 use cortexbench_core::localization::{KINDS, Localization, READINGS, RECORD_LENGTH};
 use cortexbench_core::motion::Motion;
 use cortexbench_core::mser::Mser;
+use cortexbench_core::multi_ncut::MultiNcut;
 use cortexbench_core::pca::{Mode, Pca};
 use cortexbench_core::pictures::IMAGE;
 use cortexbench_core::rbm::Rbm;
@@ -260,5 +261,14 @@ fn texture_synthesis() {
     assert_verdicts(30, &["sources"], |random| {
         let job = TextureSynthesis::new(random.usize(1..4), random.usize(2..10));
         (job, Input::default().with(SAMPLE, squares(random, 1, 5..20).remove_axis(Axis(0))))
+    });
+}
+
+#[test]
+fn multi_ncut() {
+    assert_verdicts(60, &["labels"], |random| {
+        let mut job = MultiNcut::new([Quirks::Keep, Quirks::Mend][random.usize(..2)]);
+        (job.k, job.min_size) = (job.k * 2.0 * random.f64(), random.usize(1..20));
+        (job, image(random, 5..24))
     });
 }

@@ -55,12 +55,12 @@ impl Case {
     ) -> Self {
         Self {
             name: name.into(),
+            is_too_slow_for_baseline: workload.cost(&shapes).is_too_slow_for_baseline,
             workload,
             shapes,
             origin: Origin::Builtin,
             source: String::new(),
             series: None,
-            is_too_slow_for_baseline: false,
             make_input: Box::new(make_input),
         }
     }

@@ -14,4 +14,6 @@ pub struct Cost {
     pub working_elements: f64,
     /// How many bytes of the input an honest solver may never read.
     pub unread_bytes: f64,
+    /// Whether the original algorithm is so slow at this size that it runs only when it is named.
+    pub is_too_slow_for_baseline: bool,
 }

@@ -7,6 +7,7 @@ pub mod liblinear;
 pub mod localization;
 pub mod motion;
 pub mod mser;
+pub mod multi_ncut;
 pub mod pca;
 pub mod rbm;
 pub mod sift;

@@ -6,6 +6,7 @@ mod liblinear;
 mod localization;
 mod matrices;
 mod motion;
+mod multi_ncut;
 mod rbm;
 mod sd_vbs;
 mod srr;

@@ -7,6 +7,7 @@ mod liblinear;
 mod localization;
 mod motion;
 mod mser;
+mod multi_ncut;
 pub(crate) mod pca;
 mod rbm;
 mod sift;
@@ -46,4 +47,5 @@ pub(crate) fn visit_all(visitor: &mut impl Visitor) {
     visitor.visit::<core::localization::Localization>();
     visitor.visit::<core::svm::Svm>();
     visitor.visit::<core::texture_synthesis::TextureSynthesis>();
+    visitor.visit::<core::multi_ncut::MultiNcut>();
 }

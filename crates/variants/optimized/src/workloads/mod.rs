@@ -7,6 +7,7 @@ mod liblinear;
 mod localization;
 mod motion;
 mod mser;
+mod multi_ncut;
 mod pca;
 mod rbm;
 mod sift;
@@ -39,4 +40,5 @@ pub(crate) fn offer(variant: Variant) -> Variant {
         .solves_task_in_f32(localization::solve)
         .solves_task(svm::solve::<f32>, svm::solve::<f64>)
         .solves_task_in_f64(texture_synthesis::solve)
+        .solves_task_in_f32(multi_ncut::solve)
 }
