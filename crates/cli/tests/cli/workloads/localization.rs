@@ -78,6 +78,20 @@ fn a_log_gives_its_last_position_however_it_was_saved() {
 }
 
 #[test]
+fn a_long_log_of_one_sensor_makes_no_variant_wrong() {
+    let sandbox = Sandbox::new();
+    for kind in [2, 3] {
+        sandbox.write("log.txt", format!("0 {kind} 0.3 0 0\n").repeat(1500));
+        let flags = "--set particles=300 --threads 1";
+        let stdout = sandbox
+            .run(&format!("check --workload localization --input log.txt {flags}"))
+            .exits(0)
+            .stdout;
+        assert!(stdout.contains("answers are right"), "{stdout}");
+    }
+}
+
+#[test]
 fn each_fault_is_named() {
     let sandbox = Sandbox::new();
     for (log, flags, message) in [

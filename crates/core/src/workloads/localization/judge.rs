@@ -20,13 +20,15 @@ pub(super) struct LocalizationJudge {
 
 impl LocalizationJudge {
     /// Each record may add a rounding, and so may each radian of a turn. The last particle's noise turns it
-    /// by about nΔ radians.
+    /// by about nΔ radians, again and again until a resampling replaces it.
     pub(super) fn new(job: &Localization, records: &[Record<f64>]) -> Self {
         let turns = records.iter().filter(|record| record.kind == Kind::Gyroscope);
         let turned: f64 = turns.map(|turn| dot(&turn.vector, &turn.vector).sqrt()).sum();
+        let runs = records.split(|record| record.kind != Kind::Gyroscope).map(<[_]>::len);
+        let repeats = (runs.max().unwrap_or(0) as f64 / 2.0).max(1.0);
         let roundings = 100.0
             + records.len() as f64
-            + job.particles as f64 * (5.0 * job.interval).max(0.05)
+            + job.particles as f64 * (5.0 * job.interval).max(0.05) * repeats
             + turned * job.interval;
         let found = replay(job, records);
         Self {

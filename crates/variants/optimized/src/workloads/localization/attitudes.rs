@@ -1,5 +1,7 @@
 //! The attitudes of all the particles.
 
+use std::f32::consts::TAU;
+
 use cortexbench_core::localization::{HALF_TURN, JITTER, PARTICLE_LENGTH, uniform};
 use cortexbench_simd::{Simd, Vector, blocks};
 use itertools::izip;
@@ -8,7 +10,7 @@ use super::rotation::{cosine_and_sine, multiply, upward};
 use super::rows::Rows;
 
 /// So many particles are taken together. Sums of so few are accurate enough in `f32`.
-const PIECE: usize = 256;
+const PIECE: usize = 512;
 
 pub(super) struct Attitudes {
     /// Past the last particle there are zeros, which stay zero when they are turned.
@@ -33,6 +35,20 @@ impl<const N: usize> Totals<N> {
     }
 }
 
+#[inline(always)]
+fn jittered<S: Simd<f32>>(
+    simd: S,
+    [x, y, z]: [S::Vector; 3],
+    jitter: S::Vector,
+    noise: (&[f32], &[f32], &[f32]),
+) -> [S::Vector; 3] {
+    [
+        x.add_product(simd.load(noise.0), jitter),
+        y.add_product(simd.load(noise.1), jitter),
+        z.add_product(simd.load(noise.2), jitter),
+    ]
+}
+
 impl Attitudes {
     pub(super) fn new(copies: Vec<usize>) -> Self {
         Self { rows: Rows::zeros(copies.iter().sum()), copies }
@@ -40,7 +56,7 @@ impl Attitudes {
 
     #[inline(always)]
     pub(super) fn start<S: Simd<f32>>(&mut self, simd: S) {
-        let angles = Rows::<1>::from_fn(self.rows.count, |_, j| HALF_TURN * uniform(j, 0));
+        let angles = Rows::<1>::from_fn(self.rows.count, |_, j| HALF_TURN / TAU * uniform(j, 0));
         let (zero, (sine, cosine)) = (simd.splat(0.0), f64::from(HALF_TURN / 2.0).sin_cos());
         let roll = [simd.splat(cosine as f32), simd.splat(sine as f32), zero, zero];
         for at in self.rows.starts::<S>() {
@@ -60,31 +76,30 @@ impl Attitudes {
         interval: f32,
     ) -> [f32; 4] {
         let (count, mut totals) = (self.rows.count, Totals([0.0; 4]));
-        let (half, lanes) = (interval / 2.0, S::LANES);
-        let (jitter, least) = (simd.splat(JITTER * half), simd.splat(f32::MIN_POSITIVE));
-        let [dx, dy, dz] = reading.map(|rate| rate * half);
-        let (dx, dy, dz) = (simd.splat(dx), simd.splat(dy), simd.splat(dz));
+        let (to_turns, lanes) = (interval / 2.0 / TAU, S::LANES);
+        let (jitter, least) = (simd.splat(JITTER * to_turns), simd.splat(f32::MIN_POSITIVE));
+        let [dx, dy, dz] = reading.map(|rate| rate * to_turns);
+        let reading = [simd.splat(dx), simd.splat(dy), simd.splat(dz)];
         let [ws, xs, ys, zs] = self.rows.split_mut();
-        let mut turns = [[simd.splat(0.0); 4]; PIECE / 4];
+        let mut factors = [[simd.splat(0.0); 2]; PIECE / 4];
         for piece in blocks(0..count.next_multiple_of(lanes), PIECE) {
             let [gx, gy, gz] = [0, 1, 2].map(|c| noise[c][piece.clone()].chunks_exact(lanes));
-            for (turn, gx, gy, gz) in izip!(&mut turns, gx, gy, gz) {
-                let x = dx.add_product(simd.load(gx), jitter);
-                let y = dy.add_product(simd.load(gy), jitter);
-                let z = dz.add_product(simd.load(gz), jitter);
-                *turn =
-                    [least.add_product(x, x).add_product(y, y).add_product(z, z).sqrt(), x, y, z];
+            let noise = izip!(gx, gy, gz);
+            for (factors, noise) in factors.iter_mut().zip(noise.clone()) {
+                let [x, y, z] = jittered(simd, reading, jitter, noise);
+                let angle = least.add_product(x, x).add_product(y, y).add_product(z, z).sqrt();
+                *factors = [angle, simd.splat(1.0) / angle];
             }
-            for turn in &mut turns[..piece.len() / lanes] {
-                let [angle, x, y, z] = *turn;
-                let [cosine, sine] = cosine_and_sine(simd, angle);
-                let scale = sine / angle;
-                *turn = [cosine, x * scale, y * scale, z * scale];
+            for factors in &mut factors[..piece.len() / lanes] {
+                let ([cosine, sine], reciprocal) = (cosine_and_sine(simd, factors[0]), factors[1]);
+                *factors = [cosine, sine * reciprocal];
             }
             let mut sums = [simd.splat(0.0); 4];
             let [ws, xs, ys, zs] =
                 [&mut *ws, xs, ys, zs].map(|row| row[piece.clone()].chunks_exact_mut(lanes));
-            for (&turn, w, x, y, z) in izip!(&turns, ws, xs, ys, zs) {
+            for (&[cosine, scale], noise, w, x, y, z) in izip!(&factors, noise, ws, xs, ys, zs) {
+                let [i, j, k] = jittered(simd, reading, jitter, noise);
+                let turn = [cosine, scale * i, scale * j, scale * k];
                 let turned =
                     multiply([simd.load(w), simd.load(x), simd.load(y), simd.load(z)], turn);
                 for (c, row) in [w, x, y, z].into_iter().enumerate() {

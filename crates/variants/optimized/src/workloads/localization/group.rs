@@ -30,12 +30,16 @@ pub(super) struct Group {
 impl Group {
     pub(super) fn of_everyone(parents: Vec<usize>) -> Self {
         let count = parents.len();
-        let first = |c, j| match VELOCITY.contains(&c) {
-            true => FIRST_SPEED * uniform(j, c - VELOCITY.start),
-            false => 0.0,
-        };
-        let noise = Rows::from_fn(count, |c, j| noise(j, c));
-        Self { members: (0..count).collect(), parents, noise, numbers: Rows::from_fn(count, first) }
+        let mut numbers = Rows::zeros(count);
+        for (c, row) in VELOCITY.enumerate() {
+            numbers.fill(row, |j| FIRST_SPEED * uniform(j, c));
+        }
+        Self {
+            members: (0..count).collect(),
+            parents,
+            noise: Rows::from_fn(count, |c, j| noise(j, c)),
+            numbers,
+        }
     }
 
     pub(super) fn select(&self, members: Vec<usize>) -> Self {
@@ -49,7 +53,7 @@ impl Group {
 
     #[inline(always)]
     pub(super) fn read_attitudes(&mut self, attitudes: &Attitudes) {
-        self.numbers.gather::<4, _>(ATTITUDE.start, &attitudes.rows, &self.members);
+        self.numbers.gather(ATTITUDE, &attitudes.rows, &self.members);
     }
 
     pub(super) fn place(&mut self, &Record { vector, spread: [x, y], .. }: &Record<f32>) {
@@ -89,7 +93,7 @@ impl Group {
         heritage: &Rows<PARTICLE_LENGTH>,
         kick: Option<Kick>,
     ) {
-        self.numbers.gather::<6, _>(VELOCITY.start, heritage, &self.parents);
+        self.numbers.gather(VELOCITY.start..POSITION.end, heritage, &self.parents);
         let Some(Kick { reading, interval, drift }) = kick else { return };
         for at in self.numbers.starts::<S>() {
             let (up, noise): (_, [_; 3]) =

@@ -1,21 +1,15 @@
 //! Quaternions, a particle to a lane. None is taken to have length 1.
 
-use std::f32::consts::{FRAC_1_PI, PI};
-
 use cortexbench_simd::{Simd, Vector};
 
 /// Adding and then subtracting this rounds any number below 2²² to a whole one.
 const ROUNDER: f32 = 12_582_912.0;
-/// π less its nearest `f32`.
-const PI_REST: f32 = -8.742_278e-8;
-/// The Taylor series of sin(r)/r and of cos r in r², from the highest power. They are good to 4·10⁻⁸ up to π/2.
-const SINE: [f32; 6] =
-    [-1.0 / 39_916_800.0, 1.0 / 362_880.0, -1.0 / 5040.0, 1.0 / 120.0, -1.0 / 6.0, 1.0];
-const COSINE: [f32; 7] =
-    [1.0 / 479_001_600.0, -1.0 / 3_628_800.0, 1.0 / 40_320.0, -1.0 / 720.0, 1.0 / 24.0, -0.5, 1.0];
+/// These polynomials in f², from the highest power, interpolate √2·sin(πf)/f and √2·cos(πf) at Chebyshev's nodes for |f| ≤ ½.
+const SINE: [f32; 5] = [0.109_822_04, -0.846_110_4, 3.606_354, -7.308_245_7, 4.442_883];
+const COSINE: [f32; 5] = [0.310_677_86, -1.883_552_8, 5.739_459_5, -6.978_851, 1.414_213_5];
 
 #[inline(always)]
-fn series<S: Simd<f32>>(simd: S, coefficients: &[f32], square: S::Vector) -> S::Vector {
+fn polynomial<S: Simd<f32>>(simd: S, coefficients: &[f32], square: S::Vector) -> S::Vector {
     let mut sum = simd.splat(coefficients[0]);
     for &coefficient in &coefficients[1..] {
         sum = simd.splat(coefficient).add_product(sum, square);
@@ -23,16 +17,12 @@ fn series<S: Simd<f32>>(simd: S, coefficients: &[f32], square: S::Vector) -> S::
     sum
 }
 
-/// With angle = kπ + r, these are (−1)ᵏ times the cosine and the sine of r.
+/// The angle is in whole turns, so its fraction f is exact. The double-angle formulas then need no signs.
 #[inline(always)]
-pub(super) fn cosine_and_sine<S: Simd<f32>>(simd: S, angle: S::Vector) -> [S::Vector; 2] {
-    let rounder = simd.splat(ROUNDER);
-    let k = rounder.add_product(angle, simd.splat(FRAC_1_PI)) - rounder;
-    let r = angle.sub_product(k, simd.splat(PI)).sub_product(k, simd.splat(PI_REST));
-    // This is ±1 where k is odd, and otherwise 0.
-    let odd = k.sub_product(rounder.add_product(k, simd.splat(0.5)) - rounder, simd.splat(2.0));
-    let sign = simd.splat(1.0).sub_product(odd + odd, odd);
-    [sign * series(simd, &COSINE, r * r), sign * r * series(simd, &SINE, r * r)]
+pub(super) fn cosine_and_sine<S: Simd<f32>>(simd: S, turns: S::Vector) -> [S::Vector; 2] {
+    let f = turns - ((turns + simd.splat(ROUNDER)) - simd.splat(ROUNDER));
+    let (sine, cosine) = (f * polynomial(simd, &SINE, f * f), polynomial(simd, &COSINE, f * f));
+    [simd.splat(1.0).sub_product(sine, sine), sine * cosine]
 }
 
 /// Hamilton's product.

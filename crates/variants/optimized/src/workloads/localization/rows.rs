@@ -23,10 +23,14 @@ impl<const N: usize> Rows<N> {
     #[inline(always)]
     pub(super) fn from_fn(count: usize, number: impl Fn(usize, usize) -> f32) -> Self {
         let mut rows = Self::zeros(count);
-        for c in 0..N {
-            rows[c][..count].iter_mut().enumerate().for_each(|(j, cell)| *cell = number(c, j));
-        }
+        (0..N).for_each(|c| rows.fill(c, |j| number(c, j)));
         rows
+    }
+
+    #[inline(always)]
+    pub(super) fn fill(&mut self, row: usize, number: impl Fn(usize) -> f32) {
+        let count = self.count;
+        self[row][..count].iter_mut().enumerate().for_each(|(j, cell)| *cell = number(j));
     }
 
     #[inline(always)]
@@ -34,12 +38,15 @@ impl<const N: usize> Rows<N> {
         from_fn(|c| self[c][j])
     }
 
+    /// The rows must have zeros past their last particle.
     pub(super) fn means(&self) -> [f32; N] {
-        let mut sums = [0.0; N];
-        for j in 0..self.count {
-            sums.iter_mut().zip(self.column(j)).for_each(|(sum, own)| *sum += f64::from(own));
-        }
-        sums.map(|sum| (sum / self.count as f64) as f32)
+        from_fn(|c| {
+            let mut sums = [0.0; MAX_LANES];
+            for vector in self[c].as_chunks::<MAX_LANES>().0 {
+                sums.iter_mut().zip(vector).for_each(|(sum, &own)| *sum += f64::from(own));
+            }
+            (sums.iter().sum::<f64>() / self.count as f64) as f32
+        })
     }
 
     /// The first particle of each vector.
@@ -71,20 +78,21 @@ impl<const N: usize> Rows<N> {
         }
     }
 
-    /// Fills M rows, from row `first` on, with those of some particles of the source.
+    /// Fills an even number of rows with those of some particles of the source.
     #[inline(always)]
-    pub(super) fn gather<const M: usize, const K: usize>(
+    pub(super) fn gather<const M: usize>(
         &mut self,
-        first: usize,
-        source: &Rows<K>,
+        rows: Range<usize>,
+        source: &Rows<M>,
         places: &[usize],
     ) {
-        let sources: [_; M] = from_fn(|c| &source[first + c][..source.count]);
-        let mut rows = self.cells.chunks_exact_mut(self.stride).skip(first);
-        let mut targets: [_; M] =
-            from_fn(|_| &mut rows.next().expect("it has the rows")[..places.len()]);
-        for (j, &place) in places.iter().enumerate() {
-            targets.iter_mut().zip(sources).for_each(|(target, source)| target[j] = source[place]);
+        for c in rows.step_by(2) {
+            let ([a, b], pair) =
+                ([c, c + 1].map(|c| &source[c]), &mut self.cells[c * self.stride..]);
+            let (first, second) = pair.split_at_mut(self.stride);
+            for (first, second, &place) in itertools::izip!(first, second, places) {
+                (*first, *second) = (a[place], b[place]);
+            }
         }
     }
 
