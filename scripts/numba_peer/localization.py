@@ -38,7 +38,8 @@ def solve(
     with call.stage("prepare"):
         uniform, noise = tables(particles)
         parents, state = find_parents(uniform[0], weights(uniform[0])), first_state(uniform)
-        starts = np.flatnonzero(np.diff(parents, prepend=particles, append=particles))
+        changes = np.diff(parents, prepend=particles, append=particles)
+        starts = np.flatnonzero(changes).astype(np.uint32)
         settings = np.array([interval, drift], np.float32)
     with call.stage("filter"):
         means, is_placed = np.empty((len(kinds), len(state)), np.float32), False

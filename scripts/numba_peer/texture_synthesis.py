@@ -61,7 +61,13 @@ def grow(sample: Greys, faults: Greys, scale: int, window: int) -> tuple[Places,
             put(sources, image, y * stride + r + x, p * w + q, greys[np.uint64(p * w + q)])
         for x in range(r):
             for at, other in (x, width + x), (r + width + x, r + x):
-                put(sources, image, y * stride + at, sources[y * stride + other], image[y * stride + other])
+                put(
+                    sources,
+                    image,
+                    y * stride + at,
+                    sources[y * stride + other],
+                    image[y * stride + other],
+                )
 
     stamps, pixel = np.zeros(h * w, np.uint32), np.uint32(0)
     starts, lengths = np.empty(side, np.int64), np.empty(side, np.int64)

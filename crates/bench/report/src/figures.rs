@@ -40,6 +40,17 @@ impl<'a> Figures<'a> {
         ))
     }
 
+    /// Gives the mean speedup again, without the named workloads.
+    ///
+    /// # Errors
+    /// If no other has a speedup.
+    pub fn mean_without(&self, workloads: &[&str]) -> anyhow::Result<String> {
+        let others = self.heats.iter().filter(|heat| !workloads.contains(&&*heat.case.workload));
+        let mean = geometric_mean(others.filter_map(|heat| self.speedup(heat)));
+        let mean = mean.context("the other workloads have no speedup")?;
+        Ok(format!("Without {}, the mean is {mean:.0}.", workloads.join(" and ")))
+    }
+
     /// A row for each workload's case of this name. `title` gives the first cell, in Markdown.
     pub fn by_workload(&self, case: &str, title: impl Fn(&str) -> String) -> String {
         let baseline = &self.run.manifest.baseline;

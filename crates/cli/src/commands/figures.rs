@@ -68,6 +68,11 @@ fn figures(request: &str, folder: &Path) -> anyhow::Result<String> {
             let job = catalogue::workload(name).map_or("", |workload| workload.description);
             format!("[{name}](docs/workloads/{name}.md): {job}")
         }),
-        _ => bail!("the kinds of figures are headline, cases and large, not {kind:?}"),
+        _ => match kind.strip_prefix("without=") {
+            Some(names) => figures.mean_without(&Vec::from_iter(names.split(',')))?,
+            None => bail!(
+                "the kinds of figures are headline, cases, large and without=W,…, not {kind:?}"
+            ),
+        },
     })
 }

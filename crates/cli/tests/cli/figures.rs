@@ -32,3 +32,20 @@ fn a_stale_page_fails_until_it_is_written_again() {
     );
     sandbox.run("figures --check page.md").exits(0);
 }
+
+#[test]
+fn a_mean_can_leave_workloads_out() {
+    let sandbox = Sandbox::new();
+    sandbox.copy_stored_run("run");
+    let asking = |kinds: &[&str]| {
+        let requests =
+            kinds.iter().map(|kind| format!("<!-- figures {kind} run -->\n<!-- end -->\n"));
+        sandbox.write("page.md", requests.collect::<Vec<_>>().concat());
+        sandbox.run("figures page.md")
+    };
+    asking(&["without=pca"]).refuses_with(&["no speedup"]);
+    asking(&["headline", "without=svm,sift"]).exits(0);
+    let page = sandbox.read("page.md");
+    let mean = page.split("mean it is ").nth(1).and_then(|rest| rest.split(' ').next()).unwrap();
+    assert!(page.contains(&format!("Without svm and sift, the mean is {mean}.")), "{page}");
+}

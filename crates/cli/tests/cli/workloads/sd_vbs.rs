@@ -56,3 +56,16 @@ pub(super) fn loop_count(workload: &str, case: &str, label: &str) -> u64 {
     assert!(!sandbox.rows("out/flows.csv").is_empty(), "{workload}");
     crate::tables::counts(&sandbox)[label]
 }
+
+#[test]
+fn upstreams_settings_replace_those_of_a_built_in_case() {
+    let Some(data) = test_data() else { return };
+    let workloads = "--workload localization,svm,texture_synthesis --case small --threads 1";
+    let command = format!("check {workloads} --upstream {}", quoted(&data.join("cortexsuite")));
+    let stdout = Sandbox::new().run(&command).exits(0).stdout;
+    for words in
+        ["All 10 answers are right", "particles 500,", "train 72 × 256", "scale 10, window 2"]
+    {
+        assert!(stdout.contains(words), "{stdout}");
+    }
+}
