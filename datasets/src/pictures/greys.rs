@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use cortexbench_core::Quirks;
 use cortexbench_core::task::Shapes;
-use image::{ImageBuffer, Rgba};
+use image::{DynamicImage, ImageBuffer, Rgba};
 use itertools::Itertools;
 use ndarray::{Array2, Array3, Axis};
 
@@ -16,6 +16,8 @@ use crate::Request;
 const NARROW_RANGE: u16 = 1 << 15;
 /// The greatest grey, in 256ths of a 16-bit value.
 const WHITE: u32 = 256 * u16::MAX as u32;
+/// The distance between two 8-bit greys, in those units.
+const BYTE_STEP: f64 = 256.0 * 257.0;
 /// Green gives way to a channel whose variance is over so many times its own.
 const FAINT_GREEN: f64 = 16.0;
 
@@ -77,7 +79,7 @@ pub(crate) fn read_stack(
     for (k, path) in paths.iter().enumerate() {
         let admit = |size| if k == 0 { (request.ensure_fits)(&shapes(size)) } else { Ok(()) };
         let picture = decode(path, admit).with_context(|| path.display().to_string())?;
-        let is_deep = picture.color().bytes_per_pixel() > picture.color().channel_count();
+        let is_deep = is_deep(&picture);
         let colours = picture.into_rgba16();
         let (height, width) = (colours.height() as usize, colours.width() as usize);
         if k == 0 {
@@ -96,7 +98,7 @@ pub(crate) fn read_stack(
         let weighted = |pixel| shown(pixel).into_iter().zip(weights).map(|(v, w)| v * w).sum();
         let greys =
             Array2::from_shape_vec((height, width), colours.pixels().map(weighted).collect())?;
-        stack.index_axis_mut(Axis(0), k).assign(&to_bytes(&greys, 0, 256.0 * 257.0));
+        stack.index_axis_mut(Axis(0), k).assign(&to_bytes(&greys, 0, BYTE_STEP));
         deep = deep.filter(|_| is_deep);
         if let Some(deep) = &mut deep {
             deep.push(greys);
@@ -111,12 +113,26 @@ pub(crate) fn read_stack(
     Ok(stack)
 }
 
-/// A picture's red, green and blue, as H × W × 3 bytes.
+/// A picture's red, green and blue, as H × W × 3 bytes. A narrow range of 16 bits is stretched, as the greys' is.
 pub(super) fn read_colours(path: &Path) -> anyhow::Result<Array3<u8>> {
-    let picture = decode(path, |_| Ok(()))?.into_rgba16();
-    let bytes = picture.pixels().flat_map(shown).map(|value| ((value + 128) / 257) as u8);
-    let shape = (picture.height() as usize, picture.width() as usize, 3);
-    Ok(Array3::from_shape_vec(shape, bytes.collect())?)
+    let picture = decode(path, |_| Ok(()))?;
+    let (is_deep, picture) = (is_deep(&picture), picture.into_rgba16());
+    let (height, width) = (picture.height() as usize, picture.width() as usize);
+    let channels = [0, 1, 2].map(|channel| {
+        Array2::from_shape_fn((height, width), |(y, x)| {
+            256 * shown(&picture[(x as u32, y as u32)])[channel]
+        })
+    });
+    let bytes = channels.each_ref().map(|values| to_bytes(values, 0, BYTE_STEP));
+    let mut stack = ndarray::stack(Axis(0), &bytes.each_ref().map(|bytes| bytes.view()))?;
+    if is_deep {
+        stretch(&channels, &mut stack);
+    }
+    Ok(stack.permuted_axes([1, 2, 0]))
+}
+
+fn is_deep(picture: &DynamicImage) -> bool {
+    picture.color().bytes_per_pixel() > picture.color().channel_count()
 }
 
 fn to_bytes(greys: &Array2<u32>, low: u32, step: f64) -> Array2<u8> {

@@ -21,7 +21,7 @@ static K: Setting = Setting {
     flag: None,
     short: None,
     value_name: "K",
-    help: "A larger value gives larger segments [default: 500 with the quirks mended, else 4]",
+    help: "The threshold at which a lone pixel merges [default: 500 with the quirks mended, else 4]",
     is_for_files: false,
     normalise: finite,
 };
@@ -66,9 +66,8 @@ pub(crate) static DEFINITION: Definition = Definition {
 
 fn describe(answer: &Arrays) -> Vec<String> {
     let last = answer.get(LABELS).and_then(|labels| labels.values().reduce(f64::max));
-    let line = |last: f64| {
-        format!("Segments: {}. A larger --set k or --set min_size gives fewer.", last + 1.0)
-    };
+    let line =
+        |last: f64| format!("Segments: {}. A larger --set min_size gives fewer.", last + 1.0);
     last.map(line).into_iter().collect()
 }
 

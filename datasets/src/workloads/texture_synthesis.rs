@@ -1,7 +1,7 @@
 //! texture_synthesis's cases, its settings, and its texture in the sample's colours.
 
 use anyhow::Context;
-use cortexbench_core::task::{Input, Task};
+use cortexbench_core::task::{Input, Shapes, Task};
 use cortexbench_core::texture_synthesis::{COLOURS, SAMPLE, SOURCES, TextureSynthesis};
 use cortexbench_core::{Arrays, Parameters};
 use image::Rgb;
@@ -10,7 +10,9 @@ use ndarray::{Ix2, Ix3};
 use crate::frames::first_frame;
 use crate::pictures::{Benchmark, Canvas, Pictures};
 use crate::settings::whole_from;
-use crate::{Argument, CaseDefinition, Definition, Describe, Export, Reader, Setting, Settings};
+use crate::{
+    Argument, CaseDefinition, Definition, Describe, Export, Reader, Request, Setting, Settings,
+};
 
 static SCALE: Setting = Setting {
     key: "scale",
@@ -55,7 +57,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     arguments: &[Argument::Path("FOLDER|PICTURE")],
     reader: &Reader {
         compiled_in: Some(|path| BENCHMARK.folders().compiled_in(path)),
-        ..Reader::of_pictures(|request| BENCHMARK.read(request))
+        ..Reader::of_pictures(read)
     },
     exports: &[Export::picture("Paint the texture in the sample's colours", draw)],
     describe: Some(describe),
@@ -79,13 +81,17 @@ fn settings(scale: usize, window: usize) -> Settings {
     Settings::default().with(&SCALE, scale).with(&WINDOW, window)
 }
 
+fn read(request: &Request<'_>) -> anyhow::Result<Input> {
+    let remedy = "the texture would be too large; crop the sample, or lower --set scale";
+    let ensure_fits = &|shapes: &Shapes| (request.ensure_fits)(shapes).context(remedy);
+    BENCHMARK.read(&Request { ensure_fits, ..*request })
+}
+
 fn describe(_: &Settings, parameters: &Parameters, input: &Input) -> anyhow::Result<Describe> {
     let (job, sample) =
         (TextureSynthesis::from_parameters(parameters)?, input.array::<u8, Ix2>(SAMPLE)?);
     let (width, height) = (job.scale * sample.ncols(), job.scale * sample.nrows());
-    let line = format!(
-        "The texture is {width} wide and {height} high, and tiles. --picture FILE paints it."
-    );
+    let line = format!("The texture is {width} wide and {height} high, and tiles.");
     Ok(Box::new(move |_| vec![line.clone()]))
 }
 

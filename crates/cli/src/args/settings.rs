@@ -91,14 +91,15 @@ impl SettingArgs {
     pub(crate) fn validate(&self, workloads: &[&Definition], has_files: bool) -> Result<(), Usage> {
         for (spelling, _) in &self.0.0 {
             let meanings = meanings(spelling);
-            let Some(name) = meanings.first().map(|(_, setting)| setting.name()) else {
+            if meanings.is_empty() {
                 return Err(Usage::unknown("setting", &spelling.to_string(), all_keys()));
-            };
+            }
             let own = workloads.iter().filter_map(|w| spelling.find(w.settings)).collect_vec();
             if own.is_empty() {
                 let takers = meanings.iter().map(|(workload, _)| workload).format(" and ");
                 let remedy = "select that with --workload, or drop the flag";
-                return Err(Usage(format!("{name} is for {takers}; {remedy}")));
+                let set = if matches!(spelling, Spelling::Key(_)) { "--set " } else { "" };
+                return Err(Usage(format!("{set}{spelling} is for {takers}; {remedy}")));
             }
             if !has_files && own.iter().all(|setting| setting.is_for_files) {
                 let name = own[0].name();

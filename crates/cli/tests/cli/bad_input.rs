@@ -29,7 +29,7 @@ fn mistakes_are_named() {
         ("run kmeans --case small --set k=0", 2, "from 1"),
         ("run kmeans --case small --set k", 2, "KEY=VALUE"),
         ("run kmeans --case small --set size=2", 2, "mode, k"),
-        ("run kmeans --case small --set mode=V", 2, "--mode is for pca"),
+        ("run kmeans --case small --set mode=V", 2, "--set mode is for pca"),
         ("run kmeans --case small --variant faer", 1, "faer does not offer kmeans"),
         ("run spectral far.txt 4 2 2 1 1", 1, "point 3 "),
         ("run spectral ok.txt 2 2 3 1 1", 1, "k is 3"),

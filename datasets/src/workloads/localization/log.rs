@@ -12,37 +12,38 @@ use ndarray::{Ix1, Ix2};
 use super::Record;
 use crate::pairs::{finite, words};
 
-/// A row has a time, a kind and three readings.
 const COLUMNS: usize = 5;
+const ROW: &str = "a row has 5 numbers between spaces, which are a time, a kind and three readings";
 
 /// There is `room` in memory for so many numbers.
 pub(super) fn read(path: &Path, room: usize) -> anyhow::Result<Vec<Record>> {
     let (mut records, mut rows, mut stated_rows) = (Vec::<Record>::new(), 0, None);
     // This is the line of a GPS record whose second row is still to come.
     let mut open_line = None;
+    let mut last_time = 0.0;
     read_lines(path, |number, line| {
-        let cells: Vec<f64> = words(line).map(|word| finite(word, "cell")).try_collect()?;
+        let cells = words(line).map(|word| finite(word, "cell")).try_collect();
+        let cells: Vec<f64> = cells.map_err(|cause| format!("{cause}; {ROW}"))?;
         match (&cells[..], records.last_mut()) {
             ([], _) => return Ok(()),
             (&[columns, count], None) if columns == COLUMNS as f64 && stated_rows.is_none() => {
                 stated_rows = Some(count);
                 return Ok(());
             }
-            ([_, _, _, _, _], Some((_, readings))) if open_line.take().is_some() => {
+            (&[time, kind, _, _, _], Some((_, readings))) if open_line.take().is_some() => {
+                if time >= last_time && Kind::of(kind).is_some() {
+                    return Err("this reads as a record, but a GPS record needs a second row, such as 0 0 0 9.5 21".to_owned());
+                }
                 readings[3..].copy_from_slice(&cells);
             }
-            (&[_, kind, x, y, z], _) => {
+            (&[time, kind, x, y, z], _) => {
+                last_time = time;
                 let unknown = || format!("the kind is {kind}, and must be 1, 2, 3 or 4");
                 let kind = Kind::of(kind).ok_or_else(unknown)?;
                 open_line = (kind == Kind::Gps).then_some(number);
                 records.push((kind, [x, y, z, 0.0, 0.0, 0.0, 0.0, 0.0]));
             }
-            _ => {
-                return Err(format!(
-                    "a row has {COLUMNS} numbers, which are a time, a kind and three readings, and this has {}",
-                    cells.len()
-                ));
-            }
+            _ => return Err(format!("there are {} numbers; {ROW}", cells.len())),
         }
         rows += 1;
         let fits = rows <= room / (2 * RECORD_LENGTH);

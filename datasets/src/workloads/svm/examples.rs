@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{bail, ensure};
+use cortexbench_core::svm::LARGEST_TEST_FEATURE;
 use cortexbench_core::task::Input;
 use cortexbench_table::read_lines;
 use itertools::Itertools;
@@ -50,7 +51,18 @@ pub(super) fn read(request: &Request<'_>, test_path: Option<&Path>) -> anyhow::R
             "{strangers} of the test rows are of a class that no training row has, and count as wrong"
         ));
     }
-    Ok(input(dense(&train, &features), dense(test, &features)))
+    let test = dense(test, &features);
+    if let Some(((row, place), _)) =
+        test.0.indexed_iter().find(|(_, x)| x.abs() > LARGEST_TEST_FEATURE)
+    {
+        bail!(
+            "{}: in row {}, feature {} is over {LARGEST_TEST_FEATURE:e} times as far out as any training row's",
+            test_path.unwrap_or(request.path).display(),
+            row + 1,
+            features.keys().collect_vec()[place]
+        );
+    }
+    Ok(input(dense(&train, &features), test))
 }
 
 fn read_rows(path: &Path, request: &Request<'_>) -> anyhow::Result<Vec<Row>> {

@@ -3,11 +3,13 @@
 mod digits;
 mod examples;
 
-use cortexbench_core::svm::{ALPHAS, CLASSES, LABELS, SCORES, Svm, TEST, TEST_CLASSES, TRAIN};
+use cortexbench_core::svm::{
+    ALPHAS, CLASSES, LABELS, LARGEST_PENALTY, SCORES, Svm, TEST, TEST_CLASSES, TRAIN,
+};
 use cortexbench_core::task::{Input, Shapes, Task};
 use cortexbench_core::{Arrays, ElementType, Parameters, Quirks};
 use itertools::Itertools;
-use ndarray::{Array1, Array2, ArrayView1, Axis, Ix1, Ix2, s};
+use ndarray::{Array1, Array2, ArrayView1, Ix1, Ix2, s};
 
 use crate::matrix::images::central_squares;
 use crate::matrix::{fill, shape};
@@ -40,7 +42,9 @@ pub(crate) static DEFINITION: Definition = Definition {
     reader: &Reader { reads_tables: false, read, write: None, compiled_in: None },
     exports: &[Export::csv("List each test row's class, its prediction and its scores", list)],
     describe: Some(describe),
-    remark: Some(|parameters, _, answer| remark(parameters, answer).into_iter().collect()),
+    remark: Some(|parameters, input, answer| {
+        remark(parameters, input, answer).into_iter().collect()
+    }),
     cases: || digits::FOLDERS.cases([100, 300, 800], images, digits::read),
     of_shape: Some(|shape| {
         let size @ [rows, features] = [shape.rows(), shape.columns()];
@@ -150,24 +154,30 @@ fn describe(_: &Settings, _: &Parameters, input: &Input) -> anyhow::Result<Descr
         let accuracy = format!("Accuracy: {percent:.2}%, {right} of {} rows", truth.len());
         let models = classes.iter().zip(alphas.outer_iter()).map(|(class, alphas)| {
             let count = alphas.iter().filter(|&&alpha| alpha > 0.0).count();
-            format!("Class {class} against the rest: {count} support vectors")
+            let own = truth.iter().zip(&predictions).filter(|(truth, _)| *truth == class);
+            let (right, all) = (own.clone().filter(|(a, b)| a == b).count(), own.count());
+            format!("Class {class}: {right} of {all} rows right, {count} support vectors")
         });
         [accuracy].into_iter().chain(models).collect()
     }))
 }
 
-fn remark(parameters: &Parameters, answer: &Arrays) -> Option<String> {
+fn remark(parameters: &Parameters, input: &Input, answer: &Arrays) -> Option<String> {
     let (job, alphas) = (Svm::from_parameters(parameters).ok()?, matrix(answer, ALPHAS)?);
     if job.quirks == Quirks::Keep {
         return Some(
             "the original's job asks for no optimum; --quirks mend solves to it".to_owned(),
         );
     }
-    let is_held = alphas.fold_axis(Axis(0), false, |&is_held, &a| is_held || a >= job.penalty);
-    (2 * is_held.iter().filter(|&&is_held| is_held).count() > is_held.len()).then(|| {
+    let labels = input.array::<u32, Ix1>(LABELS).ok()?;
+    let is_held_back = |(alphas, class): (ArrayView1<'_, f64>, u32)| {
+        let own = alphas.iter().zip(&labels).filter(|&(_, &label)| label == class);
+        2 * own.clone().filter(|&(&alpha, _)| alpha >= job.penalty).count() > own.count()
+    };
+    let larger = (100.0 * job.penalty).min(LARGEST_PENALTY);
+    (larger > job.penalty && alphas.outer_iter().zip(0..).any(is_held_back)).then(|| {
         format!(
-            "the penalty holds back most training rows, so a larger one may classify better, as in --set penalty={}",
-            (100.0 * job.penalty).min(10_000.0)
+            "the penalty holds back most rows of a class, so a larger one may classify better, as in --set penalty={larger}"
         )
     })
 }

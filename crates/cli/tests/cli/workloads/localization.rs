@@ -89,6 +89,8 @@ fn a_long_log_of_one_sensor_makes_no_variant_wrong() {
             .stdout;
         assert!(stdout.contains("answers are right"), "{stdout}");
     }
+    sandbox.write("log.txt", "0 2 0.011 -0.007 -0.001\n".repeat(30_000));
+    sandbox.run("run localization log.txt").refuses_with(&["unverified", "fewer particles"]);
 }
 
 #[test]
@@ -97,6 +99,9 @@ fn each_fault_is_named() {
     for (log, flags, message) in [
         ("5 1\n0 7 1 2 3", "", "line 2: the kind is 7"),
         ("5 2\n0 1 1 2 3\n0 4 1 2 3", "", "the GPS record on line 3 lacks its second row"),
+        ("0 4 1 2 3\n1 2 0 0 0", "", "line 2: this reads as a record"),
+        ("0,1,1,2,3", "", "between spaces"),
+        (LOG, "--set k=3", "--set k is for kmeans"),
         ("0 1 1 2", "", "a row has 5 numbers"),
         ("5 2\n0 1 1 2 3", "", "gives 2 rows, but there are 1"),
         ("5 0\n", "", "there are no records"),

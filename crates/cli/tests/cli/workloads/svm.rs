@@ -71,6 +71,8 @@ fn a_persons_rows_are_scaled_solved_and_predicted() {
     sandbox.write("test", rows(9, 1, 2) + "5 1:1 900:3\n");
     let run = sandbox.run("run svm train test --csv out.csv").exits(0);
     assert!(run.stdout.contains("Accuracy: 90.00%, 9 of 10 rows"), "{}", run.stdout);
+    assert!(run.stdout.contains("Class -2: 3 of 3 rows right"), "{}", run.stdout);
+    assert!(run.stderr.contains("--set penalty=5"), "{}", run.stderr);
     assert!(run.stderr.contains("4 of them vary") && run.stderr.contains("1 of the test rows"));
     assert!(
         sandbox
@@ -104,7 +106,7 @@ fn each_fault_is_named() {
         ("", "rows file", "file: there are no rows"),
         ("1 1:2\n1.5 1:3\n", "rows file", "line 2: the label 1.5 is no whole number"),
         ("1,2,3\n", "file", "is not one label"),
-        ("1 1:1e20\n", "rows file", "times the training rows' range"),
+        ("1 1:1e20\n", "rows file", "file: in row 1, feature 1 is over"),
         ("", "rows rows rows", "one file to train on"),
         ("", "rows --set penalty=0", "from 0.0001 to 10000"),
         ("", "rows --precision f32", "f64 alone"),

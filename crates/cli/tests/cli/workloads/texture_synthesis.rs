@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use cortexbench_core::texture_synthesis::TextureSynthesis;
-use image::{Rgb, RgbImage};
+use image::{ImageBuffer, Luma, Rgb, RgbImage};
 
 use super::sd_vbs::{assert_reproduces, folder, loop_count, seeded, solved};
 use crate::spoiled_answers::{assert_table_on, changed};
@@ -58,12 +58,22 @@ fn a_pattern_goes_on_in_its_own_colours() {
     let goes_on = |(x, y, pixel): &(u32, u32, &Rgb<u8>)| texture[((x + 4) % 84, *y)] == **pixel;
     assert!(texture.enumerate_pixels().filter(goes_on).count() > 84 * 72 * 4 / 5);
 
+    let deep =
+        ImageBuffer::from_fn(21, 18, |x, _| Luma([[0_u16, 1365, 2730, 4095][x as usize % 4]]));
+    deep.save(sandbox.path("deep.png")).unwrap();
+    sandbox.run(&format!("run {NAME} deep.png --picture out.png")).exits(0);
+    let greys = image::open(sandbox.path("out.png")).unwrap().into_luma8().into_vec();
+    assert_eq!(HashSet::from_iter(greys), HashSet::from([0, 85, 170, 255]));
+
     for (flags, message) in [
-        ("--window 19", "21 wide and 18 high, and must have at least 19"),
+        (
+            "--window 19",
+            "21 wide and 18 high, and must have at least 19 pixels a side for a window of 19",
+        ),
         ("--window 1", "at least 2"),
         ("--window 300", "from 2 to 255"),
         ("--set scale=0", "at least 1"),
-        ("--set scale=100000", "memory"),
+        ("--set scale=100000", "lower --set scale"),
     ] {
         sandbox.run(&format!("run {NAME} sample.bmp {flags}")).refuses_with(&[message]);
     }

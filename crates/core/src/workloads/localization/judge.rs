@@ -34,7 +34,7 @@ impl LocalizationJudge {
         Self {
             parents: found.parents,
             reals: [found.particles, found.means].map(Array2::from),
-            tolerance: Tolerance::new(roundings * Precision::F32.epsilon() / LIMIT),
+            tolerance: Tolerance::of_iteration(roundings * Precision::F32.epsilon() / LIMIT),
         }
     }
 
@@ -65,5 +65,12 @@ impl Judge for LocalizationJudge {
                 check("position", POSITION),
             ]
         })
+    }
+
+    fn advice(&self) -> Option<String> {
+        Some(
+            "f32 loses the angles of long runs of turns; try a shorter log, or fewer particles"
+                .to_owned(),
+        )
     }
 }

@@ -43,8 +43,10 @@ pub const EXCESS: f64 = 0.1;
 /// The largest duality gap of the mended job, relative to P.
 pub const MENDED_GAP: f64 = 1e-4;
 
+/// The largest C.
+pub const LARGEST_PENALTY: f64 = 10_000.0;
 /// Larger features of a test row could overflow `f32`.
-const LARGEST_TEST_FEATURE: f64 = 1e6;
+pub const LARGEST_TEST_FEATURE: f64 = 1e6;
 
 /// The workload, with its settings.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -151,9 +153,7 @@ impl Task for Svm {
         } else if !is_within(&train, 1.0) {
             "the training rows' features must be within ±1".to_owned()
         } else if !is_within(&test, LARGEST_TEST_FEATURE) {
-            format!(
-                "a test row has a feature over {LARGEST_TEST_FEATURE:e} times the training rows' range"
-            )
+            format!("the test rows' features must be within ±{LARGEST_TEST_FEATURE:e}")
         } else {
             return Ok(Rows { train, labels, classes, test });
         };
@@ -183,7 +183,7 @@ impl Task for Svm {
     }
 
     fn admit(&self, input: &Input, _: Precision) -> Result<(), Refusal> {
-        ensure_within("penalty", self.penalty, 0.0001..=10_000.0)?;
+        ensure_within("penalty", self.penalty, 0.0001..=LARGEST_PENALTY)?;
         Self::decode::<f64>(input).map(drop)
     }
 

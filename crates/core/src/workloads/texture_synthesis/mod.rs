@@ -131,7 +131,8 @@ impl Task for TextureSynthesis {
     fn admit(&self, input: &Input, _: Precision) -> Result<(), Refusal> {
         ensure_within("window", self.window, 2..=WIDEST_WINDOW)?;
         let sample = Self::decode::<f64>(input)?;
-        pictures::ensure_size(sample.dim().into(), 2 * self.reach() + 1)?;
+        pictures::ensure_size(sample.dim().into(), 2 * self.reach() + 1)
+            .map_err(|rule| Refusal::new(format!("{rule} for a window of {}", self.window)))?;
         ensure_within(
             "the sample's longer side",
             sample.nrows().max(sample.ncols()),

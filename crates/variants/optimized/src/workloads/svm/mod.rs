@@ -11,7 +11,7 @@ use cortexbench_linalg::Engine;
 use cortexbench_simd::Float;
 use ndarray::{Array1, Array2, Axis};
 
-use self::smo::Smo;
+use self::smo::{MOST_STEPS, Smo};
 
 /// The test rows whose kernel is held at once.
 const BLOCK: usize = 2048;
@@ -34,11 +34,19 @@ fn classify<T: Float>(
 ) -> Result<SvmOutput<T>, Failure> {
     let dots = call.stage("kernel", || engine.gram(rows.train.t()))?;
     let models = call.stage("train", || train(engine, job, rows, dots));
+    let models = models.ok_or_else(|| {
+        format!("a model did not converge in {MOST_STEPS} steps; a smaller penalty takes fewer")
+    })?;
     let scores = call.stage("score", || score(engine, rows, &models))?;
     Ok(SvmOutput::new(models, scores))
 }
 
-fn train<T: Float>(engine: &Engine, job: &Svm, rows: &Rows<T>, dots: Array2<T>) -> Vec<Model<T>> {
+fn train<T: Float>(
+    engine: &Engine,
+    job: &Svm,
+    rows: &Rows<T>,
+    dots: Array2<T>,
+) -> Option<Vec<Model<T>>> {
     // These leave room for the rounding of the gap itself.
     let gap = match job.quirks {
         Quirks::Keep => 0.9 * EXCESS,
@@ -47,10 +55,10 @@ fn train<T: Float>(engine: &Engine, job: &Svm, rows: &Rows<T>, dots: Array2<T>) 
     let mut models = vec![None; rows.classes];
     engine.with_team(TRAINING_FLOPS * (rows.classes * dots.len()) as f64, |team| {
         team.for_each(models.iter_mut().enumerate(), |(class, model)| {
-            *model = Some(engine.cpu().run(Smo::new(&dots, rows.signs(class), job.penalty, gap)));
+            *model = engine.cpu().run(Smo::new(&dots, rows.signs(class), job.penalty, gap));
         });
     });
-    models.into_iter().flatten().collect()
+    models.into_iter().collect()
 }
 
 fn score<T: Float>(

@@ -7,7 +7,7 @@ use cortexbench_core::svm::{DIVISOR, Model};
 use cortexbench_simd::{Buffer, Float, Kernel, MAX_LANES, Simd, Vector};
 use ndarray::Array2;
 
-const MOST_STEPS: usize = 10_000_000;
+pub(super) const MOST_STEPS: usize = 10_000_000;
 /// The gap is taken once in so many steps.
 const STEPS_PER_GAP: usize = 8;
 /// This stands for the curvature between two equal rows.
@@ -195,27 +195,27 @@ impl<'a, T: Float> Smo<'a, T> {
 }
 
 impl<T: Float> Kernel<T> for Smo<'_, T> {
-    type Output = Model<T>;
+    /// There is no model if the steps ran out.
+    type Output = Option<Model<T>>;
 
     #[inline(always)]
-    fn run<S: Simd<T>>(mut self, simd: S) -> Model<T> {
+    fn run<S: Simd<T>>(mut self, simd: S) -> Option<Model<T>> {
         let (mut pair, mut step, half) = ([0, 0], T::zero(), T::nearest(0.5));
-        for steps in 0.. {
+        for steps in 0..MOST_STEPS {
             let i = self.update(simd, pair, step);
             let (j, least) = self.partner(simd, i);
             let (offset, violation) =
                 (-(self.gradient[i] + least) * half, (self.gradient[i] - least) * half);
-            let is_last =
-                violation <= T::epsilon() * (T::one() + offset.abs()) || steps == MOST_STEPS;
+            let is_last = violation <= T::epsilon() * (T::one() + offset.abs());
             if is_last || steps % STEPS_PER_GAP == 0 {
                 let (factor, is_within) = self.assess(simd, offset, violation);
                 if is_within || is_last {
                     let alphas = self.c[..self.count].iter().map(|&c| factor * c.abs()).collect();
-                    return Model { alphas, offset: factor * offset };
+                    return Some(Model { alphas, offset: factor * offset });
                 }
             }
             (pair, step) = ([i, j], self.step(i, j));
         }
-        unreachable!("the steps have a limit")
+        None
     }
 }
