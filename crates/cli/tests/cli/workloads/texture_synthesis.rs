@@ -44,7 +44,7 @@ fn lazy_textures_fail() {
     );
 }
 
-/// The sample repeats after four pixels, so the texture does too, and its edges meet.
+/// The sample has upright stripes, so nearly every pixel of the texture is like the one below it.
 #[test]
 fn a_pattern_goes_on_in_its_own_colours() {
     let sandbox = Sandbox::new();
@@ -55,8 +55,8 @@ fn a_pattern_goes_on_in_its_own_colours() {
     assert!(sandbox.run(&command).exits(0).stdout.contains("84 wide and 72 high"));
     let texture = image::open(sandbox.path("out.png")).unwrap().into_rgb8();
     assert_eq!(HashSet::<_>::from_iter(texture.pixels()), HashSet::from_iter(sample.pixels()));
-    let goes_on = |(x, y, pixel): &(u32, u32, &Rgb<u8>)| texture[((x + 4) % 84, *y)] == **pixel;
-    assert!(texture.enumerate_pixels().filter(goes_on).count() > 84 * 72 * 4 / 5);
+    let goes_on = |(x, y, pixel): &(u32, u32, &Rgb<u8>)| texture[(*x, (y + 1) % 72)] == **pixel;
+    assert!(texture.enumerate_pixels().filter(goes_on).count() > 84 * 72 * 19 / 20);
 
     let deep =
         ImageBuffer::from_fn(21, 18, |x, _| Luma([[0_u16, 1365, 2730, 4095][x as usize % 4]]));

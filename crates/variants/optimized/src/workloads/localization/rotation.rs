@@ -4,7 +4,8 @@ use cortexbench_simd::{Simd, Vector};
 
 /// Adding and then subtracting this rounds any number below 2²² to a whole one.
 const ROUNDER: f32 = 12_582_912.0;
-/// These polynomials in f², from the highest power, interpolate √2·sin(πf)/f and √2·cos(πf) at Chebyshev's nodes for |f| ≤ ½.
+/// These polynomials in f², from the highest power, interpolate √2·sin(πf)/f and √2·cos(πf)
+/// at Chebyshev's nodes for |f| ≤ ½.
 const SINE: [f32; 5] = [0.109_822_04, -0.846_110_4, 3.606_354, -7.308_245_7, 4.442_883];
 const COSINE: [f32; 5] =
     [0.310_677_86, -1.883_552_8, 5.739_459_5, -6.978_851, std::f32::consts::SQRT_2];
