@@ -114,6 +114,15 @@ impl Check {
         Self::new(name, faults as f64, 0.0)
     }
 
+    /// A check that passes if each value is exactly the whole number in its place.
+    pub(crate) fn exact<'a, E: Copy + Into<f64> + 'a>(
+        name: &'static str,
+        found: impl IntoIterator<Item = &'a f64>,
+        right: impl IntoIterator<Item = &'a E>,
+    ) -> Self {
+        Self::count(name, found.into_iter().zip(right).filter(|&(&a, &b)| a != b.into()).count())
+    }
+
     /// How it came out.
     pub fn verdict(&self) -> Verdict {
         match self.value {

@@ -18,9 +18,8 @@ const ROW: &str = "a row has 5 numbers between spaces, which are a time, a kind 
 /// There is `room` in memory for so many numbers.
 pub(super) fn read(path: &Path, room: usize) -> anyhow::Result<Vec<Record>> {
     let (mut records, mut rows, mut stated_rows) = (Vec::<Record>::new(), 0, None);
-    // This is the line of a GPS record whose second row is still to come.
-    let mut open_line = None;
-    let mut last_time = 0.0;
+    // This has the line and the time of a GPS record whose second row is still to come.
+    let mut open = None;
     read_lines(path, |number, line| {
         let cells = words(line).map(|word| finite(word, "cell")).try_collect();
         let cells: Vec<f64> = cells.map_err(|cause| format!("{cause}; {ROW}"))?;
@@ -30,17 +29,16 @@ pub(super) fn read(path: &Path, room: usize) -> anyhow::Result<Vec<Record>> {
                 stated_rows = Some(count);
                 return Ok(());
             }
-            (&[time, kind, _, _, _], Some((_, readings))) if open_line.take().is_some() => {
-                if time >= last_time && Kind::of(kind).is_some() {
+            (&[time, kind, _, _, _], Some((_, readings))) if open.is_some() => {
+                if open.take().is_some_and(|(_, since)| time >= since) && Kind::of(kind).is_some() {
                     return Err("this reads as a record, but a GPS record needs a second row, such as 0 0 0 9.5 21".to_owned());
                 }
                 readings[3..].copy_from_slice(&cells);
             }
             (&[time, kind, x, y, z], _) => {
-                last_time = time;
                 let unknown = || format!("the kind is {kind}, and must be 1, 2, 3 or 4");
                 let kind = Kind::of(kind).ok_or_else(unknown)?;
-                open_line = (kind == Kind::Gps).then_some(number);
+                open = (kind == Kind::Gps).then_some((number, time));
                 records.push((kind, [x, y, z, 0.0, 0.0, 0.0, 0.0, 0.0]));
             }
             _ => return Err(format!("there are {} numbers; {ROW}", cells.len())),
@@ -54,7 +52,7 @@ pub(super) fn read(path: &Path, room: usize) -> anyhow::Result<Vec<Record>> {
     if let Some(stated) = stated_rows.filter(|&stated| stated != rows as f64) {
         bail!("{path}: the first line gives {stated} rows, but there are {rows}");
     }
-    if let Some(line) = open_line {
+    if let Some((line, _)) = open {
         bail!("{path}: the GPS record on line {line} lacks its second row");
     }
     Ok(records)

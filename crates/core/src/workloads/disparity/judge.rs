@@ -61,8 +61,7 @@ fn search(job: Disparity, frames: &Frames, top: usize, best: &mut [u32]) {
 impl Judge for DisparityJudge {
     fn check(&self, answer: &Arrays) -> Vec<Check> {
         if_well_formed(answer, shaped(answer, DISPARITY, self.0.dim()), |given| {
-            let pairs = given.iter().zip(&self.0);
-            vec![Check::count(DISPARITY, pairs.filter(|&(&a, &b)| a != f64::from(b)).count())]
+            vec![Check::exact(DISPARITY, &given, &self.0)]
         })
     }
 }

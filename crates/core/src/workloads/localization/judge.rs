@@ -54,12 +54,11 @@ impl Judge for LocalizationJudge {
         let reals = reals.zip(shaped(answer, MEANS, self.reals[1].dim()));
         let parts = shaped(answer, PARENTS, self.parents.len()).zip(reals);
         if_well_formed(answer, parts, |(parents, (particles, means))| {
-            let strangers = parents.iter().zip(&self.parents).filter(|&(&a, &b)| a != f64::from(b));
             let check = |name, columns| {
                 self.tolerance.check(name, self.error([particles.view(), means.view()], columns))
             };
             vec![
-                Check::count("parents", strangers.count()),
+                Check::exact(PARENTS, &parents, &self.parents),
                 check("attitude", ATTITUDE),
                 check("velocity", VELOCITY),
                 check("position", POSITION),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ndarray::{Array2, Zip};
+use ndarray::Array2;
 use rayon::slice::ParallelSliceMut;
 
 use super::{DIRECTIONS, LABELS, MultiNcut, Segments};
@@ -93,9 +93,7 @@ pub(super) fn replay(job: &MultiNcut, image: &Picture) -> Segments {
 impl Judge for Segments {
     fn check(&self, answer: &Arrays) -> Vec<Check> {
         if_well_formed(answer, shaped(answer, LABELS, self.0.dim()), |labels| {
-            let pairs = Zip::from(&labels).and(&self.0);
-            let faults = pairs.fold(0, |faults, &a, &b| faults + usize::from(a != f64::from(b)));
-            vec![Check::count(LABELS, faults)]
+            vec![Check::exact(LABELS, &labels, &self.0)]
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Replays the job, which is all in whole numbers, and holds both arrays to the replay's.
 
-use ndarray::{Array2, Zip};
+use ndarray::Array2;
 
 use super::{INCREMENT, MULTIPLIER, SOURCES, STATE_BITS, Texture, TextureSynthesis};
 use crate::check::{if_well_formed, shaped};
@@ -94,13 +94,10 @@ impl Judge for Texture {
         let parts =
             shaped(answer, SOURCES, self.image.dim()).zip(shaped(answer, IMAGE, self.image.dim()));
         if_well_formed(answer, parts, |(sources, image)| {
-            let strangers = Zip::from(&sources)
-                .and(&self.sources)
-                .fold(0, |n, &a, &b| n + usize::from(a != f64::from(b)));
-            let blots = Zip::from(&image)
-                .and(&self.image)
-                .fold(0, |n, &a, &b| n + usize::from(a != f64::from(b)));
-            vec![Check::count(SOURCES, strangers), Check::count(IMAGE, blots)]
+            vec![
+                Check::exact(SOURCES, &sources, &self.sources),
+                Check::exact(IMAGE, &image, &self.image),
+            ]
         })
     }
 }

@@ -48,6 +48,11 @@ pub(crate) fn ringed<T: Scalar>(
     sums
 }
 
+pub(crate) fn blur<T: Scalar>(source: &Plane<T>) -> Plane<T> {
+    let _function = T::function("blur");
+    ringed(&ringed(source, &BINOMIAL, ACROSS), &BINOMIAL, DOWN)
+}
+
 #[inline(never)]
 pub(crate) fn plain<T: Scalar>(
     source: &Plane<T>,

@@ -9,7 +9,7 @@ use ndarray::Array2;
 
 use crate::original::{Original, on_pictures};
 use crate::pictures::Plane;
-use crate::pictures::filter::{self, ACROSS, BINOMIAL, DOWN, ringed};
+use crate::pictures::filter::{self, blur};
 
 struct Graph<T> {
     /// Each edge's two pixels.
@@ -31,14 +31,7 @@ fn solve<T: Scalar>(
     image: &Picture,
     call: &mut Call,
 ) -> Result<Segments, Failure> {
-    let graph = call.stage("weigh", || {
-        let _function = T::function("blur");
-        connect(&ringed(
-            &ringed(&Plane::<T>::of_greys(image.view()), &BINOMIAL, ACROSS),
-            &BINOMIAL,
-            DOWN,
-        ))
-    });
+    let graph = call.stage("weigh", || connect(&blur(&Plane::<T>::of_greys(image.view()))));
     let mut order = Vec::from_iter(0..graph.weights.len());
     let column = Plane { height: order.len(), width: 1, cells: graph.weights.clone() };
     call.stage("sort", || match job.quirks {

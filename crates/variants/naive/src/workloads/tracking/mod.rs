@@ -12,7 +12,7 @@ use ndarray::{ArrayView2, Axis};
 
 use crate::original::{Original, on_pictures};
 use crate::pictures::Plane;
-use crate::pictures::filter::{self, ACROSS, BINOMIAL, DIFFERENCE, DOWN, TRIANGLE, ringed};
+use crate::pictures::filter::{self, ACROSS, BINOMIAL, DIFFERENCE, DOWN, TRIANGLE, blur, ringed};
 
 /// One level of a frame, with its Sobel.
 struct Level<T> {
@@ -45,11 +45,6 @@ fn levels<T: Scalar>(frame: ArrayView2<'_, u8>) -> [Level<T>; 2] {
     let fine = blur(&Plane::of_greys(frame));
     let coarse = resize(&fine);
     [fine, coarse].map(|values| Level { gradients: sobel(&values), values })
-}
-
-fn blur<T: Scalar>(source: &Plane<T>) -> Plane<T> {
-    let _function = T::function("blur");
-    ringed(&ringed(source, &BINOMIAL, ACROSS), &BINOMIAL, DOWN)
 }
 
 /// Takes every other pixel of the blur, and sums only what those need.

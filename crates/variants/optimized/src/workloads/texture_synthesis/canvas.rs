@@ -49,7 +49,7 @@ impl<'a> Canvas<'a> {
                 generator.skip(unread);
             }
             for x in first..width {
-                canvas.paint(canvas.start(y), x, generator.draw(false).map(|at| at as u16));
+                canvas.paint(canvas.start(y), x, generator.draw(false));
             }
         }
         canvas

@@ -49,19 +49,19 @@ impl Generator {
 
     /// Draws a valid row and a valid column.
     #[inline(always)]
-    pub(super) fn draw(&mut self, is_row_first: bool) -> [usize; 2] {
+    pub(super) fn draw(&mut self, is_row_first: bool) -> Source {
         let (first, second) = (Jump::DRAW.from(self.state), Jump::SOURCE.from(self.state));
         let (for_row, for_column) =
             (select(is_row_first, first, second), select(is_row_first, second, first));
         let scaled =
-            |state: u64, count: usize| ((u128::from(state) * count as u128) >> u64::BITS) as usize;
+            |state: u64, count: usize| ((u128::from(state) * count as u128) >> u64::BITS) as u16;
         self.state = second;
         [scaled(for_row, self.choices[0]), scaled(for_column, self.choices[1])]
     }
 
     /// Draws a source in place of one that is not valid.
     #[inline(always)]
-    pub(super) fn replace(&mut self, [_, column]: Source) -> [usize; 2] {
+    pub(super) fn replace(&mut self, [_, column]: Source) -> Source {
         self.draw(usize::from(column) < self.choices[1])
     }
 }

@@ -11,7 +11,7 @@ use super::canvas::Canvas;
 use super::generator::Generator;
 
 /// A pixel of the sample.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Pixel {
     /// The grey to its left, and the three above it.
     surroundings: [u8; 4],
@@ -73,8 +73,7 @@ impl Narrow {
                 [left + 1, downs[0] as usize + 1, downs[1] as usize, downs[2] as usize - 1];
             for (order, mut place) in (0..).zip(candidates) {
                 if !self.pixels[place].is_valid {
-                    place = self
-                        .place(generator.replace(self.pixels[place].source).map(|at| at as u16));
+                    place = self.place(generator.replace(self.pixels[place].source));
                 }
                 let pairs = self.pixels[place].surroundings.into_iter().zip(own);
                 let cost: i32 = pairs.map(|(a, b)| (i32::from(a) - i32::from(b)).pow(2)).sum();

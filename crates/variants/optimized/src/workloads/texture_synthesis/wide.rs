@@ -182,8 +182,7 @@ impl WordKernel for Visit<'_, '_> {
                 let Marks { listed, drawn, has_column } = marks;
                 let proposed = proposed.as_flattened_mut();
                 for lane in set_bits(drawn) {
-                    proposed[lane] =
-                        generator.draw(has_column >> lane & 1 == 1).map(|at| at as u16);
+                    proposed[lane] = generator.draw(has_column >> lane & 1 == 1);
                 }
                 for (candidate, lane) in
                     candidates[count..][..proposed.len()].iter_mut().zip(set_bits(listed))
