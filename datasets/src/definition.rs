@@ -13,6 +13,8 @@ use crate::{CaseDefinition, Reader, Request, Setting, Settings, Upstream};
 pub enum Argument {
     /// The input's path, under this name.
     Path(&'static str),
+    /// The path of a second file, which comes last.
+    SecondPath(&'static str),
     /// The paths of any number of further files, which come last.
     MorePaths(&'static str),
     /// The rows of the file's matrix, and then its columns. Without them, the file says its own size.
@@ -27,7 +29,13 @@ pub enum Argument {
     Ignored(&'static str),
     /// A folder of this name, which the original writes to.
     Unwritten(&'static str),
+    /// The original's named options, as a usage line shows them. They may come anywhere, and are put into
+    /// `run`'s own words before those are parsed.
+    Options(&'static str, Translate),
 }
+
+/// It gets the words after the workload's name, and a way to tell the user of one that is ignored.
+type Translate = fn(&[String], &dyn Fn(String)) -> Result<Vec<String>, Refusal>;
 
 impl Argument {
     /// Its name in a usage line.
@@ -35,11 +43,13 @@ impl Argument {
         match self {
             Self::Required(setting) | Self::Optional(setting) => setting.value_name,
             Self::Path(name)
+            | Self::SecondPath(name)
             | Self::MorePaths(name)
             | Self::Size(name)
             | Self::Word(name)
             | Self::Ignored(name)
-            | Self::Unwritten(name) => name,
+            | Self::Unwritten(name)
+            | Self::Options(name, _) => name,
         }
     }
 
@@ -47,7 +57,11 @@ impl Argument {
     pub fn is_optional(self) -> bool {
         matches!(
             self,
-            Self::MorePaths(_) | Self::Optional(_) | Self::Ignored(_) | Self::Unwritten(_)
+            Self::MorePaths(_)
+                | Self::Optional(_)
+                | Self::Ignored(_)
+                | Self::Unwritten(_)
+                | Self::Options(..)
         )
     }
 }
@@ -59,7 +73,7 @@ pub struct Export {
     pub flag: &'static str,
     /// What the file shows.
     pub help: &'static str,
-    /// The extensions that it may have.
+    /// The extensions that it may have. If there are none, any name will do.
     pub extensions: &'static [&'static str],
     /// Its content, from the settings, the input, the answer and the extension.
     pub render: Render,
@@ -182,6 +196,11 @@ impl Definition {
         case.is_too_slow_for_baseline |= defined.is_too_slow_for_baseline;
         Ok(case)
     }
+}
+
+/// The benchmark that a workload belongs to, and whose page it has. `cnn-train` and `cnn-infer` are both `cnn`.
+pub fn benchmark_of(workload: &str) -> &str {
+    workload.split_once('-').map_or(workload, |(benchmark, _)| benchmark)
 }
 
 /// The case named `input`, for what a reader found at `path`.

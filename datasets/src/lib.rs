@@ -21,7 +21,7 @@ mod workloads;
 
 pub use case::{CaseDefinition, Upstream};
 pub use choices::{Choices, Spelling};
-pub use definition::{Argument, Definition, Describe, Export, user_case};
+pub use definition::{Argument, Definition, Describe, Export, benchmark_of, user_case};
 pub use reader::{Reader, Request};
 pub use settings::{QUIRKS, Setting, Settings};
 pub use workloads::{PCA, WORKLOADS};

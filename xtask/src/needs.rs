@@ -50,7 +50,9 @@ fn peers_for(command: &str, arguments: &[OsString]) -> Vec<&'static Peer> {
         workloads.is_empty() || workloads.iter().any(|name| peer.workloads.contains(&name.as_str()))
     };
     let takes_part = |peer: &&Peer| match command {
-        "bench" | "check" => is_named(peer) || (variants.is_empty() && has_work(peer)),
+        "bench" | "check" => {
+            is_named(peer) || (variants.is_empty() && !peer.is_on_request && has_work(peer))
+        }
         "run" | "counts" => is_named(peer),
         _ => false,
     };
@@ -73,8 +75,11 @@ mod tests {
 
     #[test]
     fn a_command_needs_only_the_peers_that_take_part() {
+        let all = PEERS.iter().map(|peer| peer.name);
         for (line, expected) in [
-            ("bench --quick", &Vec::from_iter(PEERS.iter().map(|peer| peer.name))[..]),
+            ("bench --quick", &Vec::from_iter(all.filter(|&name| name != "torch"))[..]),
+            ("bench --workload cnn-infer", &["onnxruntime"]),
+            ("bench --workload cnn-infer --variant optimized,torch", &["torch"]),
             ("bench --workload kmeans,lda", &["scipy", "numba"]),
             ("check --workload=lda", &["numba"]),
             ("bench --variant naive,optimized", &[]),

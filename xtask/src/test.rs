@@ -4,7 +4,7 @@
 
 use std::process::{Command, ExitCode};
 
-use crate::peers::PEERS;
+use crate::peers::{PEERS, Peer};
 use crate::python::Packages;
 use crate::system::Package;
 use crate::{cargo, python, shell};
@@ -14,7 +14,7 @@ pub(crate) fn run(installs: bool) -> anyhow::Result<ExitCode> {
     shell::run(cargo::plain("fmt").args(["--all", "--check"]))?;
     let lint_python = || {
         if installs {
-            PEERS.iter().try_for_each(|peer| Packages::of(peer).install())?;
+            default_peers().try_for_each(|peer| Packages::of(peer).install())?;
             Packages::for_tests().install()?;
         }
         let linters = [&["ruff", "check"][..], &["ruff", "format", "--check"], &["mypy"]];
@@ -38,6 +38,10 @@ pub(crate) fn run(installs: bool) -> anyhow::Result<ExitCode> {
     Ok(shell::print("Everything that ran has passed.", ExitCode::SUCCESS))
 }
 
+fn default_peers() -> impl Iterator<Item = &'static Peer> {
+    PEERS.iter().filter(|peer| !peer.is_on_request)
+}
+
 /// Runs Python's tools in turn, if there are any. Each one's output is printed whole once it has ended.
 fn if_installed(commands: impl IntoIterator<Item = Command>) -> anyhow::Result<()> {
     let mut commands = commands.into_iter().filter(|_| Packages::for_tests().are_installed());
@@ -58,7 +62,7 @@ fn both(
 fn missing_parts() -> Vec<String> {
     let installed =
         |what: &str, present: bool| (!present).then(|| format!("{what}; add --install-deps"));
-    let peers = PEERS.iter().map(|peer| {
+    let peers = default_peers().map(|peer| {
         installed(&format!("the {} variant", peer.name), Packages::of(peer).are_installed())
     });
     let has_data = std::env::var_os("CORTEXBENCH_TEST_DATA").is_some();

@@ -1,14 +1,13 @@
 //! What this program gives a fit of a user's table: its notes, a progress bar and the machine's memory.
 
 use std::cell::OnceCell;
-use std::time::Duration;
 
+use cortexbench_core::progress::STEPS;
 use cortexbench_pca_files::Host;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 
 use crate::output::note;
-
-const STEPS: f64 = 1000.0;
+use crate::progress::new_bar;
 
 /// The bar appears with the first progress, and only on a terminal.
 pub(crate) struct Program(OnceCell<ProgressBar>);
@@ -24,15 +23,6 @@ impl Program {
     }
 }
 
-fn new_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {elapsed}")
-        .expect("the template is valid");
-    let bar =
-        ProgressBar::new(STEPS as u64).with_style(style).with_finish(ProgressFinish::AndClear);
-    bar.enable_steady_tick(Duration::from_millis(200));
-    bar
-}
-
 impl Host for Program {
     fn note(&self, text: String) {
         match self.0.get() {
@@ -44,7 +34,7 @@ impl Host for Program {
     fn show_progress(&self, task: &'static str, share: f64) {
         let bar = self.0.get_or_init(new_bar);
         bar.set_message(task);
-        bar.set_position((share * STEPS) as u64);
+        bar.set_position((share * f64::from(STEPS)) as u64);
     }
 
     fn ensure_memory(&self, job: &str, bytes: f64) -> anyhow::Result<()> {

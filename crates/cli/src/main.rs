@@ -14,10 +14,12 @@ mod interruption;
 mod os;
 mod output;
 mod peers;
+mod progress;
 mod variants;
 
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
@@ -72,7 +74,10 @@ enum Command {
 
 fn main() -> ExitCode {
     os::share_arenas_if_limited();
-    let code = match Cli::try_parse() {
+    let arguments = args::upstream::translated(std::env::args_os().collect());
+    let parsed =
+        arguments.map_err(|usage| clap::Error::raw(ErrorKind::InvalidValue, format!("{usage}\n")));
+    let code = match parsed.and_then(Cli::try_parse_from) {
         Ok(cli) => execute(cli.command),
         Err(mistake_or_help) => {
             mistake_or_help.print().ok();

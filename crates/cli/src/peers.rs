@@ -9,6 +9,8 @@ pub(crate) struct Peer {
     pub(crate) workloads: &'static [&'static str],
     /// Whether it can use more than one thread.
     pub(crate) is_threaded: bool,
+    /// Whether it is so large that it is installed and raced only when it is named.
+    pub(crate) is_on_request: bool,
 }
 
 const NUMPY: &str = "numpy==2.4.6";
@@ -34,6 +36,7 @@ pub(crate) const PEERS: &[Peer] = &[
             "svm",
         ],
         is_threaded: true,
+        is_on_request: false,
     },
     Peer {
         name: "liblinear",
@@ -41,6 +44,7 @@ pub(crate) const PEERS: &[Peer] = &[
         packages: &[NUMPY, SCIPY, "liblinear-official==2.50.0"],
         workloads: &["liblinear"],
         is_threaded: false,
+        is_on_request: false,
     },
     Peer {
         name: "numba",
@@ -56,6 +60,7 @@ pub(crate) const PEERS: &[Peer] = &[
             "multi_ncut",
         ],
         is_threaded: true,
+        is_on_request: false,
     },
     Peer {
         name: "opencv",
@@ -63,6 +68,7 @@ pub(crate) const PEERS: &[Peer] = &[
         packages: &[NUMPY, "opencv-python-headless==5.1.0.95"],
         workloads: &["disparity", "tracking", "sift", "stitch"],
         is_threaded: true,
+        is_on_request: false,
     },
     Peer {
         name: "higra",
@@ -70,6 +76,47 @@ pub(crate) const PEERS: &[Peer] = &[
         packages: &[NUMPY, "higra==0.6.13"],
         workloads: &["mser"],
         is_threaded: true,
+        is_on_request: false,
+    },
+    Peer {
+        name: "jax",
+        description: "JAX, with all of the training compiled as one scan",
+        packages: &[NUMPY, SCIPY, "jax==0.10.2", "jaxlib==0.10.2"],
+        workloads: &["cnn-train"],
+        is_threaded: true,
+        is_on_request: false,
+    },
+    Peer {
+        name: "onnxruntime",
+        description: "ONNX Runtime, on its own kernels",
+        packages: &[NUMPY, "onnx==1.24.0", "onnxruntime==1.32.0"],
+        workloads: &["cnn-infer"],
+        is_threaded: true,
+        is_on_request: false,
+    },
+    Peer {
+        name: "torch",
+        description: "PyTorch, with the channels last",
+        packages: &[NUMPY, "torch==2.16.0"],
+        workloads: &["cnn-infer"],
+        is_threaded: true,
+        is_on_request: true,
+    },
+    Peer {
+        name: "gensim",
+        description: "gensim's Word2Vec",
+        packages: &[NUMPY, SCIPY, "gensim==4.4.0"],
+        workloads: &["word2vec-train"],
+        is_threaded: true,
+        is_on_request: false,
+    },
+    Peer {
+        name: "faiss",
+        description: "FAISS's exact search",
+        packages: &[NUMPY, THREADPOOLCTL, "faiss-cpu==1.16.1"],
+        workloads: &["word2vec-infer"],
+        is_threaded: true,
+        is_on_request: false,
     },
     #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
     Peer {
@@ -78,6 +125,7 @@ pub(crate) const PEERS: &[Peer] = &[
         packages: &[NUMPY, SCIPY, SCIKIT_LEARN, THREADPOOLCTL, "mkl==2026.2.2"],
         workloads: &["pca", "svd3", "spectral"],
         is_threaded: true,
+        is_on_request: false,
     },
 ];
 

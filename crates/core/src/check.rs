@@ -28,6 +28,8 @@ pub(crate) enum Doubt {
     Path,
     /// Too many steps of the replay came close to a test, or did not converge, to be compared.
     Excused,
+    /// The job draws random numbers, and on this input they move the answer as much as a fault would.
+    Chance,
     /// The original algorithm does not reach the answer either.
     Unconverged,
     /// The input has no one answer, and any that is given means nothing.
@@ -44,6 +46,7 @@ impl Doubt {
             Self::Excused => {
                 "That share of the steps did not converge, or could go either way, and was not compared"
             }
+            Self::Chance => "The input is so short or so uneven that chance could explain that",
             Self::Unconverged => {
                 "The answer is not shown to be near the optimum, which the original algorithm misses too"
             }
@@ -86,6 +89,11 @@ impl Check {
         Self { doubt, explained: doubt, ..self }
     }
 
+    /// An error up to `doubt` is unverified, for this cause.
+    pub(crate) fn in_doubt_for(self, cause: Doubt, doubt: f64) -> Self {
+        Self { doubt, cause, ..self }
+    }
+
     /// If there is a cause for doubt, no error makes the answer wrong.
     pub(crate) fn in_doubt(self, cause: Option<Doubt>) -> Self {
         let Some(cause) = cause else { return self };
@@ -101,7 +109,7 @@ impl Check {
 
     /// Whether the answer may be a bad one, and not only another right one than the replay's.
     pub fn questions_answer(&self) -> bool {
-        let is_only_the_path = matches!(self.cause, Doubt::Path | Doubt::Excused);
+        let is_only_the_path = matches!(self.cause, Doubt::Path | Doubt::Excused | Doubt::Chance);
         self.failed() || (self.verdict() == Verdict::Unverified && !is_only_the_path)
     }
 

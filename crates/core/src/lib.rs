@@ -30,6 +30,8 @@ pub mod devices;
 pub mod frames;
 mod magnitudes;
 pub mod pictures;
+#[doc(hidden)]
+pub mod progress;
 mod quirks;
 mod real;
 mod reference;

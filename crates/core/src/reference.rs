@@ -7,6 +7,7 @@ use ndarray::{Array2, ArrayView1, ArrayView2};
 use pulp::{Arch, Simd, WithSimd};
 use rayon::prelude::*;
 
+use crate::Real;
 use crate::stopping::heed;
 
 /// Rows on each side of a register tile.
@@ -101,6 +102,31 @@ fn sum_of_pairs(a: &[f64], b: &[f64], term: impl Fn(f64, f64) -> f64) -> f64 {
 
 pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
     sum_of_pairs(a, b, |a, b| a * b)
+}
+
+/// Runs plain loops with the processor's widest vectors open to the compiler. The closure must be
+/// `#[inline(always)]`.
+#[inline(always)]
+pub(crate) fn vectorized<R>(loops: impl FnOnce() -> R) -> R {
+    Arch::new().dispatch(loops)
+}
+
+/// A short dot product in either precision, for a [`vectorized`] loop.
+#[inline(always)]
+pub(crate) fn lane_dot<T: Real>(a: &[T], b: &[T]) -> T {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let mut lanes = [T::zero(); 8];
+    for (a, b) in a.iter().zip(b) {
+        (0..8).for_each(|lane| lanes[lane] += a[lane] * b[lane]);
+    }
+    let rest: T = a_rest.iter().zip(b_rest).map(|(&a, &b)| a * b).sum();
+    lanes.into_iter().sum::<T>() + rest
+}
+
+/// Adds a·x to y.
+#[inline(always)]
+pub(crate) fn add_scaled<T: Real>(y: &mut [T], a: T, x: &[T]) {
+    y.iter_mut().zip(x).for_each(|(y, &x)| *y += a * x);
 }
 
 pub(crate) fn squared_distance(a: &[f64], b: &[f64]) -> f64 {

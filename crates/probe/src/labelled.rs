@@ -34,6 +34,21 @@ impl<T: Scalar, S: Deref<Target = [T]>> Labelled<S> {
         rows.map(move |(cells, top)| (top, Labelled { label, cells, columns, top }))
     }
 
+    /// One row, as [`Self::rows`] gives them.
+    #[inline(always)]
+    pub fn row(&mut self, row: usize) -> Labelled<&mut [T]>
+    where
+        S: DerefMut,
+    {
+        let (label, columns) = (self.label, self.columns);
+        Labelled {
+            label,
+            cells: &mut self.cells[(row - self.top) * columns..][..columns],
+            columns,
+            top: row,
+        }
+    }
+
     /// Each row from `first` on, as [`Self::rows`] gives them but only to read.
     #[inline(always)]
     pub fn rows_from(&self, first: usize) -> impl Iterator<Item = (usize, Labelled<&[T]>)> {

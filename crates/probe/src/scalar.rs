@@ -46,6 +46,8 @@ pub trait Scalar:
     fn exp(self) -> Self;
     /// The natural logarithm.
     fn ln(self) -> Self;
+    /// The hyperbolic tangent.
+    fn tanh(self) -> Self;
     /// The magnitude, with another's sign.
     fn copysign(self, sign: Self) -> Self;
 
@@ -130,6 +132,11 @@ macro_rules! impl_scalar {
             #[inline(always)]
             fn ln(self) -> Self {
                 self.ln()
+            }
+
+            #[inline(always)]
+            fn tanh(self) -> Self {
+                self.tanh()
             }
 
             #[inline(always)]

@@ -20,6 +20,18 @@ impl<T: Element> Buffer<T> {
         let start = storage.as_ptr().addr().wrapping_neg() % CACHE_LINE / size_of::<T>();
         Self { storage, aligned: start..start + len }
     }
+
+    /// The first `width` elements of each row, where rows are `stride` apart. They are moved together in
+    /// the buffer's own memory.
+    pub fn into_rows(self, stride: usize, width: usize) -> Vec<T> {
+        let (Self { mut storage, aligned }, mut len) = (self, 0);
+        for start in aligned.step_by(stride) {
+            storage.copy_within(start..start + width, len);
+            len += width;
+        }
+        storage.truncate(len);
+        storage
+    }
 }
 
 impl<T> Deref for Buffer<T> {

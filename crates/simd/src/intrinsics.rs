@@ -21,6 +21,7 @@ macro_rules! vector {
         add_product: $add_product:expr, sub_product: $sub_product:expr, sum: $sum:expr,
         max: $max:ident, min: $min:ident, at_least: $at_least:expr,
         $(load_padded: $load_padded:expr,)? $(tile: $tile:path, rows: $rows:literal,)?
+        $(atomics: $atomics:ident,)?
     ) => {
         #[derive(Clone, Copy)]
         pub struct $vector($register);
@@ -52,6 +53,21 @@ macro_rules! vector {
                 fn load_padded(self, source: &[$float]) -> $vector {
                     // SAFETY: `self` proves the instruction set.
                     $vector(unsafe { $load_padded(source) })
+                }
+            )?
+
+            $(
+                #[inline(always)]
+                fn load_atomics(self, source: &[std::sync::atomic::AtomicU32]) -> Option<$vector> {
+                    // SAFETY: `self` proves the instruction set.
+                    Some($vector(unsafe { crate::shared::$atomics::load(source) }))
+                }
+
+                #[inline(always)]
+                fn store_atomics(self, target: &[std::sync::atomic::AtomicU32], vector: $vector) -> bool {
+                    // SAFETY: `self` proves the instruction set.
+                    unsafe { crate::shared::$atomics::store(target, vector.0) };
+                    true
                 }
             )?
 

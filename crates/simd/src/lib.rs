@@ -23,8 +23,12 @@ mod intrinsics;
 #[cfg(target_arch = "aarch64")]
 #[expect(unsafe_code, reason = "intrinsics")]
 mod neon;
+#[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "intrinsics"))]
+mod pairs;
 #[expect(unsafe_code, reason = "unchecked loads and stores")]
 mod portable;
+#[expect(unsafe_code, reason = "assembly")]
+mod shared;
 mod slices;
 #[expect(unsafe_code, reason = "a job is lent to threads that outlive it")]
 mod team;
@@ -39,6 +43,8 @@ pub use buffer::{Buffer, CACHE_LINE, blocks, even_blocks, padded_stride};
 pub use cpu::{Cpu, Float, prefetch};
 pub use float::{Element, in_precision};
 pub use interruption::Interruption;
+pub use pairs::{PAIR_COLUMNS, PAIR_ROWS, Pair, PairTile, PairsOfColumns};
+pub use shared::{SharedRows, SharedVectors};
 pub use team::Team;
 pub use vector::{Kernel, MAX_LANES, Simd, TileOperands, Vector};
 pub use words::{WORD_LANES, WordKernel, WordSimd, Words};

@@ -5,6 +5,7 @@
 //! arithmetic is safe.
 
 use std::ops::{Add, Div, Mul, Sub};
+use std::sync::atomic::AtomicU32;
 
 use crate::Element;
 
@@ -61,6 +62,48 @@ pub trait Simd<T>: Copy {
     {
         // SAFETY: the caller vouches for the operands.
         unsafe { outer_products(self, operands) }
+    }
+
+    /// Adds one register tile of a matrix product to `sums`. The bounds are checked once, before the loop.
+    #[inline(always)]
+    fn add_tile<const ROWS: usize, const VECTORS: usize>(
+        self,
+        sums: [[Self::Vector; VECTORS]; ROWS],
+        depth: usize,
+        (left, [left_row_stride, left_column_stride]): (&[T], [usize; 2]),
+        (right, right_stride): (&[T], usize),
+    ) -> [[Self::Vector; VECTORS]; ROWS]
+    where
+        T: Element,
+    {
+        let span = |count: usize, stride: usize| count.saturating_sub(1).saturating_mul(stride);
+        let last = span(ROWS, left_row_stride).saturating_add(span(depth, left_column_stride));
+        assert!(last < left.len());
+        assert!(span(depth, right_stride).saturating_add(VECTORS * Self::LANES) <= right.len());
+        let operands = TileOperands {
+            depth,
+            left: left.as_ptr(),
+            left_row_stride,
+            left_column_stride,
+            right: right.as_ptr(),
+            right_stride,
+            upcoming: std::ptr::null(),
+            upcoming_stride: 0,
+        };
+        // SAFETY: the assertions show that both slices cover the tile.
+        unsafe { add_outer_products(self, sums, operands) }
+    }
+
+    /// Reads the first atomics with one instruction, if there is one for that.
+    #[inline(always)]
+    fn load_atomics(self, _: &[AtomicU32]) -> Option<Self::Vector> {
+        None
+    }
+
+    /// Overwrites the first atomics with one instruction, and says whether there is one for that.
+    #[inline(always)]
+    fn store_atomics(self, _: &[AtomicU32], _: Self::Vector) -> bool {
+        false
     }
 }
 
@@ -143,8 +186,19 @@ pub(crate) unsafe fn outer_products<
     simd: S,
     operands: TileOperands<T>,
 ) -> [[S::Vector; VECTORS]; ROWS] {
+    // SAFETY: the caller vouches for the operands.
+    unsafe { add_outer_products(simd, [[simd.splat(T::zero()); VECTORS]; ROWS], operands) }
+}
+
+/// # Safety
+/// As for [`outer_products`].
+#[inline(always)]
+unsafe fn add_outer_products<T: Element, S: Simd<T>, const ROWS: usize, const VECTORS: usize>(
+    simd: S,
+    mut sums: [[S::Vector; VECTORS]; ROWS],
+    operands: TileOperands<T>,
+) -> [[S::Vector; VECTORS]; ROWS] {
     let TileOperands { mut left, mut right, .. } = operands;
-    let mut sums = [[simd.splat(T::zero()); VECTORS]; ROWS];
     // Not unrolled: the compiler would hoist the loads and spill the sums.
     for _ in 0..operands.depth {
         let mut row = [simd.splat(T::zero()); VECTORS];

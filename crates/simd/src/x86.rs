@@ -79,6 +79,7 @@ vector! {
     max: _mm256_max_ps, min: _mm256_min_ps,
     at_least: at_least_f32x8,
     load_padded: load_padded_f32x8, tile: avx2_tile::tile_f32, rows: 4,
+    atomics: avx2,
 }
 
 vector! {
@@ -101,6 +102,7 @@ vector! {
     max: _mm512_max_ps, min: _mm512_min_ps,
     at_least: _mm512_cmp_ps_mask::<_CMP_GE_OQ>,
     load_padded: load_padded_f32x16, tile: avx512_tile::tile_f32, rows: 8,
+    atomics: avx512,
 }
 
 vector! {

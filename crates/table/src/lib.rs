@@ -12,6 +12,7 @@ mod amounts;
 mod batch;
 mod codes;
 mod columns;
+mod content;
 mod decimal;
 mod error;
 mod findings;
@@ -47,6 +48,7 @@ use itertools::Itertools;
 
 pub use self::batch::Batch;
 use self::columns::{Columns, Found, Kind};
+pub use self::content::Content;
 use self::error::Problem;
 pub use self::error::{ReadError, excerpt, listing};
 use self::format::Format;

@@ -6,14 +6,22 @@ use cortexbench_core::Shape;
 use flate2::read::GzDecoder;
 use ndarray::Array2;
 
-const COMPRESSED: &[u8] = include_bytes!("../../data/t10k-images-idx3-ubyte.gz");
-const HEADER_BYTES: usize = 16;
+const IMAGES: &[u8] = include_bytes!("../../data/t10k-images-idx3-ubyte.gz");
+const LABELS: &[u8] = include_bytes!("../../data/t10k-labels-idx1-ubyte.gz");
 const SIDE: usize = 28;
 
-fn first_pixels(count: usize) -> Vec<u8> {
-    let mut bytes = vec![0; HEADER_BYTES + count];
-    GzDecoder::new(COMPRESSED).read_exact(&mut bytes).expect("the cases fit the embedded file");
-    bytes.split_off(HEADER_BYTES)
+fn first_bytes(compressed: &[u8], header: usize, count: usize) -> Vec<u8> {
+    let mut bytes = vec![0; header + count];
+    GzDecoder::new(compressed).read_exact(&mut bytes).expect("the cases fit the embedded file");
+    bytes.split_off(header)
+}
+
+pub(crate) fn first_pixels(count: usize) -> Vec<u8> {
+    first_bytes(IMAGES, 16, count)
+}
+
+pub(crate) fn first_labels(count: usize) -> Vec<u8> {
+    first_bytes(LABELS, 8, count)
 }
 
 /// The first pixels in file order, whatever image they belong to.

@@ -1,5 +1,6 @@
 //! A module for each workload, and the one list of them.
 
+mod cnn;
 mod disparity;
 mod kmeans;
 mod lda;
@@ -18,6 +19,7 @@ mod svd3;
 mod svm;
 mod texture_synthesis;
 mod tracking;
+mod word2vec;
 
 use crate::Definition;
 
@@ -35,6 +37,10 @@ pub static WORKLOADS: &[&Definition] = &[
     &lda::DEFINITION,
     &liblinear::DEFINITION,
     &rbm::DEFINITION,
+    &cnn::TRAIN,
+    &cnn::INFER,
+    &word2vec::TRAIN,
+    &word2vec::INFER,
     &disparity::DEFINITION,
     &tracking::DEFINITION,
     &sift::DEFINITION,

@@ -23,7 +23,8 @@ fn all_flags() -> impl Iterator<Item = &'static str> {
 fn flag_arg(flag: &'static str) -> Arg {
     let meanings = WORKLOADS.iter().filter_map(|workload| {
         let Export { help, extensions, .. } = workload.exports.iter().find(|e| e.flag == flag)?;
-        Some(format!("For {}. {help}, as {}", workload.name, extensions.join(" or ")))
+        let kinds = extensions.first().map(|_| format!(", as {}", extensions.join(" or ")));
+        Some(format!("For {}. {help}{}", workload.name, kinds.unwrap_or_default()))
     });
     let arg = Arg::new(flag).long(flag).value_name("FILE").value_parser(value_parser!(PathBuf));
     arg.help(meanings.format(". ").to_string())
@@ -55,7 +56,8 @@ impl clap::FromArgMatches for ExportArgs {
 pub(crate) struct PlannedExport<'a> {
     export: &'static Export,
     path: &'a Path,
-    extension: &'static str,
+    /// It is in lower case.
+    extension: String,
 }
 
 impl ExportArgs {
@@ -71,20 +73,31 @@ impl ExportArgs {
             let export = workload.exports.iter().find(|export| export.flag == *flag);
             let export =
                 export.ok_or_else(|| Usage(format!("{} has no --{flag}", workload.name)))?;
-            let given = path.extension().unwrap_or_default();
-            let extension =
-                export.extensions.iter().find(|known| given.eq_ignore_ascii_case(known));
-            let known = export.extensions.join(" or .");
-            let extension = extension
-                .ok_or_else(|| Usage(format!("--{flag} takes a name that ends in .{known}")))?;
+            let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+            if !export.extensions.is_empty() && !export.extensions.contains(&&*extension) {
+                let known = export.extensions.join(" or .");
+                return Err(Usage(format!("--{flag} takes a name that ends in .{known}")).into());
+            }
             ensure!(
                 folder_of(path).is_dir(),
                 "cannot write {}: its folder is absent",
                 path.display()
             );
             ensure!(
+                !path.as_os_str().is_empty() && !path.metadata().is_ok_and(|old| !old.is_file()),
+                "cannot write {:?}: it is not the name of a plain file",
+                path.display()
+            );
+            ensure!(
                 !could_be_input(path, inputs),
                 "{} is among the input's files, and is not overwritten; choose another name",
+                path.display()
+            );
+            let place =
+                |path: &Path| Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?));
+            ensure!(
+                planned.iter().all(|other: &PlannedExport<'_>| place(other.path) != place(path)),
+                "{} is named for two outputs; give each its own file",
                 path.display()
             );
             planned.push(PlannedExport { export, path, extension });
@@ -109,7 +122,7 @@ impl PlannedExport<'_> {
     pub(crate) fn write(&self, case: &Case, input: &Input, answer: &Arrays) -> anyhow::Result<()> {
         let write = || {
             let content =
-                (self.export.render)(&case.workload.parameters(), input, answer, self.extension)?;
+                (self.export.render)(&case.workload.parameters(), input, answer, &self.extension)?;
             let create = |path: &Path| std::fs::File::create_new(path);
             let mut draft = tempfile::Builder::new().make_in(folder_of(self.path), create)?;
             draft.write_all(&content)?;

@@ -97,7 +97,7 @@ impl SettingArgs {
             let own = workloads.iter().filter_map(|w| spelling.find(w.settings)).collect_vec();
             if own.is_empty() {
                 let takers = meanings.iter().map(|(workload, _)| workload).format(" and ");
-                let remedy = "select that with --workload, or drop the flag";
+                let remedy = "choose that workload, or drop the flag";
                 let set = if matches!(spelling, Spelling::Key(_)) { "--set " } else { "" };
                 return Err(Usage(format!("{set}{spelling} is for {takers}; {remedy}")));
             }

@@ -1,5 +1,6 @@
 //! The original programs' command lines, as `run` takes them.
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::path::Path;
 
@@ -18,6 +19,27 @@ pub(crate) fn help() -> String {
     format!("Upstream's arguments. {}", lines.format(". "))
 }
 
+/// The program's arguments, with any named options of an original put into `run`'s own words.
+pub(crate) fn translated(mut all: Vec<OsString>) -> Result<Vec<OsString>, Usage> {
+    let words: Option<Vec<String>> =
+        all.iter().map(|word| word.to_str().map(String::from)).collect();
+    let Some(words) = words.filter(|words| words.get(1).is_some_and(|command| command == "run"))
+    else {
+        return Ok(all);
+    };
+    let named =
+        |(place, word)| Some((place, WORKLOADS.iter().find(|workload| workload.name == word)?));
+    if let Some((place, workload)) = words.iter().enumerate().find_map(named)
+        && let Some(Argument::Options(_, translate)) = workload.arguments.last()
+    {
+        all.truncate(place + 1);
+        all.extend(
+            translate(&words[place + 1..], &|text| note(text))?.into_iter().map(OsString::from),
+        );
+    }
+    Ok(all)
+}
+
 /// The words say the same as `--input`, `--shape` and the settings' flags.
 pub(crate) fn read(
     workload: &Definition,
@@ -30,9 +52,12 @@ pub(crate) fn read(
     let takes_more = matches!(arguments.last(), Some(Argument::MorePaths(_)));
     let least = arguments.iter().filter(|argument| !argument.is_optional()).count();
     let counts = least..=if takes_more { usize::MAX } else { arguments.len() };
-    if !counts.contains(&words.len()) {
+    let misfit = || {
         let (name, line) = (workload.name, workload.usage());
-        return Err(Usage(format!("run {name} takes {line}, or --case, or --input")).into());
+        Usage(format!("run {name} takes {line}, or --case, or --input"))
+    };
+    if !counts.contains(&words.len()) {
+        return Err(misfit().into());
     }
 
     let (mut path, mut sizes, mut ignored) = ("", Vec::new(), Vec::new());
@@ -42,7 +67,9 @@ pub(crate) fn read(
             |cause: &dyn Display| Usage(format!("{} is {word:?}; {cause}", argument.name()));
         match argument {
             Argument::Path(_) => path = word,
-            Argument::MorePaths(_) => more_paths = words[n..].iter().map(Path::new).collect(),
+            Argument::SecondPath(_) | Argument::MorePaths(_) => {
+                more_paths = words[n..].iter().map(Path::new).collect()
+            }
             Argument::Word(known) if word == known => {}
             Argument::Word(known) => {
                 let name = workload.name;
@@ -51,6 +78,7 @@ pub(crate) fn read(
             Argument::Unwritten(name) => {
                 note(format_args!("nothing is written to {name}; --json prints the answer"));
             }
+            Argument::Options(..) => return Err(misfit().into()),
             Argument::Size(_) => {
                 sizes.push(word.parse().map_err(|_| invalid(&"a size is a whole number"))?);
             }

@@ -39,6 +39,7 @@ pub(crate) fn known() -> anyhow::Result<Vec<PlannedVariant>> {
 
 pub(crate) fn is_on_request(name: &str) -> bool {
     variants::all().iter().any(|variant| variant.name() == name && variant.is_on_request())
+        || PEERS.iter().any(|peer| peer.name == name && peer.is_on_request)
 }
 
 fn planned_peer(peer: &Peer) -> PlannedVariant {
@@ -49,9 +50,10 @@ fn planned_peer(peer: &Peer) -> PlannedVariant {
         command: None,
         launch: command.unwrap_or_else(|| {
             Launch::Unavailable(format!(
-                "it needs Python 3.11 or later with {}. `cargo xtask bench --install-deps` installs \
+                "it needs Python 3.11 or later with {}. `cargo xtask bench --install-deps{}` installs \
                  them where it can, or set {} to a command that runs {}",
                 peer.packages.join(", "),
+                if peer.is_on_request { format!(" --variant {}", peer.name) } else { String::new() },
                 peer.variable(),
                 peer.script(),
             ))

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, bail, ensure};
+use cortexbench_datasets::benchmark_of;
 use cortexbench_report::Figures;
 
 use crate::catalogue;
@@ -66,7 +67,7 @@ fn figures(request: &str, folder: &Path) -> anyhow::Result<String> {
         "cases" => figures.by_case(),
         "large" => figures.by_workload("large", |name| {
             let job = catalogue::workload(name).map_or("", |workload| workload.description);
-            format!("[{name}](docs/workloads/{name}.md): {job}")
+            format!("[{name}](docs/workloads/{}.md): {job}", benchmark_of(name))
         }),
         _ => match kind.strip_prefix("without=") {
             Some(names) => figures.mean_without(&Vec::from_iter(names.split(',')))?,

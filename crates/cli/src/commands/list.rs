@@ -33,7 +33,10 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             Launch::Command { .. } => (Tone::Plain, "available"),
             Launch::Unavailable(reason) => {
                 reasons.push(format!("{}: {reason}", variant.name));
-                (Tone::Muted, "unavailable")
+                (
+                    Tone::Muted,
+                    if is_on_request(&variant.name) { "on request" } else { "unavailable" },
+                )
             }
         };
         let offered = or_blank(variant.workloads, |offered| {

@@ -28,7 +28,7 @@ fn mistakes_are_named() {
         ("run kmeans ok.txt 2 2 1 --set k=2", 2, "contradicts"),
         ("run kmeans --case small --set k=0", 2, "from 1"),
         ("run kmeans --case small --set k", 2, "KEY=VALUE"),
-        ("run kmeans --case small --set size=2", 2, "mode, k"),
+        ("run kmeans --case small --set girth=2", 2, "mode, k"),
         ("run kmeans --case small --set mode=V", 2, "--set mode is for pca"),
         ("run kmeans --case small --variant faer", 1, "faer does not offer kmeans"),
         ("run spectral far.txt 4 2 2 1 1", 1, "point 3 "),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use cortexbench_core::task::{Case, Input};
 use cortexbench_core::{Precision, Shape};
-use cortexbench_datasets::{CaseDefinition, Definition, Settings, WORKLOADS};
+use cortexbench_datasets::{CaseDefinition, Definition, Settings, WORKLOADS, benchmark_of};
 use itertools::{Itertools, iproduct};
 use ndarray::Axis;
 use serde::Deserialize;
@@ -58,7 +58,7 @@ impl Workers {
     }
 }
 
-fn named_case(workload: &Definition, name: &str) -> Case {
+pub(crate) fn named_case(workload: &Definition, name: &str) -> Case {
     let case = (workload.cases)().into_iter().find(|case| case.name == name);
     let case = case.unwrap_or_else(|| panic!("{} has no case {name}", workload.name));
     workload.builtin(&case, &Settings::default()).unwrap()
@@ -100,7 +100,8 @@ fn every_variant_takes_part() {
 fn each_has_its_page() {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/workloads");
     for Definition { name, .. } in WORKLOADS {
-        assert!(docs.join(format!("{name}.md")).exists(), "docs/workloads/{name}.md is missing");
+        let page = format!("{}.md", benchmark_of(name));
+        assert!(docs.join(&page).exists(), "docs/workloads/{page} is missing");
     }
 }
 
@@ -158,7 +159,8 @@ fn malformed_copies(answer: &Saved) -> Vec<(String, Saved)> {
 #[test]
 fn optimized_gives_the_same_bits_on_any_number_of_threads() {
     let mut optimized = Client::new("optimized");
-    for case in WORKLOADS.iter().map(|workload| named_case(workload, "small")) {
+    let cases = WORKLOADS.iter().map(|workload| named_case(workload, "small"));
+    for case in cases.filter(|case| !case.workload.threads_race()) {
         for input in inputs(&case) {
             let mut answers = [1, 2, 3].into_iter().map(|threads| {
                 optimized.threads = threads;

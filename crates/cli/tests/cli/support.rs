@@ -256,6 +256,11 @@ pub(crate) fn as_saved(text: &str) -> Vec<Vec<u8>> {
     texts.into_iter().map(String::into_bytes).chain([utf16.collect()]).collect()
 }
 
+pub(crate) fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap()
+}
+
 pub(crate) fn has_program(name: &str) -> bool {
     requires(Command::new(name).arg("--version").output().is_ok(), name)
 }

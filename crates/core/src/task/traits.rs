@@ -42,6 +42,12 @@ pub trait Task: Serialize + DeserializeOwned + 'static {
         true
     }
 
+    /// Whether its threads may race, so that its answer depends on their number and their timing. By default
+    /// they may not.
+    fn threads_race(&self) -> bool {
+        false
+    }
+
     /// What it costs on arrays of these shapes.
     fn cost(&self, shapes: &Shapes) -> Cost;
 
@@ -62,7 +68,7 @@ pub trait Task: Serialize + DeserializeOwned + 'static {
     /// Prepares to check answers for an input that was admitted and then rounded.
     ///
     /// # Errors
-    /// If the arrays are not this workload's.
+    /// If the arrays are not this workload's, or a replay shows that they have no answer.
     fn judge(&self, input: &Input) -> Result<Box<dyn Judge>, Refusal>;
 }
 
@@ -75,6 +81,7 @@ pub trait AnyTask {
     fn parameters(&self) -> Parameters;
     fn precision(&self) -> Precision;
     fn has_precision(&self, precision: Precision) -> bool;
+    fn threads_race(&self) -> bool;
     fn cost(&self, shapes: &Shapes) -> Cost;
     fn cost_of(&self, input: &Input) -> Cost;
     fn admit(&self, input: &Input, precision: Precision) -> Result<(), Refusal>;
@@ -99,6 +106,10 @@ impl<W: Task> AnyTask for W {
 
     fn has_precision(&self, precision: Precision) -> bool {
         Task::has_precision(self, precision)
+    }
+
+    fn threads_race(&self) -> bool {
+        Task::threads_race(self)
     }
 
     fn cost(&self, shapes: &Shapes) -> Cost {

@@ -1,5 +1,6 @@
 //! Each workload's input, output and checks. The crate's root exports every module here.
 
+pub mod cnn;
 pub mod disparity;
 pub mod kmeans;
 pub mod lda;
@@ -18,3 +19,4 @@ pub mod svd3;
 pub mod svm;
 pub mod texture_synthesis;
 pub mod tracking;
+pub mod word2vec;

@@ -15,6 +15,7 @@ pub(crate) enum Operation {
     Root,
     Exponential,
     Logarithm,
+    HyperbolicTangent,
     /// Setting or clearing a sign, which is no flop.
     Sign,
 }
@@ -29,6 +30,7 @@ impl Operation {
             Self::Root => "√",
             Self::Exponential => "exp",
             Self::Logarithm => "ln",
+            Self::HyperbolicTangent => "tanh",
             Self::Sign => "±",
         }
     }
@@ -91,6 +93,10 @@ impl<F: Scalar, O: Observer> Scalar for Observed<F, O> {
 
     fn ln(self) -> Self {
         Self::result(self.value.ln(), Operation::Logarithm, &[self.tag])
+    }
+
+    fn tanh(self) -> Self {
+        Self::result(self.value.tanh(), Operation::HyperbolicTangent, &[self.tag])
     }
 
     fn abs(self) -> Self {

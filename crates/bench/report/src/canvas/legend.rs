@@ -12,7 +12,7 @@ use crate::document::printable;
 const LINE_HEIGHT: i32 = 22;
 
 /// Okabe and Ito's colours, which stay apart for colour-blind readers, and then some more.
-const PALETTE: [RGBColor; 22] = [
+const PALETTE: [RGBColor; 27] = [
     RGBColor(140, 140, 140),
     RGBColor(0, 158, 115),
     RGBColor(230, 159, 0),
@@ -35,6 +35,11 @@ const PALETTE: [RGBColor; 22] = [
     RGBColor(0, 210, 210),
     RGBColor(220, 20, 30),
     RGBColor(110, 200, 20),
+    RGBColor(255, 200, 120),
+    RGBColor(60, 80, 255),
+    RGBColor(190, 150, 110),
+    RGBColor(110, 0, 90),
+    RGBColor(110, 150, 170),
 ];
 const GREYS: [RGBColor; 3] =
     [RGBColor(40, 48, 64), RGBColor(118, 132, 152), RGBColor(190, 198, 210)];
@@ -64,10 +69,15 @@ const MARKERS: [(u8, f64, Option<f64>); PALETTE.len()] = [
     (6, 0.0, None),
     (2, 0.125, Some(0.4)),
     (2, 0.375, Some(0.4)),
+    (3, 0.25, Some(0.25)),
+    (3, 0.75, Some(0.25)),
+    (6, 0.5, Some(0.3)),
+    (5, 0.25, Some(0.45)),
+    (8, 0.5, Some(0.25)),
 ];
 
 /// These have the first places of the palette, in every plot of every run.
-const OWN_VARIANTS: [&str; 15] = [
+const OWN_VARIANTS: [&str; 20] = [
     "naive",
     "optimized",
     "ndarray-linalg",
@@ -83,6 +93,11 @@ const OWN_VARIANTS: [&str; 15] = [
     "numba",
     "opencv",
     "higra",
+    "jax",
+    "onnxruntime",
+    "torch",
+    "gensim",
+    "faiss",
 ];
 
 #[derive(Clone)]

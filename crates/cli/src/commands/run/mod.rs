@@ -23,7 +23,7 @@ use crate::args::{input_export, upstream};
 use crate::devices::DeviceArg;
 use crate::engine::engine;
 use crate::output::{Usage, note, print, to_stdout};
-use crate::{catalogue, interruption, variants};
+use crate::{catalogue, interruption, progress, variants};
 
 /// The variants that can do either job of a workload that has quirks.
 const MENDERS: [&str; 2] = ["naive", "optimized"];
@@ -111,6 +111,16 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
         drop(outcome);
         outcome = args.solve(&planned, &case, admitted(&case, Precision::F64)?, threads)?;
     }
+    if matches!(outcome.verdict, Verdict::Wrong(_))
+        && case.origin == Origin::User
+        && (args.threads.is_none() && threads > 1)
+        && case.workload.threads_race()
+    {
+        note("the answer of racing threads failed a check, so it is solved again on one");
+        let input = outcome.input.clone();
+        drop(outcome);
+        outcome = args.solve(&planned, &case, input, 1)?;
+    }
     let Outcome { input, solved, verdict, .. } = &outcome;
     if let Some(remark) = workload.remark.filter(|_| !args.no_check && !verdict.withholds_answer())
     {
@@ -182,7 +192,7 @@ impl Args {
         let name = &planned.name;
         let solved = match variants::all().iter().find(|variant| variant.name() == name) {
             Some(variant) if !variant.needs_own_process() => {
-                Solved::in_process(variant, case, &input, threads)
+                progress::showing("solving", || Solved::in_process(variant, case, &input, threads))
             }
             _ => interruption::deferred(|interrupted| {
                 Solved::in_worker(&planned.launch, case, &input, threads, interrupted)
@@ -193,10 +203,9 @@ impl Args {
         let verdict = if self.no_check {
             Verdict::Unchecked
         } else {
-            Verdict::of(
-                &solved.arrays,
-                &*case.workload.judge(&input).with_context(|| case.source.clone())?,
-            )
+            let check =
+                || case.workload.judge(&input).map(|judge| Verdict::of(&solved.arrays, &*judge));
+            progress::showing("checking", check).with_context(|| case.source.clone())?
         };
         Ok(Outcome { case, variant: name, threads, input, solved, verdict })
     }

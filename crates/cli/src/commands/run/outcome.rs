@@ -91,8 +91,9 @@ impl Outcome<'_> {
             Verdict::Passed(remarks) => {
                 format!("The answer passes the checks.\n{}", paragraph(remarks))
             }
-            Verdict::OnAnotherPath(reason) => format!(
-                "The answer passes the checks that apply. It is unverified in this: {reason}.\n"
+            Verdict::OnAnotherPath(reason, remarks) => format!(
+                "The answer passes the checks that apply. It is unverified in this: {reason}.\n{}",
+                paragraph(remarks)
             ),
             _ => String::new(),
         }

@@ -6,8 +6,9 @@ pub(super) enum Verdict {
     Unchecked,
     /// The answer passed, and the checker has these remarks on it.
     Passed(Vec<String>),
-    /// The answer is a sound one, though rounding led to another than the checker's own.
-    OnAnotherPath(String),
+    /// The answer is a sound one, though rounding led to another than the checker's own. The reason
+    /// comes with the checker's remarks.
+    OnAnotherPath(String, Vec<String>),
     /// The checks cannot tell whether the answer is a sound one.
     Doubtful(String),
     Wrong(String),
@@ -21,7 +22,7 @@ impl Verdict {
             (_, Some(reason)) if checks.iter().any(Check::questions_answer) => {
                 Self::Doubtful(reason)
             }
-            (_, Some(reason)) => Self::OnAnotherPath(reason),
+            (_, Some(reason)) => Self::OnAnotherPath(reason, judge.remarks(answer)),
             (None, None) => Self::Passed(judge.remarks(answer)),
         }
     }
@@ -30,7 +31,7 @@ impl Verdict {
         match self {
             Self::Unchecked => "unchecked",
             Self::Passed(_) => "ok",
-            Self::OnAnotherPath(_) | Self::Doubtful(_) => "unverified",
+            Self::OnAnotherPath(..) | Self::Doubtful(_) => "unverified",
             Self::Wrong(_) => "wrong",
         }
     }
@@ -38,7 +39,7 @@ impl Verdict {
     pub(super) fn reason(&self) -> Option<&str> {
         match self {
             Self::Unchecked | Self::Passed(_) => None,
-            Self::OnAnotherPath(reason) | Self::Doubtful(reason) | Self::Wrong(reason) => {
+            Self::OnAnotherPath(reason, _) | Self::Doubtful(reason) | Self::Wrong(reason) => {
                 Some(reason)
             }
         }

@@ -1,5 +1,6 @@
 //! What is particular to each workload. All that they share is in `contract`.
 
+mod cnn;
 mod features;
 mod lda;
 mod liblinear;
@@ -12,3 +13,4 @@ mod sd_vbs;
 mod srr;
 mod svm;
 mod texture_synthesis;
+mod word2vec;

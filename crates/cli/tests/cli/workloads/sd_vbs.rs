@@ -7,6 +7,7 @@ use cortexbench_core::{Precision, Shape};
 use cortexbench_datasets::{Settings, WORKLOADS};
 
 use crate::client::{Client, Saved};
+use crate::contract::named_case;
 use crate::support::{Outcome, Sandbox, numbers, quoted, test_data};
 
 pub(super) fn folder(data: &Path, name: &str, size: &str) -> PathBuf {
@@ -40,6 +41,10 @@ pub(super) fn seeded(name: &str, [rows, columns]: [usize; 2]) -> Input {
     let workload = WORKLOADS.iter().find(|workload| workload.name == name).unwrap();
     let case = workload.of_shape.unwrap()(Shape::new(rows, columns).unwrap());
     workload.builtin(&case, &Settings::default()).unwrap().input()
+}
+
+pub(super) fn built_in(name: &str, case: &str) -> Input {
+    named_case(WORKLOADS.iter().find(|workload| workload.name == name).unwrap(), case).input()
 }
 
 pub(super) fn solved(job: &dyn AnyTask, input: &Input) -> Saved {

@@ -1,5 +1,6 @@
 //! A module for each workload that this variant offers.
 
+mod cnn;
 mod disparity;
 mod kmeans;
 mod lda;
@@ -18,6 +19,7 @@ mod svd3;
 mod svm;
 mod texture_synthesis;
 mod tracking;
+mod word2vec;
 
 use cortexbench_core as core;
 
@@ -39,6 +41,10 @@ pub(crate) fn visit_all(visitor: &mut impl Visitor) {
     visitor.visit::<core::lda::Lda>();
     visitor.visit::<core::liblinear::Liblinear>();
     visitor.visit::<core::rbm::Rbm>();
+    visitor.visit::<core::cnn::CnnTrain>();
+    visitor.visit::<core::cnn::CnnInfer>();
+    visitor.visit::<core::word2vec::Word2vecTrain>();
+    visitor.visit::<core::word2vec::Word2vecInfer>();
     visitor.visit::<core::disparity::Disparity>();
     visitor.visit::<core::tracking::Tracking>();
     visitor.visit::<core::sift::Sift>();

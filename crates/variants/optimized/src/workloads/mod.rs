@@ -1,5 +1,6 @@
 //! A module for each workload that this variant offers.
 
+mod cnn;
 mod disparity;
 mod kmeans;
 mod lda;
@@ -18,6 +19,7 @@ mod svd3;
 mod svm;
 mod texture_synthesis;
 mod tracking;
+mod word2vec;
 
 use cortexbench_core::Variant;
 
@@ -32,6 +34,10 @@ pub(crate) fn offer(variant: Variant) -> Variant {
         .solves_task_in_f64(lda::solve)
         .solves_task_in_f64(liblinear::solve)
         .solves_task_in_f64(rbm::solve)
+        .solves_task(cnn::train::solve::<f32>, cnn::train::solve::<f64>)
+        .solves_task(cnn::infer::solve::<f32>, cnn::infer::solve::<f64>)
+        .solves_task_in_f32(word2vec::train::solve)
+        .solves_task_in_f32(word2vec::infer::solve)
         .solves_task_in_f64(disparity::solve)
         .solves_task(tracking::solve::<f32>, tracking::solve::<f64>)
         .solves_task(sift::solve::<f32>, sift::solve::<f64>)
