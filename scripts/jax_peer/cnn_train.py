@@ -88,17 +88,18 @@ def forward(weights: Weights, x: jax.Array) -> list[tuple[jax.Array, jax.Array]]
 def backward(
     weights: Weights, seen: list[tuple[jax.Array, jax.Array]], errors: jax.Array, factor: Factor
 ) -> Weights:
+    """Gives each array's gradient. With a `factor` that squares, it is the curvature."""
     count, layers = len(errors), layers_of(weights)
     gradients: Weights = []
     for depth in reversed(range(4)):
         x, y = seen[depth]
-        d = errors.reshape(y.shape) * factor(
-            STEEPNESS / AMPLITUDE * (AMPLITUDE + y) * (AMPLITUDE - y)
-        )
+        slopes = STEEPNESS / AMPLITUDE * (AMPLITUDE + y) * (AMPLITUDE - y)
+        d = errors.reshape(y.shape) * factor(slopes)
         own = [factor(x).T @ d, d.sum(axis=0)]
         if depth:
             errors = d @ factor(layers[depth][0]).T
         if depth == 1:
+            # Weights that maps share, and inputs that patches share, each get a sum.
             rows = jnp.concatenate([own[1][None], own[0]])
             own = [jnp.zeros(SHARED, d.dtype).at[SHARED_PLACES.T].add(rows)]
             below = jax.linear_transpose(lambda x: patches(x, 13, 6), seen[0][1].reshape(count, -1))

@@ -55,7 +55,8 @@ impl Packages {
         let pins: Vec<&str> = PEERS.iter().flat_map(|peer| peer.packages).copied().collect();
         let constraints = environment().join("constraints.txt");
         fs::write(&constraints, pins.join("\n"))?;
-        let mut pip = module("pip", &["install", "--quiet", "--constraint"]);
+        // Python compiles the few modules that are imported when it first needs them.
+        let mut pip = module("pip", &["install", "--quiet", "--no-compile", "--constraint"]);
         shell::run(pip.arg(constraints).args(self.requirements.lines()))?;
         Ok(fs::write(self.record(), &self.requirements)?)
     }

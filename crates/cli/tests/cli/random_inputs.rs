@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use cortexbench_core::cnn::{self, CnnInfer, CnnTrain};
 use cortexbench_core::disparity::Disparity;
 use cortexbench_core::frames::{COUNT, FRAMES};
 use cortexbench_core::kmeans::Kmeans;
@@ -24,6 +25,7 @@ use cortexbench_core::svm::{self, Svm};
 use cortexbench_core::task::{AnyTask, Input, MATRIX, Task};
 use cortexbench_core::texture_synthesis::{SAMPLE, TextureSynthesis};
 use cortexbench_core::tracking::Tracking;
+use cortexbench_core::word2vec::{self, Word2vecInfer, Word2vecTrain};
 use cortexbench_core::{Precision, Quirks};
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
@@ -270,5 +272,42 @@ fn multi_ncut() {
         let mut job = MultiNcut::new([Quirks::Keep, Quirks::Mend][random.usize(..2)]);
         (job.k, job.min_size) = (job.k * 2.0 * random.f64(), random.usize(1..20));
         (job, image(random, 5..24))
+    });
+}
+
+/// The weights are up to so large, and the images have any contrast.
+fn network(random: &mut Rng, largest: f64) -> Input {
+    let (count, greys, scale) = (random.usize(1..7), random.u8(..), largest * random.f64());
+    let weight = || scale * (random.f64() - random.f64());
+    Input::default()
+        .with(cnn::WEIGHTS, Array1::from_shape_simple_fn(cnn::WEIGHT_COUNT, weight))
+        .with(cnn::IMAGES, Array3::from_shape_simple_fn((count, 28, 28), || random.u8(..=greys)))
+        .with(cnn::LABELS, Array1::from_shape_simple_fn(count, || random.u8(..10)))
+        .with(cnn::PROBES, Array3::from_shape_simple_fn((1, 29, 29), || random.f64()))
+}
+
+#[test]
+fn cnn() {
+    assert_verdicts(5, &["weights"], |random| (CnnTrain::default(), network(random, 0.1)));
+    assert_verdicts(8, &["scores"], |random| (CnnInfer::default(), network(random, 0.3)));
+}
+
+#[test]
+fn word2vec() {
+    assert_verdicts(12, &["vectors", "targets"], |random| {
+        let (mut job, words, line) =
+            (Word2vecTrain::default(), random.u32(3..300), random.usize(3..2000));
+        (job.size, job.window, job.negative) =
+            (random.usize(2..30), random.usize(1..9), random.usize(1..9));
+        job.table = 10_000;
+        let token = |place| {
+            if place % line == 0 { 0 } else { 1 + (random.f64().powi(3) * f64::from(words)) as u32 }
+        };
+        (job, Input::default().with(word2vec::TOKENS, Array1::from_iter((1..8000).map(token))))
+    });
+    assert_verdicts(40, &["cosines"], |random| {
+        let questions = Array2::from_shape_simple_fn((5, 3), || random.u32(..6));
+        let input = Input::default().with(word2vec::VECTORS, unscaled(random, 4.0));
+        (Word2vecInfer::default(), input.with(word2vec::QUESTIONS, questions))
     });
 }

@@ -215,6 +215,25 @@ fn a_repetitive_text_is_learnt_and_a_diverging_rate_is_refused() {
 }
 
 #[test]
+fn an_answer_that_racing_threads_spoil_is_found_again_on_one() {
+    if !requires(std::thread::available_parallelism().unwrap().get() > 1, "two cores") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("text", text(600));
+    let spoil = r#"/"threads":1[,}]/!s/"alpha":0.05/"alpha":0.0001/"#;
+    sandbox.write("worker", format!(r#"sed -u '{spoil}' | "$PROGRAM" worker optimized"#));
+    let command = "run word2vec-train -train text -size 10 -sample 0 --external 'mine=sh worker'";
+    let run = sandbox.run(command).exits(0);
+    assert!(
+        run.stderr.contains("again on one") && run.stdout.contains("1 thread"),
+        "{}",
+        run.stderr
+    );
+    sandbox.run(&format!("{command} --threads 2")).refuses_with(&["is wrong"]);
+}
+
+#[test]
 fn each_fault_is_named() {
     let sandbox = Sandbox::new();
     sandbox.write("text", text(9));

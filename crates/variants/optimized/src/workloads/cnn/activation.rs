@@ -85,7 +85,7 @@ mod tests {
     fn the_error_is_a_few_roundings_at_any_sum() {
         for cpu in engines().iter().map(|engine| engine.cpu()) {
             let errors = [cpu.run::<f32, _>(WorstError), cpu.run::<f64, _>(WorstError)];
-            assert!(errors.iter().all(|&error| error < 5.0), "{cpu:?}: {errors:?}");
+            assert!(errors.iter().all(|&error| error < 4.0 * AMPLITUDE), "{cpu:?}: {errors:?}");
         }
     }
 }
