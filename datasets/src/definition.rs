@@ -1,5 +1,6 @@
 //! All that the program knows of a workload, and the cases that it makes from that.
 
+use std::io::Write;
 use std::path::Path;
 
 use cortexbench_core::task::{AnyTask, Case, Input};
@@ -75,17 +76,46 @@ pub struct Export {
     pub help: &'static str,
     /// The extensions that it may have. If there are none, any name will do.
     pub extensions: &'static [&'static str],
-    /// Its content, from the settings, the input, the answer and the extension.
-    pub render: Render,
+    pub(crate) rendering: Rendering,
+}
+
+/// How a file's content is made from the settings, the input, the answer and the file's extension.
+#[derive(Debug)]
+pub(crate) enum Rendering {
+    Whole(Render),
+    /// It is written piece by piece, since it may be larger than the answer.
+    Streamed(fn(&Input, &Arrays, &str, &mut dyn Write) -> anyhow::Result<()>),
 }
 
 impl Export {
+    /// Writes the content of a file that has this extension.
+    pub fn write(
+        &self,
+        parameters: &Parameters,
+        input: &Input,
+        answer: &Arrays,
+        extension: &str,
+        file: &mut dyn Write,
+    ) -> anyhow::Result<()> {
+        match self.rendering {
+            Rendering::Whole(render) => {
+                Ok(file.write_all(&render(parameters, input, answer, extension)?)?)
+            }
+            Rendering::Streamed(write) => write(input, answer, extension, file),
+        }
+    }
+
     pub(crate) const fn picture(help: &'static str, render: Render) -> Self {
-        Self { flag: "picture", help, extensions: &["bmp", "png"], render }
+        Self {
+            flag: "picture",
+            help,
+            extensions: &["bmp", "png"],
+            rendering: Rendering::Whole(render),
+        }
     }
 
     pub(crate) const fn csv(help: &'static str, render: Render) -> Self {
-        Self { flag: "csv", help, extensions: &["csv"], render }
+        Self { flag: "csv", help, extensions: &["csv"], rendering: Rendering::Whole(render) }
     }
 }
 

@@ -21,6 +21,7 @@ mod workloads;
 
 pub use case::{CaseDefinition, Upstream};
 pub use choices::{Choices, Spelling};
+use definition::Rendering;
 pub use definition::{Argument, Definition, Describe, Export, benchmark_of, user_case};
 pub use reader::{Reader, Request};
 pub use settings::{QUIRKS, Setting, Settings};

@@ -1,6 +1,5 @@
 //! The files that `run` can make from an answer, by the flags that the workloads declare.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -121,11 +120,15 @@ impl PlannedExport<'_> {
     /// An older file is replaced whole or not at all.
     pub(crate) fn write(&self, case: &Case, input: &Input, answer: &Arrays) -> anyhow::Result<()> {
         let write = || {
-            let content =
-                (self.export.render)(&case.workload.parameters(), input, answer, &self.extension)?;
             let create = |path: &Path| std::fs::File::create_new(path);
             let mut draft = tempfile::Builder::new().make_in(folder_of(self.path), create)?;
-            draft.write_all(&content)?;
+            self.export.write(
+                &case.workload.parameters(),
+                input,
+                answer,
+                &self.extension,
+                &mut draft,
+            )?;
             draft.persist(self.path)?;
             anyhow::Ok(())
         };

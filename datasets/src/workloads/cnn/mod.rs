@@ -19,8 +19,8 @@ use crate::matrix::images::{first_labels, first_pixels};
 use crate::pictures::{csv, rows};
 use crate::settings::whole_from;
 use crate::{
-    Argument, CaseDefinition, Definition, Describe, Export, Reader, Request, Setting, Settings,
-    Upstream,
+    Argument, CaseDefinition, Definition, Describe, Export, Reader, Rendering, Request, Setting,
+    Settings, Upstream,
 };
 
 /// Each weight of the built-in model is one of these signed bytes over 128.
@@ -70,11 +70,9 @@ pub(crate) static TRAIN: Definition = Definition {
         flag: "save",
         help: "Keep the trained weights for cnn-infer",
         extensions: &["npy"],
-        render: |_, _, answer, _| {
-            let (weights, mut bytes) = (Array1::from_iter(answer[WEIGHTS].values()), Vec::new());
-            weights.write_npy(&mut bytes)?;
-            Ok(bytes)
-        },
+        rendering: Rendering::Streamed(|_, answer, _, file| {
+            Ok(Array1::from_iter(answer[WEIGHTS].values()).write_npy(file)?)
+        }),
     }],
     describe: Some(|_, _, _| Ok(Box::new(|answer| Vec::from_iter(describe_losses(answer))))),
     remark: None,

@@ -7,10 +7,14 @@ use cortexbench_core::task::Input;
 use cortexbench_core::{AnyArray, Arrays, Parameters};
 use ndarray::{Ix2, Ix4};
 
-use crate::Export;
+use crate::{Export, Rendering};
 
-pub(super) const PLOT: Export =
-    Export { flag: "plot", help: "Plot the blocks' vectors", extensions: &["svg"], render };
+pub(super) const PLOT: Export = Export {
+    flag: "plot",
+    help: "Plot the blocks' vectors",
+    extensions: &["svg"],
+    rendering: Rendering::Whole(render),
+};
 
 /// The panels on a side, and the longest side of one.
 const PANELS: usize = 4;

@@ -115,9 +115,7 @@ impl Splitter {
             );
             text.consume(length);
         }
-        if self.quirks == Quirks::Mend && !matches!(self.last, '\r' | '\n')
-            || !self.letter.is_empty()
-        {
+        if self.quirks == Quirks::Mend {
             self.take(b'\n')?;
         }
         Ok(())
@@ -127,12 +125,16 @@ impl Splitter {
         match byte {
             b'\r' => {}
             b' ' | b'\t' => self.end_word(),
-            b'\n' => self.end_line(),
+            b'\n' => {
+                self.end_word();
+                self.tokens.end_line();
+            }
             _ => self.extend_word(&[byte]),
         }
     }
 
-    /// Any white space parts two words, any line end ends a line, and a word is cut between two letters.
+    /// Any white space parts two words, any line end ends a line, a blank line counts for nothing, and a word is
+    /// cut between two letters.
     fn take(&mut self, byte: u8) -> anyhow::Result<()> {
         let letter = if byte.is_ascii() && self.letter.is_empty() {
             char::from(byte)
@@ -151,7 +153,13 @@ impl Splitter {
         match letter {
             '\0' => bail!("line {} has a zero byte, so this is not text in UTF-8", self.line),
             '\n' if self.last == '\r' => {}
-            '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => self.end_line(),
+            '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
+                self.end_word();
+                self.line += 1;
+                if self.tokens.tokens.last().is_some_and(|&last| last != LINE_END) {
+                    self.tokens.end_line();
+                }
+            }
             // Texts that were joined have their byte order marks inside.
             _ if letter.is_whitespace() || letter == '\u{feff}' => self.end_word(),
             _ => self.extend_word(letter.encode_utf8(&mut [0; 4]).as_bytes()),
@@ -173,11 +181,5 @@ impl Splitter {
         }
         self.word.clear();
         self.is_cut = false;
-    }
-
-    fn end_line(&mut self) {
-        self.end_word();
-        self.tokens.end_line();
-        self.line += 1;
     }
 }

@@ -4,16 +4,16 @@ use cortexbench_core::task::{Input, Shapes, Task};
 use cortexbench_core::word2vec::{TOKENS, VECTORS, Word2vecTrain};
 use cortexbench_core::{Arrays, ElementType};
 use itertools::Itertools;
-use ndarray::ArrayView1;
+use ndarray::{ArcArray2, ArrayView1};
 
 use super::settings::{
     ALPHA, ITER, LEAST_COUNT, MIN_COUNT, NEGATIVE, SAMPLE, SIZE, TABLE, WINDOW, job,
 };
 use super::text::{self, Tokens};
-use super::vector_files::{self, Form, vectors_of};
+use super::vector_files::{self, Form};
 use super::{command_line, ranking, spellings};
 use crate::random::{Lottery, SplitMix64};
-use crate::{Argument, CaseDefinition, Definition, Export, QUIRKS, Reader, Settings};
+use crate::{Argument, CaseDefinition, Definition, Export, QUIRKS, Reader, Rendering, Settings};
 
 const TOPICS: usize = 20;
 /// The built-in words below this belong to every topic.
@@ -35,17 +35,17 @@ pub(crate) static DEFINITION: Definition = Definition {
             flag: "save",
             help: "Keep the vectors in word2vec's text format",
             extensions: &[],
-            render: |_, input, answer, extension| {
-                vector_files::write(input, answer, Form::Text, extension)
-            },
+            rendering: Rendering::Streamed(|input, answer, extension, file| {
+                vector_files::write(input, answer, Form::Text, extension, file)
+            }),
         },
         Export {
             flag: "save-binary",
             help: "Keep the vectors in word2vec's binary format",
             extensions: &[],
-            render: |_, input, answer, extension| {
-                vector_files::write(input, answer, Form::Binary, extension)
-            },
+            rendering: Rendering::Streamed(|input, answer, extension, file| {
+                vector_files::write(input, answer, Form::Binary, extension, file)
+            }),
         },
     ],
     describe: Some(|_, _, input| {
@@ -98,7 +98,10 @@ fn seeded_text(mut words: usize) -> Input {
 }
 
 fn describe(input: &Input, answer: &Arrays) -> Option<Vec<String>> {
-    let vectors = vectors_of(answer.get(VECTORS)?).ok()?;
+    let saved = answer.get(VECTORS)?;
+    let vectors: ArcArray2<f32> = saved.typed().or_else(|| {
+        saved.widened().mapv(|entry| entry as f32).into_shared().into_dimensionality().ok()
+    })?;
     let spellings = spellings(input, vectors.nrows());
     let cosine = |a: ArrayView1<'_, f32>, b: ArrayView1<'_, f32>| {
         let dot =

@@ -1,17 +1,16 @@
 //! word2vec's two formats. After a line with V and D, each word has a line of its own: the word, a space, and
 //! its vector as decimals or as little-endian `f32`.
 
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, BufWriter, Read, Write};
 
 use anyhow::{Context, bail, ensure};
+use cortexbench_core::Arrays;
 use cortexbench_core::task::Input;
 use cortexbench_core::word2vec::VECTORS;
-use cortexbench_core::{AnyArray, Arrays};
 use cortexbench_table::{Content, excerpt, listing};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use itertools::Itertools;
-use ndarray::Array2;
 
 use super::spellings;
 use crate::Request;
@@ -25,37 +24,34 @@ pub(super) enum Form {
     Binary,
 }
 
-pub(super) fn vectors_of(array: &AnyArray) -> anyhow::Result<Array2<f32>> {
-    let shape: [usize; 2] = array.shape().try_into()?;
-    Ok(Array2::from_shape_vec(shape, array.values().map(|entry| entry as f32).collect())?)
-}
-
 pub(super) fn write(
     input: &Input,
     answer: &Arrays,
     form: Form,
     extension: &str,
-) -> anyhow::Result<Vec<u8>> {
+    file: &mut dyn Write,
+) -> anyhow::Result<()> {
+    if extension == "gz" {
+        let mut packed = GzEncoder::new(file, Compression::fast());
+        write(input, answer, form, "", &mut packed)?;
+        return Ok(packed.try_finish()?);
+    }
     let vectors = answer.get(VECTORS).context("the answer has no vectors")?;
     let [count, size]: [usize; 2] = vectors.shape().try_into()?;
-    let (mut bytes, mut entries) = (format!("{count} {size}\n").into_bytes(), vectors.values());
+    let (mut file, mut entries) = (BufWriter::new(file), vectors.values());
+    writeln!(file, "{count} {size}")?;
     for word in spellings(input, count) {
-        bytes.extend(word);
-        bytes.push(b' ');
+        file.write_all(&word)?;
+        file.write_all(b" ")?;
         for entry in entries.by_ref().take(size) {
             match form {
-                Form::Text => write!(bytes, "{entry:.6} ")?,
-                Form::Binary => bytes.extend((entry as f32).to_le_bytes()),
+                Form::Text => write!(file, "{entry:.6} ")?,
+                Form::Binary => file.write_all(&(entry as f32).to_le_bytes())?,
             }
         }
-        bytes.push(b'\n');
+        writeln!(file)?;
     }
-    if extension != "gz" {
-        return Ok(bytes);
-    }
-    let mut packed = GzEncoder::new(Vec::new(), Compression::fast());
-    packed.write_all(&bytes)?;
-    Ok(packed.finish()?)
+    Ok(file.flush()?)
 }
 
 /// Words, and their vectors one after another.

@@ -128,7 +128,7 @@ fn a_text_gives_the_same_vectors_however_it_was_saved() {
     let spaces = text.replacen(' ', "\u{a0}", 9).replacen(' ', "\u{3000}\t", 9);
     let texts = [
         text.replace('\n', "\r\n"),
-        text.replace('\n', "\r"),
+        text.replace('\n', "\r \r"),
         format!("\u{feff}{}", text.trim_end()),
         spaces,
     ];
