@@ -106,8 +106,7 @@ pub(crate) fn read_stack(
     }
     if deep.is_some_and(|deep| stretch(&deep, &mut stack)) {
         (request.notify)(
-            "the 16-bit frames use few of their values, so their range is stretched to 0…255"
-                .to_owned(),
+            "the 16-bit greys span a narrow range, which is stretched to 0…255".to_owned(),
         );
     }
     Ok(stack)

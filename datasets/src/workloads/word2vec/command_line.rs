@@ -1,5 +1,7 @@
 //! The original's options, which have one dash, as `run`'s own arguments.
 
+use std::collections::HashSet;
+
 use cortexbench_core::Refusal;
 
 use super::train::DEFINITION;
@@ -14,13 +16,16 @@ const FIXED: [(&str, &str, &str); 3] = [
 /// Words that are not the original's options stay as they are.
 pub(super) fn translate(words: &[String], notify: &dyn Fn(String)) -> Result<Vec<String>, Refusal> {
     let (mut translated, mut output, mut save) = (Vec::new(), None, "--save");
-    let mut words = words.iter();
+    let (mut words, mut given) = (words.iter(), HashSet::new());
     while let Some(word) = words.next() {
         let is_option = |name: &&str| name.len() > 1 && name.starts_with(char::is_alphabetic);
         let Some(name) = word.strip_prefix('-').filter(is_option) else {
             translated.push(word.clone());
             continue;
         };
+        if !given.insert(name) {
+            return Err(Refusal::new(format!("{word} is given twice")));
+        }
         let value = words.next().ok_or_else(|| Refusal::new(format!("{word} needs a value")));
         let fixed = FIXED.iter().find(|(own, ..)| *own == name);
         match name {

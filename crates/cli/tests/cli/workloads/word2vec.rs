@@ -251,6 +251,7 @@ fn each_fault_is_named() {
         (b"", "train -train text -classes 500", "clusters"),
         (b"", "train -train text -save-vocab x", "no option -save-vocab"),
         (b"", "train -train text -size", "-size needs a value"),
+        (b"", "train -train text -output a -output b", "-output is given twice"),
         (b"", "train -train text -negative 0", "at least 1"),
         (b"", "train -train text -alpha 9", "alpha is 9"),
         (b"", "train -train text -output text", "is not overwritten"),
