@@ -1,13 +1,12 @@
 """Starts the higra variant."""
 
-import os
 from importlib.metadata import version
 
 import higra
 
 import higra_peer
-from worker import serve
+from worker import THREADS, serve
 
 if __name__ == "__main__":
-    higra.set_num_threads(int(os.environ.get("OMP_NUM_THREADS", "1")))
+    higra.set_num_threads(THREADS)
     serve(higra_peer, lambda: {"higra": version("higra")})

@@ -1,12 +1,10 @@
 """Starts the opencv variant."""
 
-import os
-
 import cv2
 
 import opencv_peer
-from worker import serve
+from worker import THREADS, serve
 
 if __name__ == "__main__":
-    cv2.setNumThreads(int(os.environ.get("OMP_NUM_THREADS", "1")))
+    cv2.setNumThreads(THREADS)
     serve(opencv_peer, lambda: {"opencv": cv2.__version__})

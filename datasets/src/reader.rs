@@ -22,8 +22,8 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// A reader of pictures, which are no tables and have no text.
-    pub(crate) const fn of_pictures(read: fn(&Request<'_>) -> anyhow::Result<Input>) -> Self {
+    /// A reader that takes no options of a table, writes no text and has no settings compiled in.
+    pub(crate) const fn plain(read: fn(&Request<'_>) -> anyhow::Result<Input>) -> Self {
         Self { reads_tables: false, read, write: None, compiled_in: None }
     }
 }

@@ -25,6 +25,16 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// A setting of the job, which has no flag of its own.
+    pub(crate) const fn by_key(
+        key: &'static str,
+        value_name: &'static str,
+        help: &'static str,
+        normalise: fn(&str) -> Result<String, Refusal>,
+    ) -> Self {
+        Self { key, flag: None, short: None, value_name, help, is_for_files: false, normalise }
+    }
+
     /// How a message names it.
     pub fn name(&self) -> String {
         self.flag.map_or_else(|| format!("--set {}", self.key), |flag| format!("--{flag}"))

@@ -1,12 +1,12 @@
 """gensim's `Word2Vec.train`. It gets the counts, the first vectors and the sentences untimed."""
 
-import os
 from typing import Any
 
 import numpy as np
 from gensim.models import Word2Vec
 from numpy.typing import NDArray
 
+from worker import THREADS
 from worker.call import Array, Call
 
 LONGEST_SENTENCE = 1000
@@ -35,7 +35,7 @@ def prepare(
         sample=sample,
         min_count=0,
         sorted_vocab=0,
-        workers=int(os.environ.get("OMP_NUM_THREADS", "1")),
+        workers=THREADS,
     )
     counts = np.bincount(tokens)
     words = [str(word) for word in range(len(counts))]

@@ -1,6 +1,5 @@
 """The network as an ONNX graph, whose session is built and optimised untimed."""
 
-import os
 from typing import Any
 
 import numpy as np
@@ -8,11 +7,11 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
+from worker import THREADS
 from worker.call import Array, Call
 from worker.cnn import AMPLITUDE, Images, folded_kernels, framed, seen_cells, with_maps_last
 
 IMAGES_PER_THREAD = 64
-THREADS = int(os.environ.get("OMP_NUM_THREADS", "1"))
 
 
 class Chain:

@@ -8,6 +8,11 @@ functions are optional, and each runs once, untimed:
 - `prepare(hints, **inputs, **parameters)` returns the arguments that `solve` gets instead.
 """
 
+import os
+
 from .protocol import serve
 
-__all__ = ["serve"]
+__all__ = ["THREADS", "serve"]
+
+# The harness gives each worker its number of threads here, which not every library reads itself.
+THREADS = int(os.environ.get("OMP_NUM_THREADS", "1"))

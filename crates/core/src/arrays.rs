@@ -180,6 +180,15 @@ impl AnyArray {
         }
     }
 
+    /// The values in `f32` and in standard layout, if there are so many axes. An array that is so already
+    /// is not copied.
+    pub fn narrowed<D: Dimension>(&self) -> Option<ArcArray<f32, D>> {
+        self.typed().filter(|array| array.is_standard_layout()).or_else(|| {
+            let values = self.values().map(|value| value as f32).collect();
+            ArcArray::from_shape_vec(self.shape(), values).ok()?.into_dimensionality().ok()
+        })
+    }
+
     /// Converts reals to a precision, and leaves integers as they are.
     pub(crate) fn rounded(&self, precision: Precision) -> Self {
         match (&self.0, precision) {

@@ -69,8 +69,7 @@ pub(crate) fn norm(mut a: Array2<f64>) -> f64 {
     for _ in 0..ITERATIONS {
         let mut image = vec![0.0; v.len()];
         for row in &rows {
-            let along = dot(row, &v);
-            image.iter_mut().zip(*row).for_each(|(sum, value)| *sum += along * value);
+            add_scaled(&mut image, dot(row, &v), row);
         }
         square = length(ArrayView1::from(&image));
         v = image.into_iter().map(|value| ratio(value, square)).collect();

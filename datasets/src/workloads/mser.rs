@@ -8,25 +8,19 @@ use crate::pictures::{Benchmark, Canvas, YELLOW, csv, rows};
 use crate::settings::{true_or_false, whole_from};
 use crate::{Argument, Definition, Describe, Export, Reader, Setting, Settings};
 
-static DELTA: Setting = Setting {
-    key: "delta",
-    flag: None,
-    short: None,
-    value_name: "N",
-    help: "The greys over which a region must be stable [default: 2]",
-    is_for_files: false,
-    normalise: |text| whole_from(1, text),
-};
+static DELTA: Setting = Setting::by_key(
+    "delta",
+    "N",
+    "The greys over which a region must be stable [default: 2]",
+    |text| whole_from(1, text),
+);
 
-static INVERT: Setting = Setting {
-    key: "invert",
-    flag: None,
-    short: None,
-    value_name: "true|false",
-    help: "Seek bright regions, and not dark ones [default: false]",
-    is_for_files: false,
-    normalise: true_or_false,
-};
+static INVERT: Setting = Setting::by_key(
+    "invert",
+    "true|false",
+    "Seek bright regions, and not dark ones [default: false]",
+    true_or_false,
+);
 
 const BENCHMARK: Benchmark =
     Benchmark::on_scene(Mser::NAME, [[480, 640], [1080, 1920], [2160, 3840]]);
@@ -36,7 +30,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     description: "maximally stable regions",
     settings: &[&DELTA, &INVERT],
     arguments: &[Argument::Path("FOLDER|PICTURE")],
-    reader: &Reader::of_pictures(|request| BENCHMARK.read(request)),
+    reader: &Reader::plain(|request| BENCHMARK.read(request)),
     exports: &[
         Export::picture("Draw each region's ellipse", draw),
         Export::csv("List the regions", list),

@@ -16,25 +16,19 @@ use crate::{Argument, Definition, Export, QUIRKS, Reader, Setting};
 /// Hues that are this share of a turn apart never come close again soon. It is 2 less the golden ratio.
 const HUE_STEP: f64 = 0.381_966;
 
-static K: Setting = Setting {
-    key: "k",
-    flag: None,
-    short: None,
-    value_name: "K",
-    help: "The threshold at which a lone pixel merges [default: 500 with the quirks mended, else 4]",
-    is_for_files: false,
-    normalise: finite,
-};
+static K: Setting = Setting::by_key(
+    "k",
+    "K",
+    "The threshold at which a lone pixel merges [default: 500 with the quirks mended, else 4]",
+    finite,
+);
 
-static MIN_SIZE: Setting = Setting {
-    key: "min_size",
-    flag: None,
-    short: None,
-    value_name: "N",
-    help: "The fewest pixels of a segment [default: 50 with the quirks mended, else 10]",
-    is_for_files: false,
-    normalise: |text| whole_from(1, text),
-};
+static MIN_SIZE: Setting = Setting::by_key(
+    "min_size",
+    "N",
+    "The fewest pixels of a segment [default: 50 with the quirks mended, else 10]",
+    |text| whole_from(1, text),
+);
 
 const BENCHMARK: Benchmark = Benchmark {
     generate: first_frame,
@@ -46,7 +40,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     description: "segments of a picture",
     settings: &[&K, &MIN_SIZE, &QUIRKS],
     arguments: &[Argument::Path("FOLDER|PICTURE")],
-    reader: &Reader::of_pictures(|request| BENCHMARK.read(request)),
+    reader: &Reader::plain(|request| BENCHMARK.read(request)),
     exports: &[
         Export::picture("Tint each segment", draw),
         Export::csv("List each pixel's segment", list),

@@ -17,7 +17,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     description: "keypoints at every scale",
     settings: &[],
     arguments: &[Argument::Path("FOLDER|PICTURE")],
-    reader: &Reader::of_pictures(|request| BENCHMARK.read(request)),
+    reader: &Reader::plain(|request| BENCHMARK.read(request)),
     exports: &[
         Export::picture("Draw the keypoints", draw),
         Export::csv("List the keypoints", list),

@@ -18,7 +18,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     description: "corners and their descriptors",
     settings: &[],
     arguments: &[Argument::Path("FOLDER|PICTURE")],
-    reader: &Reader::of_pictures(|request| BENCHMARK.read(request)),
+    reader: &Reader::plain(|request| BENCHMARK.read(request)),
     exports: &[
         Export::picture("Draw each corner and the square that describes it", draw),
         Export::csv("List the corners with their descriptors", list),

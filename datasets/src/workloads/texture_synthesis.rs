@@ -14,15 +14,12 @@ use crate::{
     Argument, CaseDefinition, Definition, Describe, Export, Reader, Request, Setting, Settings,
 };
 
-static SCALE: Setting = Setting {
-    key: "scale",
-    flag: None,
-    short: None,
-    value_name: "N",
-    help: "The texture's sides are so many times the sample's [default: the case's, or 10]",
-    is_for_files: false,
-    normalise: |text| whole_from(1, text),
-};
+static SCALE: Setting = Setting::by_key(
+    "scale",
+    "N",
+    "The texture's sides are so many times the sample's [default: the case's, or 10]",
+    |text| whole_from(1, text),
+);
 
 static WINDOW: Setting = Setting {
     key: "window",
@@ -57,7 +54,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     arguments: &[Argument::Path("FOLDER|PICTURE")],
     reader: &Reader {
         compiled_in: Some(|path| BENCHMARK.folders().compiled_in(path)),
-        ..Reader::of_pictures(read)
+        ..Reader::plain(read)
     },
     exports: &[Export::picture("Paint the texture in the sample's colours", draw)],
     describe: Some(describe),

@@ -5,6 +5,7 @@
 
 use ndarray::{Array2, ArrayView2, Axis, Zip, s};
 
+use crate::reference::{add_scaled, vectorized};
 use crate::stopping::heed;
 
 pub(crate) type Plane = Array2<f64>;
@@ -40,17 +41,14 @@ pub(crate) fn plain(source: &Plane, taps: &[f64], axis: Axis) -> Plane {
             _ => &zeros[..],
         };
         let row = row.as_slice_mut().expect("a row is contiguous");
-        pulp::Arch::new().dispatch(
+        vectorized(
             #[inline(always)]
             || {
                 for (piece, start) in row.chunks_mut(PIECE).zip((0..).step_by(PIECE)) {
                     // A new page that is read before it is written faults twice.
                     piece.fill(0.0);
                     for (i, &tap) in taps.iter().enumerate() {
-                        piece
-                            .iter_mut()
-                            .zip(&terms(i)[start..])
-                            .for_each(|(sum, term)| *sum += tap * term);
+                        add_scaled(piece, tap, &terms(i)[start..]);
                     }
                 }
             },

@@ -32,15 +32,12 @@ const DESCRIPTION: &str = "Fashion-MNIST's test images";
 /// The built-in images, and those of upstream's training file.
 const ALL_IMAGES: [usize; 2] = [10_000, 60_000];
 
-static BATCH: Setting = Setting {
-    key: "batch",
-    flag: None,
-    short: None,
-    value_name: "B",
-    help: "The most images that share an update [default: 4 for a case, and 1 for your own files]",
-    is_for_files: false,
-    normalise: |text| whole_from(1, text),
-};
+static BATCH: Setting = Setting::by_key(
+    "batch",
+    "B",
+    "The most images that share an update [default: 4 for a case, and 1 for your own files]",
+    |text| whole_from(1, text),
+);
 
 static WEIGHTS_FILE: Setting = Setting {
     key: "weights",
@@ -57,7 +54,7 @@ pub(crate) static TRAIN: Definition = Definition {
     description: "training a convolutional network",
     settings: &[&BATCH],
     arguments: &[Argument::Path("IMAGES"), Argument::SecondPath("LABELS")],
-    reader: &Reader::of_pictures(|request| {
+    reader: &Reader::plain(|request| {
         let [labels] = request.more_paths else {
             bail!(
                 "cnn-train takes a file of images and a file of labels: run cnn-train IMAGES LABELS"
@@ -100,7 +97,7 @@ pub(crate) static INFER: Definition = Definition {
     description: "classifying pictures with it",
     settings: &[&WEIGHTS_FILE],
     arguments: &[Argument::Path("IMAGES"), Argument::MorePaths("LABELS")],
-    reader: &Reader::of_pictures(read_pictures),
+    reader: &Reader::plain(read_pictures),
     exports: &[Export::csv("List each image's class and its scores", list)],
     describe: Some(describe_classes),
     remark: None,

@@ -75,7 +75,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     arguments: &[Argument::Path("FOLDER|LEFT"), Argument::MorePaths("RIGHT")],
     reader: &Reader {
         compiled_in: Some(|path| BENCHMARK.folders().compiled_in(path)),
-        ..Reader::of_pictures(read)
+        ..Reader::plain(read)
     },
     exports: &[
         Export::picture("Draw the depth map", draw),

@@ -10,43 +10,39 @@ use itertools::Itertools;
 use crate::settings::whole_from;
 use crate::{Setting, Settings, pairs};
 
-type Normalise = fn(&str) -> Result<String, Refusal>;
-
-const fn by_key(
-    key: &'static str,
-    value_name: &'static str,
-    help: &'static str,
-    normalise: Normalise,
-) -> Setting {
-    Setting { key, flag: None, short: None, value_name, help, is_for_files: false, normalise }
-}
-
 pub(super) static TOPICS: Setting = Setting {
     flag: Some("topics"),
-    ..by_key("topics", "K", "The number of topics [default: 3]", |text| whole_from(2, text))
+    ..Setting::by_key("topics", "K", "The number of topics [default: 3]", |text| {
+        whole_from(2, text)
+    })
 };
 
-pub(super) static ALPHA: Setting = by_key("alpha", "ALPHA", "The first α [default: 0.1]", |text| {
-    let alpha = text.trim().parse::<f64>().ok().filter(|alpha| ALPHAS.contains(alpha));
-    let (low, high) = (ALPHAS.start(), ALPHAS.end());
-    Ok(alpha
-        .ok_or_else(|| Refusal::new(format!("α is a number from {low:e} to {high:e}")))?
-        .to_string())
-});
+pub(super) static ALPHA: Setting =
+    Setting::by_key("alpha", "ALPHA", "The first α [default: 0.1]", |text| {
+        let alpha = text.trim().parse::<f64>().ok().filter(|alpha| ALPHAS.contains(alpha));
+        let (low, high) = (ALPHAS.start(), ALPHAS.end());
+        Ok(alpha
+            .ok_or_else(|| Refusal::new(format!("α is a number from {low:e} to {high:e}")))?
+            .to_string())
+    });
 
-pub(super) static ALPHA_MODE: Setting =
-    by_key("alpha-mode", "MODE", "Whether each round fits α [default: estimate]", |text| {
+pub(super) static ALPHA_MODE: Setting = Setting::by_key(
+    "alpha-mode",
+    "MODE",
+    "Whether each round fits α [default: estimate]",
+    |text| {
         let mode = text.trim().to_lowercase();
         let is_known = ["estimate", "fixed"].contains(&&*mode);
         is_known.then_some(mode).ok_or_else(|| Refusal::new("it must be estimate or fixed"))
-    });
+    },
+);
 
 pub(super) static SWEEPS: Setting =
-    by_key("sweeps", "N", "The first cap on a document's sweeps [default: 20]", |text| {
+    Setting::by_key("sweeps", "N", "The first cap on a document's sweeps [default: 20]", |text| {
         if text.trim() == "-1" { Ok(MOST_SWEEPS.to_string()) } else { whole_from(1, text) }
     });
 
-pub(super) static SWEEP_TOLERANCE: Setting = by_key(
+pub(super) static SWEEP_TOLERANCE: Setting = Setting::by_key(
     "sweep-tolerance",
     "GAIN",
     "The gain that ends a document's sweeps [default: 1e-6]",
@@ -54,13 +50,15 @@ pub(super) static SWEEP_TOLERANCE: Setting = by_key(
 );
 
 pub(super) static ROUNDS: Setting =
-    by_key("rounds", "N", "The most rounds [default: 101]", |text| whole_from(1, text));
+    Setting::by_key("rounds", "N", "The most rounds [default: 101]", |text| whole_from(1, text));
 
 pub(super) static TOLERANCE: Setting =
-    by_key("tolerance", "GAIN", "The gain that ends the rounds [default: 1e-4]", gain);
+    Setting::by_key("tolerance", "GAIN", "The gain that ends the rounds [default: 1e-4]", gain);
 
 pub(super) static SETTINGS_FILE: Setting =
-    by_key("settings", "SETTINGS", "Upstream's file of settings", |path| Ok(path.to_owned()));
+    Setting::by_key("settings", "SETTINGS", "Upstream's file of settings", |path| {
+        Ok(path.to_owned())
+    });
 
 /// What starts each line of that file.
 static LINES: [(&str, &Setting); 5] = [

@@ -21,35 +21,26 @@ use crate::{
 
 type Record = (Kind, [f64; RECORD_LENGTH]);
 
-static PARTICLES: Setting = Setting {
-    key: "particles",
-    flag: None,
-    short: None,
-    value_name: "N",
-    help: "The number of particles [default: the case's, or 1000]",
-    is_for_files: false,
-    normalise: |text| whole_from(1, text),
-};
+static PARTICLES: Setting = Setting::by_key(
+    "particles",
+    "N",
+    "The number of particles [default: the case's, or 1000]",
+    |text| whole_from(1, text),
+);
 
-static INTERVAL: Setting = Setting {
-    key: "interval",
-    flag: None,
-    short: None,
-    value_name: "SECONDS",
-    help: "The time from one record to the next [default: 0.01]",
-    is_for_files: false,
-    normalise: finite,
-};
+static INTERVAL: Setting = Setting::by_key(
+    "interval",
+    "SECONDS",
+    "The time from one record to the next [default: 0.01]",
+    finite,
+);
 
-static DRIFT: Setting = Setting {
-    key: "drift",
-    flag: None,
-    short: None,
-    value_name: "SHARE",
-    help: "The share of the noise that a velocity takes [default: 0.02]",
-    is_for_files: false,
-    normalise: finite,
-};
+static DRIFT: Setting = Setting::by_key(
+    "drift",
+    "SHARE",
+    "The share of the noise that a velocity takes [default: 0.02]",
+    finite,
+);
 
 const FOLDERS: Folders = Folders {
     benchmark: Localization::NAME,

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use crate::frames::{self, FIRST_SIXTEEN, NUMBERS, Numbers, Scene, Sequence};
 use crate::{Argument, CaseDefinition, Definition, QUIRKS, Reader, Request};
 
-static READER: Reader = Reader::of_pictures(|request| read(request, None));
+static READER: Reader = Reader::plain(|request| read(request, None));
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Motion::NAME,

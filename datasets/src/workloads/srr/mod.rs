@@ -27,7 +27,7 @@ static VECTORS_FILE: Setting = Setting {
     normalise: |path| Ok(path.to_owned()),
 };
 
-static READER: Reader = Reader::of_pictures(read);
+static READER: Reader = Reader::plain(read);
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Srr::NAME,

@@ -24,22 +24,19 @@ use crate::{
 const FEATURES: usize = 256;
 const KINDS_OF_IMAGE: usize = 10;
 
-static PENALTY: Setting = Setting {
-    key: "penalty",
-    flag: None,
-    short: None,
-    value_name: "C",
-    help: "The price of a training row inside the margin [default: 0.05]",
-    is_for_files: false,
-    normalise: finite,
-};
+static PENALTY: Setting = Setting::by_key(
+    "penalty",
+    "C",
+    "The price of a training row inside the margin [default: 0.05]",
+    finite,
+);
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Svm::NAME,
     description: "kernel SVM",
     settings: &[&PENALTY, &QUIRKS],
     arguments: &[Argument::Path("FOLDER|TRAIN"), Argument::MorePaths("TEST")],
-    reader: &Reader { reads_tables: false, read, write: None, compiled_in: None },
+    reader: &Reader::plain(read),
     exports: &[Export::csv("List each test row's class, its prediction and its scores", list)],
     describe: Some(describe),
     remark: Some(|parameters, input, answer| {

@@ -24,15 +24,12 @@ static WINDOW: Setting = Setting {
     normalise: |text| whole_from(2, text),
 };
 
-static CANDIDATES: Setting = Setting {
-    key: "candidates",
-    flag: None,
-    short: None,
-    value_name: "N",
-    help: "How many of the strongest pixels the corners are chosen from [default: 1600]",
-    is_for_files: false,
-    normalise: |text| whole_from(1, text),
-};
+static CANDIDATES: Setting = Setting::by_key(
+    "candidates",
+    "N",
+    "How many of the strongest pixels the corners are chosen from [default: 1600]",
+    |text| whole_from(1, text),
+);
 
 static ITERATIONS: Setting = Setting {
     key: "iterations",
@@ -71,7 +68,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     arguments: &[Argument::Path("FOLDER|PICTURE"), Argument::MorePaths("PICTURE…")],
     reader: &Reader {
         compiled_in: Some(|path| BENCHMARK.folders().compiled_in(path)),
-        ..Reader::of_pictures(|request| BENCHMARK.read(request))
+        ..Reader::plain(|request| BENCHMARK.read(request))
     },
     exports: &[
         Export::picture("Draw the tracks on the first frame", tracks::draw),

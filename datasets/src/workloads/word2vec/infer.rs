@@ -27,7 +27,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     description: "nearest words and analogies",
     settings: &[],
     arguments: &[Argument::Path("VECTORS"), Argument::MorePaths("QUESTIONS")],
-    reader: &Reader { reads_tables: false, read, write: None, compiled_in: None },
+    reader: &Reader::plain(read),
     exports: &[],
     describe: Some(describe),
     remark: None,

@@ -29,7 +29,7 @@ pub(crate) static DEFINITION: Definition = Definition {
         Argument::Path("-train FILE"),
         Argument::Options("-output FILE -binary 0|1 -size N …", command_line::translate),
     ],
-    reader: &Reader { reads_tables: false, read: text::read, write: None, compiled_in: None },
+    reader: &Reader::plain(text::read),
     exports: &[
         Export {
             flag: "save",
@@ -98,10 +98,7 @@ fn seeded_text(mut words: usize) -> Input {
 }
 
 fn describe(input: &Input, answer: &Arrays) -> Option<Vec<String>> {
-    let saved = answer.get(VECTORS)?;
-    let vectors: ArcArray2<f32> = saved.typed().or_else(|| {
-        saved.widened().mapv(|entry| entry as f32).into_shared().into_dimensionality().ok()
-    })?;
+    let vectors: ArcArray2<f32> = answer.get(VECTORS)?.narrowed()?;
     let spellings = spellings(input, vectors.nrows());
     let cosine = |a: ArrayView1<'_, f32>, b: ArrayView1<'_, f32>| {
         let dot =

@@ -190,11 +190,14 @@ impl Args {
         threads: usize,
     ) -> anyhow::Result<Outcome<'a>> {
         let name = &planned.name;
-        let judge = || progress::showing("replaying", || case.workload.judge(&input));
+        let judge = || {
+            progress::showing("replaying", || case.workload.judge(&input))
+                .with_context(|| case.source.clone())
+        };
         // A racing answer is held to a few figures of a replay, which is as large as the answer. If that
         // comes first, the two are never in memory together.
-        let early_judge = (!self.no_check && case.workload.threads_race()).then(judge);
-        let early_judge = early_judge.transpose().with_context(|| case.source.clone())?;
+        let early_judge =
+            (!self.no_check && case.workload.threads_race()).then(judge).transpose()?;
         let solved = match variants::all().iter().find(|variant| variant.name() == name) {
             Some(variant) if !variant.needs_own_process() => {
                 progress::showing("solving", || Solved::in_process(variant, case, &input, threads))
@@ -208,7 +211,7 @@ impl Args {
         let verdict = if self.no_check {
             Verdict::Unchecked
         } else {
-            let judge = early_judge.map_or_else(judge, Ok).with_context(|| case.source.clone())?;
+            let judge = early_judge.map_or_else(judge, Ok)?;
             progress::showing("checking", || Verdict::of(&solved.arrays, &*judge))
         };
         Ok(Outcome { case, variant: name, threads, input, solved, verdict })

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use cortexbench_core::task::{AnyTask, Input};
 use cortexbench_core::{Precision, Shape};
-use cortexbench_datasets::{Settings, WORKLOADS};
+use cortexbench_datasets::{Definition, Settings, WORKLOADS};
 
 use crate::client::{Client, Saved};
 use crate::contract::named_case;
@@ -37,14 +37,18 @@ pub(super) fn assert_reproduces(
     }
 }
 
+fn definition(name: &str) -> &'static Definition {
+    WORKLOADS.iter().find(|workload| workload.name == name).unwrap()
+}
+
 pub(super) fn seeded(name: &str, [rows, columns]: [usize; 2]) -> Input {
-    let workload = WORKLOADS.iter().find(|workload| workload.name == name).unwrap();
+    let workload = definition(name);
     let case = workload.of_shape.unwrap()(Shape::new(rows, columns).unwrap());
     workload.builtin(&case, &Settings::default()).unwrap().input()
 }
 
 pub(super) fn built_in(name: &str, case: &str) -> Input {
-    named_case(WORKLOADS.iter().find(|workload| workload.name == name).unwrap(), case).input()
+    named_case(definition(name), case).input()
 }
 
 pub(super) fn solved(job: &dyn AnyTask, input: &Input) -> Saved {

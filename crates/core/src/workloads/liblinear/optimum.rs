@@ -5,7 +5,7 @@
 
 use super::Examples;
 use super::replay::score;
-use crate::reference::{dot, sum, worst};
+use crate::reference::{add_scaled, dot, sum, worst};
 
 /// The relative gap at which the optimum counts as known.
 const KNOWN: f64 = 1e-6;
@@ -122,8 +122,8 @@ impl Objective<'_> {
             let pulls = active.iter().map(|&i| (i, 2.0 * score(self.examples, i, &search)));
             let image = self.gather(&search, pulls, |x| x);
             let length = square / dot(&search, &image);
-            direction.iter_mut().zip(&search).for_each(|(d, s)| *d += length * s);
-            residual.iter_mut().zip(image).for_each(|(r, image)| *r += length * image);
+            add_scaled(&mut direction, length, &search);
+            add_scaled(&mut residual, length, &image);
             last = square;
         }
         direction

@@ -3,7 +3,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use ndarray::{ArcArray2, Array2};
+use ndarray::ArcArray2;
 
 use super::replay::{Dice, Losses, Replay};
 use super::{TARGETS, Text, VECTORS, Word2vecTrain};
@@ -91,14 +91,9 @@ impl TrainJudge {
         [0, 1].map(|kind| worst(misses.as_flattened().iter().map(|own| own[kind])))
     }
 
-    /// An array of the answer in `f32` and in standard layout, without a copy if it is so already.
     fn matrix(&self, answer: &Arrays, name: &str) -> Option<ArcArray2<f32>> {
         let shape = [self.replay.text.counts.len(), self.replay.job.size];
-        let array = answer.get(name).filter(|array| array.shape() == shape)?;
-        array.typed().filter(ArcArray2::is_standard_layout).or_else(|| {
-            let entries = array.values().map(|entry| entry as f32).collect();
-            Array2::from_shape_vec(shape, entries).ok().map(Array2::into_shared)
-        })
+        answer.get(name).filter(|array| array.shape() == shape)?.narrowed()
     }
 }
 
