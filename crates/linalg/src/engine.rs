@@ -101,6 +101,12 @@ impl Engine {
         Self { tuning, ..self }
     }
 
+    /// The most threads that it uses. This is not stable.
+    #[doc(hidden)]
+    pub fn threads(&self) -> usize {
+        self.threads.unwrap_or_else(rayon::current_num_threads)
+    }
+
     /// Runs a stage of about `flops` operations on as many threads as it can keep busy. This is not
     /// stable.
     #[doc(hidden)]
@@ -109,7 +115,7 @@ impl Engine {
         if useful <= 1 {
             return stage(&mut Team::solo());
         }
-        Team::gather(useful.min(self.threads.unwrap_or_else(rayon::current_num_threads)), stage)
+        Team::gather(useful.min(self.threads()), stage)
     }
 }
 

@@ -4,6 +4,9 @@
 //! An internal part of cortexbench, with no stable interface of its own.
 
 #[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "intrinsics")]
+mod avx2_integers;
+#[cfg(target_arch = "x86_64")]
 #[expect(unsafe_code, reason = "assembly")]
 mod avx2_tile;
 #[cfg(target_arch = "x86_64")]
@@ -13,10 +16,12 @@ mod avx2_words;
 #[expect(unsafe_code, reason = "assembly")]
 mod avx512_tile;
 mod buffer;
+mod bytes;
 mod cores;
 #[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "intrinsics"))]
 mod cpu;
 mod float;
+mod integers;
 mod interruption;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod intrinsics;
@@ -38,10 +43,15 @@ mod words;
 #[cfg(target_arch = "x86_64")]
 #[expect(unsafe_code, reason = "intrinsics")]
 mod x86;
+#[cfg(target_arch = "x86_64")]
+#[expect(unsafe_code, reason = "intrinsics")]
+mod x86_bytes;
 
 pub use buffer::{Buffer, CACHE_LINE, blocks, even_blocks, padded_stride};
+pub use bytes::{ByteKernel, ByteSimd};
 pub use cpu::{Cpu, Float, prefetch};
 pub use float::{Element, in_precision};
+pub use integers::{INTEGER_LANES, IntegerKernel, IntegerSimd, Integers};
 pub use interruption::Interruption;
 pub use pairs::{PAIR_COLUMNS, PAIR_ROWS, Pair, PairTile, PairsOfColumns};
 pub use shared::{SharedRows, SharedVectors};
