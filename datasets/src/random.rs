@@ -1,6 +1,7 @@
 //! Seeded numbers. They are part of the cases' definitions, so they never change.
 
 /// The generator of Steele, Lea and Flood (2014).
+#[derive(Clone)]
 pub(crate) struct SplitMix64(u64);
 
 impl SplitMix64 {

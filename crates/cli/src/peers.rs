@@ -79,6 +79,14 @@ pub(crate) const PEERS: &[Peer] = &[
         is_on_request: false,
     },
     Peer {
+        name: "pocketsphinx",
+        description: "PocketSphinx's first pass",
+        packages: &[NUMPY, "pocketsphinx==5.1.1"],
+        workloads: &["sphinx"],
+        is_threaded: false,
+        is_on_request: false,
+    },
+    Peer {
         name: "jax",
         description: "JAX, with all of the training compiled as one scan",
         packages: &[NUMPY, SCIPY, "jax==0.10.2", "jaxlib==0.10.2"],

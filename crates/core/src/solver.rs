@@ -29,7 +29,15 @@ impl Solver {
         solve: impl Solve<W, T>,
     ) -> Result<Self, Failure> {
         let data = W::decode::<T>(input)?;
-        Ok(Self(Box::new(move |call| solve(&workload, &data, call).map(Answer::new))))
+        Ok(Self::of(move |call| solve(&workload, &data, call)))
+    }
+
+    /// Makes a solver of a function that holds its own input. This is not stable.
+    #[doc(hidden)]
+    pub fn of<A: Into<Arrays> + 'static>(
+        solve: impl Fn(&mut Call) -> Result<A, Failure> + 'static,
+    ) -> Self {
+        Self(Box::new(move |call| solve(call).map(Answer::new)))
     }
 
     /// Makes the call that benchmarks time.

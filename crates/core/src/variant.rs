@@ -117,6 +117,26 @@ impl Variant {
         )
     }
 
+    /// Offers a workload whose original builds tables from a model before its clock starts. The functions lay
+    /// those out in the variant's own way, untimed. This is not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn loads_task<W: Task>(
+        mut self,
+        single: fn(W, W::Data<f32>) -> Solver,
+        double: fn(W, W::Data<f64>) -> Solver,
+    ) -> Self {
+        let load = move |parameters: &Parameters, input: &Input| {
+            let workload = W::from_parameters(parameters)?;
+            Ok(match input.precision() {
+                Precision::F32 => single(workload, W::decode(input)?),
+                Precision::F64 => double(workload, W::decode(input)?),
+            })
+        };
+        self.workloads.insert(W::NAME, Box::new(load));
+        self
+    }
+
     fn offering<W: Task>(mut self, single: impl Solve<W, f32>, double: impl Solve<W, f64>) -> Self {
         let load = move |parameters: &Parameters, input: &Input| {
             let workload = W::from_parameters(parameters)?;

@@ -13,6 +13,7 @@ mod pca;
 mod rbm;
 mod sift;
 mod spectral;
+mod sphinx;
 mod srr;
 mod stitch;
 mod svd3;
@@ -37,6 +38,7 @@ pub static WORKLOADS: &[&Definition] = &[
     &lda::DEFINITION,
     &liblinear::DEFINITION,
     &rbm::DEFINITION,
+    &sphinx::DEFINITION,
     &cnn::TRAIN,
     &cnn::INFER,
     &word2vec::TRAIN,

@@ -18,6 +18,7 @@ use cortexbench_core::rbm::Rbm;
 use cortexbench_core::sift::Sift;
 use cortexbench_core::sparse::Builder;
 use cortexbench_core::spectral::Spectral;
+use cortexbench_core::sphinx::{Sphinx, array::AUDIO};
 use cortexbench_core::srr::{Srr, VECTORS};
 use cortexbench_core::stitch::Stitch;
 use cortexbench_core::svd3::Svd3;
@@ -27,12 +28,14 @@ use cortexbench_core::texture_synthesis::{SAMPLE, TextureSynthesis};
 use cortexbench_core::tracking::Tracking;
 use cortexbench_core::word2vec::{self, Word2vecInfer, Word2vecTrain};
 use cortexbench_core::{Precision, Quirks};
+use cortexbench_datasets::WORKLOADS;
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
-use ndarray::{Array1, Array2, Array3, Axis};
+use ndarray::{Array1, Array2, Array3, Axis, Ix1};
 use serde_json::json;
 
 use crate::client::{Client, Saved};
+use crate::contract::named_case;
 use crate::spoiled_answers::{changed, verdict};
 
 /// `zeroed` names the arrays of which an answer of zeros is made.
@@ -309,5 +312,21 @@ fn word2vec() {
         let questions = Array2::from_shape_simple_fn((5, 3), || random.u32(..6));
         let input = Input::default().with(word2vec::VECTORS, unscaled(random, 4.0));
         (Word2vecInfer::default(), input.with(word2vec::QUESTIONS, questions))
+    });
+}
+
+/// Any piece of the small case's speech, at any loudness, with a stretch of it made flat.
+#[test]
+fn sphinx() {
+    let workload = WORKLOADS.iter().find(|workload| workload.name == Sphinx::NAME).unwrap();
+    let input = named_case(workload, "small").input();
+    let speech = input.array::<f64, Ix1>(AUDIO).unwrap().to_vec();
+    assert_verdicts(8, &["ends"], |random| {
+        let (start, gain) = (random.usize(..100_000), 0.01_f64.powf(random.f64()));
+        let mut audio = speech[start..][..random.usize(560..20_000)].to_vec();
+        audio.iter_mut().for_each(|sample| *sample = (*sample * gain).round());
+        audio.iter_mut().skip(random.usize(..9000)).take(3000).for_each(|sample| *sample = -3.0);
+        let job = Sphinx::new([Quirks::Keep, Quirks::Mend][random.usize(..2)]);
+        (job, input.clone().with(AUDIO, Array1::from(audio)))
     });
 }

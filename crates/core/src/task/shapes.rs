@@ -11,6 +11,9 @@ use crate::{ElementType, Precision, Shape};
 /// The name of the array, where an input is one matrix.
 pub const MATRIX: &str = "x";
 
+/// A description of more arrays than this names only the first.
+const MOST_NAMED: usize = 6;
+
 /// One array's type and size.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -88,6 +91,11 @@ impl fmt::Display for Shapes {
             let axes: Vec<String> = array.shape.iter().map(usize::to_string).collect();
             format!("{name} {}", axes.join(" × "))
         });
-        formatter.write_str(&described.collect::<Vec<_>>().join(", "))
+        match &described.collect::<Vec<_>>()[..] {
+            [first, rest @ ..] if rest.len() >= MOST_NAMED => {
+                write!(formatter, "{first} and {} more arrays", rest.len())
+            }
+            all => formatter.write_str(&all.join(", ")),
+        }
     }
 }

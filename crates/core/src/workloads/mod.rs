@@ -13,6 +13,7 @@ pub mod pca;
 pub mod rbm;
 pub mod sift;
 pub mod spectral;
+pub mod sphinx;
 pub mod srr;
 pub mod stitch;
 pub mod svd3;

@@ -3,6 +3,7 @@
 // ndarray's `s!` cannot expand under `forbid`.
 #![deny(unsafe_code)]
 
+mod bits;
 mod distance;
 mod pictures;
 #[cfg(test)]

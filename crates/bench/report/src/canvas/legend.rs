@@ -12,7 +12,7 @@ use crate::document::printable;
 const LINE_HEIGHT: i32 = 22;
 
 /// Okabe and Ito's colours, which stay apart for colour-blind readers, and then some more.
-const PALETTE: [RGBColor; 27] = [
+const PALETTE: [RGBColor; 28] = [
     RGBColor(140, 140, 140),
     RGBColor(0, 158, 115),
     RGBColor(230, 159, 0),
@@ -40,6 +40,7 @@ const PALETTE: [RGBColor; 27] = [
     RGBColor(190, 150, 110),
     RGBColor(110, 0, 90),
     RGBColor(110, 150, 170),
+    RGBColor(255, 150, 220),
 ];
 const GREYS: [RGBColor; 3] =
     [RGBColor(40, 48, 64), RGBColor(118, 132, 152), RGBColor(190, 198, 210)];
@@ -74,10 +75,11 @@ const MARKERS: [(u8, f64, Option<f64>); PALETTE.len()] = [
     (6, 0.5, Some(0.3)),
     (5, 0.25, Some(0.45)),
     (8, 0.5, Some(0.25)),
+    (5, 0.75, Some(0.45)),
 ];
 
 /// These have the first places of the palette, in every plot of every run.
-const OWN_VARIANTS: [&str; 20] = [
+const OWN_VARIANTS: [&str; 21] = [
     "naive",
     "optimized",
     "ndarray-linalg",
@@ -98,6 +100,7 @@ const OWN_VARIANTS: [&str; 20] = [
     "torch",
     "gensim",
     "faiss",
+    "pocketsphinx",
 ];
 
 #[derive(Clone)]
@@ -212,11 +215,11 @@ impl Legend {
         Ok(area.draw(&PathElement::new(outline, edge))?)
     }
 
-    pub(super) fn height(&self, width: u32) -> u32 {
+    pub(crate) fn height(&self, width: u32) -> u32 {
         self.layout(width).last().map_or(0, |&(_, y)| (y + LINE_HEIGHT / 2) as u32)
     }
 
-    pub(super) fn draw(&self, root: &Area<'_>) -> anyhow::Result<()> {
+    pub(crate) fn draw(&self, root: &Area<'_>) -> anyhow::Result<()> {
         for (Entry { name, colour, marker }, (x, y)) in
             self.0.iter().zip(self.layout(root.dim_in_pixel().0))
         {

@@ -10,6 +10,7 @@ mod motion;
 mod multi_ncut;
 mod rbm;
 mod sd_vbs;
+mod sphinx;
 mod srr;
 mod svm;
 mod texture_synthesis;

@@ -13,6 +13,7 @@ pub(crate) mod pca;
 mod rbm;
 mod sift;
 mod spectral;
+mod sphinx;
 mod srr;
 mod stitch;
 mod svd3;
@@ -41,6 +42,7 @@ pub(crate) fn visit_all(visitor: &mut impl Visitor) {
     visitor.visit::<core::lda::Lda>();
     visitor.visit::<core::liblinear::Liblinear>();
     visitor.visit::<core::rbm::Rbm>();
+    visitor.visit::<core::sphinx::Sphinx>();
     visitor.visit::<core::cnn::CnnTrain>();
     visitor.visit::<core::cnn::CnnInfer>();
     visitor.visit::<core::word2vec::Word2vecTrain>();

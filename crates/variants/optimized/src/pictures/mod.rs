@@ -25,13 +25,3 @@ pub(crate) fn fill_outside<T: Copy>(row: &mut [T], kept: Range<usize>, value: T)
         row[kept.end..].fill(value);
     }
 }
-
-/// The places of the bits that are set, from the lowest.
-#[inline(always)]
-pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
-}

@@ -13,6 +13,7 @@ mod pca;
 mod rbm;
 mod sift;
 mod spectral;
+mod sphinx;
 mod srr;
 mod stitch;
 mod svd3;
@@ -34,6 +35,7 @@ pub(crate) fn offer(variant: Variant) -> Variant {
         .solves_task_in_f64(lda::solve)
         .solves_task_in_f64(liblinear::solve)
         .solves_task_in_f64(rbm::solve)
+        .loads_task(sphinx::load::<f32>, sphinx::load::<f64>)
         .solves_task(cnn::train::solve::<f32>, cnn::train::solve::<f64>)
         .solves_task(cnn::infer::solve::<f32>, cnn::infer::solve::<f64>)
         .solves_task_in_f32(word2vec::train::solve)

@@ -3,7 +3,7 @@
 use cortexbench_core::localization::{DENSITY, uniform};
 use cortexbench_simd::{Kernel, Simd, Vector};
 
-use crate::pictures::set_bits;
+use crate::bits::set_bits;
 
 /// The seed of particle j lasts for about n/(j + 1) weights, so this takes n·ln n steps.
 pub(super) struct Parents {

@@ -5,7 +5,8 @@ use cortexbench_core::pictures::Picture;
 use cortexbench_simd::{Cpu, WORD_LANES, WordKernel, WordSimd};
 use itertools::izip;
 
-use crate::pictures::{Blur, set_bits};
+use crate::bits::set_bits;
+use crate::pictures::Blur;
 
 /// This marks a slot whose other end is outside the picture. No gap is above 255².
 const ABSENT: u16 = u16::MAX;

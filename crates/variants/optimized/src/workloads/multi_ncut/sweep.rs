@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::edges::Edges;
 use super::forest::Forest;
-use crate::pictures::set_bits;
+use crate::bits::set_bits;
 
 const UNLABELLED: u32 = u32::MAX;
 

@@ -8,7 +8,7 @@ use cortexbench_core::sift::{CANDIDATE_THRESHOLD, EDGE_RATIO, Keypoint, THRESHOL
 use cortexbench_simd::{Float, Kernel, MAX_LANES, Simd, Vector};
 
 use super::ring::{MARGIN, ROWS, Rows, STRIDE};
-use crate::pictures::set_bits;
+use crate::bits::set_bits;
 
 /// The reach of the last level's taps, and the whole vectors that hold the columns of three of its samples.
 const LAST_REACH: usize = 13;

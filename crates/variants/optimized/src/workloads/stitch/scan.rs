@@ -9,7 +9,8 @@ use cortexbench_core::stitch::{STEP, TRACE_FLOOR};
 use cortexbench_simd::{Float, Kernel, Simd, Vector, blocks};
 
 use super::spread::Candidate;
-use crate::pictures::{Operator, Responses, binomial, set_bits};
+use crate::bits::set_bits;
+use crate::pictures::{Operator, Responses, binomial};
 
 /// The columns of a tile.
 pub(super) const TILE: usize = 330;

@@ -9,7 +9,7 @@ use super::Source;
 use super::bands::{BATCH, Bands, interleave};
 use super::canvas::Canvas;
 use super::generator::Generator;
-use crate::pictures::set_bits;
+use crate::bits::set_bits;
 
 /// So many stretches have their bits in one `u64`.
 const GROUP: usize = 4;

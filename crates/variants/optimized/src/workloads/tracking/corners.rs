@@ -9,7 +9,8 @@ use cortexbench_core::tracking::{SPACING, TRACE_FLOOR, Tracking};
 use cortexbench_simd::{Cpu, Float, Kernel, Simd, Team, Vector, even_blocks};
 use itertools::iproduct;
 
-use crate::pictures::{Blur, Discs, Operator, Responses, set_bits};
+use crate::bits::set_bits;
+use crate::pictures::{Blur, Discs, Operator, Responses};
 
 /// The most rows and columns of a tile.
 const TILE: [usize; 2] = [270, 500];
