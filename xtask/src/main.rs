@@ -4,6 +4,8 @@
 
 mod cargo;
 mod dist;
+#[path = "../../crates/cli/src/groups.rs"]
+mod groups;
 mod needs;
 mod new_variant;
 #[path = "../../crates/cli/src/peers.rs"]

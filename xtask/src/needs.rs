@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::process::Command;
 
+use crate::groups::selects;
 use crate::peers::{PEERS, Peer};
 use crate::python::Packages;
 use crate::shell::{self, succeeds};
@@ -47,7 +48,8 @@ fn peers_for(command: &str, arguments: &[OsString]) -> Vec<&'static Peer> {
         (values_of("--variant", arguments), values_of("--workload", arguments));
     let is_named = |peer: &Peer| variants.iter().any(|name| name == peer.name);
     let has_work = |peer: &Peer| {
-        workloads.is_empty() || workloads.iter().any(|name| peer.workloads.contains(&name.as_str()))
+        let is_selected = |own: &&str| workloads.iter().any(|name| selects(name, own));
+        workloads.is_empty() || peer.workloads.iter().any(is_selected)
     };
     let takes_part = |peer: &&Peer| match command {
         "bench" | "check" => {
@@ -81,6 +83,7 @@ mod tests {
             ("bench --workload cnn-infer", &["onnxruntime"]),
             ("bench --workload cnn-infer --variant optimized,torch", &["torch"]),
             ("bench --workload kmeans,lda", &["scipy", "numba"]),
+            ("bench --workload vision", &["scipy", "numba", "opencv", "higra"]),
             ("check --workload=lda", &["numba"]),
             ("bench --variant naive,optimized", &[]),
             ("bench --variant naive --variant=liblinear", &["liblinear"]),

@@ -4,11 +4,26 @@ use cortexbench_core::Precision;
 use cortexbench_datasets::{CaseDefinition, Definition, WORKLOADS};
 use itertools::Itertools;
 
+use crate::groups::{GROUPS, selects};
 use crate::output::Usage;
 
 pub(crate) fn workload(name: &str) -> Result<&'static Definition, Usage> {
     let found = WORKLOADS.iter().copied().find(|workload| workload.name == name);
     found.ok_or_else(|| Usage::unknown("workload", name, WORKLOADS.iter().map(|known| known.name)))
+}
+
+/// The workloads that the names select, each of which may be a group's.
+pub(crate) fn workloads(names: &[String]) -> Result<Vec<&'static Definition>, Usage> {
+    let mut selected = Vec::new();
+    for name in names {
+        let own = WORKLOADS.iter().copied().filter(|known| selects(name, known.name)).collect_vec();
+        if own.is_empty() {
+            let known = WORKLOADS.iter().map(|known| known.name).chain(GROUPS);
+            return Err(Usage::unknown("workload", name, known));
+        }
+        selected.extend(own);
+    }
+    Ok(selected.into_iter().unique_by(|workload| workload.name).collect())
 }
 
 /// A name selects its case in each of the workloads that has one. With no name, each workload gives

@@ -8,6 +8,7 @@ mod devices;
 mod engine;
 mod files;
 mod folders;
+mod groups;
 mod host;
 mod interruption;
 #[expect(unsafe_code, reason = "calls to the C library")]

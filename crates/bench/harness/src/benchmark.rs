@@ -1,22 +1,23 @@
 //! Runs a plan, heat by heat.
 
-use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use cortexbench_core::task::{Case, Input};
 use cortexbench_core::{Judge, Precision};
 use cortexbench_results::{Contestant, FORMAT, Folder, Manifest, Note, Run, VariantRecord};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::contestant::ContestantState;
 use crate::heat::Heat;
+use crate::launcher::{Launcher, dismiss};
 use crate::plausibility::Floor;
+use crate::progress::Progress;
 use crate::protocol::Load;
-use crate::schedule::SLOW_SECONDS;
 use crate::{Checker, Fault, Plan, record};
 
-/// A slow contestant this many times behind the fastest leaves a series of sizes.
+/// A contestant this many times behind the fastest leaves a series of sizes.
 const HOPELESS: f64 = 4.0;
+/// It does so only once a call takes this long.
+const HOPELESS_SECONDS: f64 = 0.5;
 
 /// Carries out a validated plan, and saves to `folder` after every heat. `manifest` describes the
 /// build and the machine; the rest of it is filled in here.
@@ -30,7 +31,10 @@ pub fn run_benchmark(
 ) -> anyhow::Result<Run> {
     let run = Run { manifest: open_manifest(plan, manifest), ..Run::default() };
     let random = fastrand::Rng::with_seed(plan.seed);
-    let mut benchmark = Benchmark { plan, interrupted, run, random, dropped: Vec::new() };
+    let heats =
+        plan.cases.iter().flat_map(|case| vec![&*case.name; plan.precisions_of(case).len()]);
+    let progress = Progress::new(heats.collect());
+    let mut benchmark = Benchmark { plan, interrupted, run, random, progress, dropped: Vec::new() };
     let save = |run: &Run| folder.map_or(Ok(()), |folder| folder.save(run));
     save(&benchmark.run)?;
     for case in &plan.cases {
@@ -73,6 +77,7 @@ struct Benchmark<'a> {
     interrupted: &'a AtomicBool,
     run: Run,
     random: fastrand::Rng,
+    progress: Progress<'a>,
     /// The contestants that have left a series as too slow. Each has that series' name in place of
     /// a case's.
     dropped: Vec<Contestant>,
@@ -81,7 +86,7 @@ struct Benchmark<'a> {
 impl Benchmark<'_> {
     fn heat(&mut self, case: &Case, input: Input) -> anyhow::Result<()> {
         let precision = input.precision();
-        let progress = progress_bar(format!("{} {} {precision}", case.workload.name(), case.name));
+        self.progress.start_heat(format!("{} {} {precision}", case.workload.name(), case.name));
         let (mut load, _folder) =
             Load::new(case.workload.name(), case.workload.parameters(), &input)?;
         let judge = Checker::new(case, &input, self.plan.timeout, self.interrupted)?;
@@ -96,19 +101,21 @@ impl Benchmark<'_> {
         let lineup = lineup.filter(|(_, contestant)| !self.has_left(case, contestant)).collect();
         let mut heat = Heat {
             plan,
-            load,
+            launcher: Launcher { load, timeout: plan.timeout, interrupted },
             judge: &judge,
             floor: floor.unwrap_or_default(),
-            interrupted,
-            progress: &progress,
+            progress: &self.progress,
             contestants: Vec::new(),
         };
         heat.run(lineup, &mut self.random);
-        if heat.contestants.iter().any(|contestant| contestant.met_full_disk) {
+        let mut contestants = heat.contestants;
+        dismiss(contestants.iter_mut());
+        self.progress.end_heat();
+        if contestants.iter().any(|contestant| contestant.met_full_disk) {
             return Err(Fault::FullDisk.into());
         }
-        record::heat(&mut self.run, case, &heat.contestants);
-        self.drop_the_hopeless(case, &heat.contestants);
+        record::heat(&mut self.run, case, &contestants);
+        self.drop_the_hopeless(case, &contestants);
         Ok(())
     }
 
@@ -120,9 +127,9 @@ impl Benchmark<'_> {
     fn drop_the_hopeless(&mut self, case: &Case, contestants: &[ContestantState<'_>]) {
         let Some(series) = &case.series else { return };
         let passed = || contestants.iter().filter(|contestant| contestant.status.is_timed());
-        for contestant in passed()
-            .filter(|contestant| !contestant.variant.named && contestant.estimate > SLOW_SECONDS)
-        {
+        for contestant in passed().filter(|contestant| {
+            !contestant.variant.named && contestant.estimate > HOPELESS_SECONDS
+        }) {
             let mut others = passed().filter(|other| other.id.threads == contestant.id.threads);
             if others.any(|other| HOPELESS * other.estimate < contestant.estimate) {
                 let id = contestant.id.clone();
@@ -149,14 +156,4 @@ fn identify(case: &Case, precision: Precision, threads: usize, variant: &str) ->
         threads,
         variant: variant.to_owned(),
     }
-}
-
-/// A bar on a terminal, and one line elsewhere. It is never drawn while a worker runs.
-fn progress_bar(title: String) -> ProgressBar {
-    let style = ProgressStyle::with_template("{prefix:.bold} {bar:30} {pos}/{len} {wide_msg}");
-    let bar = ProgressBar::new(0).with_style(style.expect("the template is valid"));
-    if bar.is_hidden() {
-        writeln!(io::stderr(), "{title}").ok();
-    }
-    bar.with_prefix(title).with_finish(ProgressFinish::AndClear)
 }

@@ -5,12 +5,14 @@ use std::time::Duration;
 use cortexbench_core::{Arrays, Check, Details, Judge, Verdict};
 use cortexbench_results::{Contestant, Role, Status};
 
-use crate::PlannedVariant;
 use crate::gauge::Gauge;
 use crate::plausibility::{Floor, plausible_sample};
 use crate::protocol::Sample;
-use crate::schedule::{SAMPLE, VERY_SLOW_SECONDS, WARM_UP_BELOW_SECONDS};
+use crate::schedule::{
+    SAMPLE, VERY_SLOW_BASELINE_SECONDS, VERY_SLOW_SECONDS, WARM_UP_BELOW_SECONDS,
+};
 use crate::worker::{Fault, Worker};
+use crate::{PlannedVariant, Schedule};
 
 /// The user stopped the run.
 pub(crate) struct Interrupted;
@@ -33,6 +35,8 @@ pub(crate) struct ContestantState<'a> {
     pub(crate) met_full_disk: bool,
     /// A rough time for one call, for scheduling only.
     pub(crate) estimate: f64,
+    /// From so many seconds on, its calls are too dear to make untimed.
+    very_slow: f64,
     first_call: Sample,
     /// Whether it has made a call since its answer was checked.
     has_unchecked_call: bool,
@@ -41,7 +45,12 @@ pub(crate) struct ContestantState<'a> {
 }
 
 impl<'a> ContestantState<'a> {
-    pub(crate) fn new(variant: &'a PlannedVariant, id: Contestant, role: Role) -> Self {
+    pub(crate) fn new(
+        variant: &'a PlannedVariant,
+        id: Contestant,
+        role: Role,
+        is_baseline: bool,
+    ) -> Self {
         Self {
             variant,
             id,
@@ -55,10 +64,25 @@ impl<'a> ContestantState<'a> {
             peak_bytes: None,
             met_full_disk: false,
             estimate: f64::INFINITY,
+            very_slow: if is_baseline { VERY_SLOW_BASELINE_SECONDS } else { VERY_SLOW_SECONDS },
             first_call: Sample::default(),
             has_unchecked_call: false,
             samples: Vec::new(),
         }
+    }
+
+    pub(crate) fn label(&self) -> String {
+        format!("{} on {}", self.id.variant, self.id.threads)
+    }
+
+    fn is_very_slow(&self) -> bool {
+        self.estimate >= self.very_slow
+    }
+
+    /// Whether it is still in, and is due to give a sample in this round.
+    pub(crate) fn takes_part(&self, schedule: Schedule, round: u32) -> bool {
+        let last = schedule.rounds_for(self.estimate, self.is_very_slow());
+        self.status.is_timed() && (self.samples.len() as u32 + 1..=last).contains(&round)
     }
 
     /// Takes a step unless the contestant is out. A fault puts it out.
@@ -123,7 +147,7 @@ impl<'a> ContestantState<'a> {
         self.first_call.ensure_single_call().map_err(Fault::Implausible)?;
         if self.estimate < WARM_UP_BELOW_SECONDS {
             self.estimate = self.sample(floor)?.per_call();
-        } else if self.estimate >= VERY_SLOW_SECONDS && self.first_call.fills_wall_clock() {
+        } else if self.is_very_slow() && self.first_call.fills_wall_clock() {
             self.samples.push(self.first_call.clone());
         }
         Ok(())
@@ -131,7 +155,7 @@ impl<'a> ContestantState<'a> {
 
     /// A new worker's first call is cold, which shows in any call but one of seconds.
     pub(crate) fn warm_up(&mut self) -> Result<(), Fault> {
-        if self.estimate < VERY_SLOW_SECONDS {
+        if !self.is_very_slow() {
             self.call(Duration::ZERO)?;
         }
         Ok(())

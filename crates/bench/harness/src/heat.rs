@@ -1,35 +1,29 @@
 //! A heat is one case in one precision: its contestants are checked, then timed in shared rounds.
 
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
-
 use cortexbench_core::{Check, Judge};
 use cortexbench_results::{Contestant, Role};
-use indicatif::ProgressBar;
 use itertools::Itertools;
 
 use crate::blame::{Suspect, at_fault};
 use crate::contestant::{ContestantState, Interrupted};
+use crate::launcher::Launcher;
 use crate::plausibility::Floor;
-use crate::protocol::Load;
-use crate::schedule::ROUNDS_PER_PROCESS;
-use crate::worker::{Fault, Worker};
+use crate::progress::Progress;
+use crate::worker::Fault;
 use crate::{Plan, PlannedVariant, Schedule, run_rounds};
 
-pub(crate) struct Heat<'a> {
+pub(crate) struct Heat<'a, 'p> {
     pub(crate) plan: &'a Plan,
-    /// The request that starts each worker, but for its number of threads.
-    pub(crate) load: Load,
+    pub(crate) launcher: Launcher<'a>,
     pub(crate) judge: &'a dyn Judge,
     pub(crate) floor: Floor,
-    pub(crate) interrupted: &'a AtomicBool,
-    pub(crate) progress: &'a ProgressBar,
+    pub(crate) progress: &'p Progress<'p>,
     /// The contestants whose first call is over are kept here, so an interrupted heat still has
     /// them.
     pub(crate) contestants: Vec<ContestantState<'a>>,
 }
 
-impl<'a> Heat<'a> {
+impl<'a> Heat<'a, '_> {
     /// An interruption ends the calls, but whatever they gave is still checked.
     pub(crate) fn run(
         &mut self,
@@ -48,17 +42,20 @@ impl<'a> Heat<'a> {
         &mut self,
         lineup: Vec<(&'a PlannedVariant, Contestant)>,
     ) -> Result<(), Interrupted> {
-        self.restart_progress(lineup.len());
-        for (variant, id) in lineup {
-            let mut contestant = ContestantState::new(variant, id, Role::Contestant);
-            show(self.progress, "checking", &contestant);
-            let started = self.start(&mut contestant);
-            if !matches!(started, Err(Fault::Declined)) {
-                contestant.attempt(|_| started)?;
+        self.progress.show(0.0, "starting the workers");
+        let enter = |(variant, id): (&'a PlannedVariant, _)| {
+            let is_baseline = variant.name == self.plan.baseline && !variant.named;
+            ContestantState::new(variant, id, Role::Contestant, is_baseline)
+        };
+        let mut lineup = lineup.into_iter().map(enter).collect_vec();
+        let outcomes = self.launcher.launch(&mut lineup.iter_mut().collect_vec());
+        for (mut contestant, launched) in lineup.into_iter().zip(outcomes) {
+            if !matches!(launched, Err(Fault::Declined)) {
+                self.progress.show(0.0, &format!("checking {}", contestant.label()));
+                contestant.attempt(|own| launched.and_then(|()| own.make_first_call()))?;
                 contestant.attempt(|contestant| contestant.check_answer(self.judge).map(drop))?;
                 self.contestants.push(contestant);
             }
-            self.progress.inc(1);
         }
         Ok(())
     }
@@ -87,19 +84,6 @@ impl<'a> Heat<'a> {
         }
         if any_new {
             self.compare_answers();
-        }
-    }
-
-    fn start(&self, contestant: &mut ContestantState<'a>) -> Result<(), Fault> {
-        self.launcher().launch(contestant)?;
-        contestant.make_first_call()
-    }
-
-    fn launcher(&self) -> Launcher<'a> {
-        Launcher {
-            load: self.load.clone(),
-            timeout: self.plan.timeout,
-            interrupted: self.interrupted,
         }
     }
 
@@ -150,8 +134,9 @@ impl<'a> Heat<'a> {
         let running = self.contestants.iter().filter(|contestant| contestant.status.is_timed());
         if let Some(fastest) = running.min_by(|a, b| a.estimate.total_cmp(&b.estimate)) {
             let mut control =
-                ContestantState::new(fastest.variant, fastest.id.clone(), Role::Control);
-            control.attempt(|control| self.start(control))?;
+                ContestantState::new(fastest.variant, fastest.id.clone(), Role::Control, false);
+            let launched = self.launcher.launch(&mut [&mut control]).remove(0);
+            control.attempt(|own| launched.and_then(|()| own.make_first_call()))?;
             control.estimate = fastest.estimate;
             self.contestants.push(control);
         }
@@ -163,76 +148,36 @@ impl<'a> Heat<'a> {
         schedule: Schedule,
         random: &mut fastrand::Rng,
     ) -> Result<(), Interrupted> {
-        let rounds_left = |contestant: &ContestantState<'_>| {
-            let last = if contestant.status.is_timed() {
-                schedule.rounds_for(contestant.estimate)
-            } else {
-                0
-            };
-            contestant.samples.len() as u32 + 1..last + 1
-        };
-        self.restart_progress(
-            self.contestants.iter().map(|contestant| rounds_left(contestant).len()).sum(),
-        );
-        let (progress, floor, launcher) = (self.progress, self.floor, self.launcher());
-        for first in (1..=schedule.rounds).step_by(ROUNDS_PER_PROCESS as usize) {
-            if first > 1 {
+        let (progress, floor) = (self.progress, self.floor);
+        for rounds in schedule.rounds_by_process() {
+            if *rounds.start() > 1 {
                 self.check_last_answers();
-                let going_on =
-                    self.contestants.iter_mut().filter(|one| !rounds_left(one).is_empty());
-                for contestant in going_on {
-                    show(progress, "restarting", contestant);
-                    contestant.attempt(|contestant| {
-                        launcher.launch(contestant)?;
-                        contestant.warm_up()
-                    })?;
-                }
+                self.restart(schedule, *rounds.start())?;
             }
             run_rounds(
                 &mut self.contestants,
-                first..=schedule.rounds.min(first.saturating_add(ROUNDS_PER_PROCESS - 1)),
+                rounds,
                 random,
-                |contestant, round| rounds_left(contestant).contains(&round),
+                |contestant, round| contestant.takes_part(schedule, round),
                 |contestant, round| {
-                    show(progress, &format!("round {round}:"), contestant);
-                    contestant.attempt(|contestant| contestant.take_sample(floor))?;
-                    progress.inc(1);
-                    Ok(())
+                    let action = format!("round {round}, {}", contestant.label());
+                    progress.show(schedule.share_before(round), &action);
+                    contestant.attempt(|contestant| contestant.take_sample(floor))
                 },
             )?;
         }
         Ok(())
     }
 
-    fn restart_progress(&self, steps: usize) {
-        self.progress.set_length(steps as u64);
-        self.progress.set_position(0);
-    }
-}
-
-/// What starts a heat's workers.
-struct Launcher<'a> {
-    load: Load,
-    timeout: Duration,
-    interrupted: &'a AtomicBool,
-}
-
-impl<'a> Launcher<'a> {
-    /// Gives the contestant a new worker. Its old one ends first, so that the two never share the memory.
-    fn launch(&self, contestant: &mut ContestantState<'a>) -> Result<(), Fault> {
-        contestant.worker = None;
-        let load = self.load.on_threads(contestant.id.threads);
-        let (worker, loaded) =
-            Worker::start(&contestant.variant.launch, load, self.timeout, self.interrupted)?;
-        contestant.worker = Some(worker);
-        if contestant.details.is_empty() {
-            contestant.details = loaded.details;
+    /// Gives a new worker to each contestant that takes part in a round.
+    fn restart(&mut self, schedule: Schedule, round: u32) -> Result<(), Interrupted> {
+        self.progress.show(schedule.share_before(round), "restarting the workers");
+        let going_on = self.contestants.iter_mut().filter(|one| one.takes_part(schedule, round));
+        let mut going_on = going_on.collect_vec();
+        let outcomes = self.launcher.launch(&mut going_on);
+        for (contestant, launched) in going_on.into_iter().zip(outcomes) {
+            contestant.attempt(|contestant| launched.and_then(|()| contestant.warm_up()))?;
         }
         Ok(())
     }
-}
-
-fn show(progress: &ProgressBar, action: &str, contestant: &ContestantState<'_>) {
-    let Contestant { variant, threads, .. } = &contestant.id;
-    progress.set_message(format!("{action} {variant} on {threads}"));
 }

@@ -15,12 +15,14 @@ mod gauge;
 mod hash;
 mod heap;
 mod heat;
+mod launcher;
 mod machine;
 mod memory;
 mod once;
 mod plan;
 mod plausibility;
 mod process;
+mod progress;
 mod protocol;
 mod record;
 #[expect(unsafe_code, reason = "symbols with fixed names, and jumps at known addresses")]

@@ -90,6 +90,16 @@ impl<'a> Worker<'a> {
         timeout: Duration,
         interrupted: &'a AtomicBool,
     ) -> Result<(Self, Loaded), Fault> {
+        Self::spawn(launch, load.threads, timeout, interrupted)?.load(load)
+    }
+
+    /// Our own workers die with the thread that spawned them, so that thread must last.
+    pub(crate) fn spawn(
+        launch: &Launch,
+        threads: usize,
+        timeout: Duration,
+        interrupted: &'a AtomicBool,
+    ) -> Result<Self, Fault> {
         let (program, arguments, environment) = match launch {
             Launch::Command { program, arguments, environment } => {
                 (program, arguments, environment)
@@ -99,17 +109,19 @@ impl<'a> Worker<'a> {
         let mut command = Command::new(program);
         command
             .args(arguments)
-            .envs(THREAD_VARIABLES.map(|name| (name, load.threads.to_string())))
+            .envs(THREAD_VARIABLES.map(|name| (name, threads.to_string())))
             .envs(crate::heap::THRESHOLDS)
             .envs(environment.variables());
         let process = Process::spawn(&mut command)
             .map_err(|error| crash(format!("cannot start {}: {error}", program.display())))?;
+        Ok(Self { process, timeout, interrupted })
+    }
 
-        let mut worker = Self { process, timeout, interrupted };
-        match worker.ask(&Request::Load(load.into()), GRACE)? {
+    pub(crate) fn load(mut self, load: Load) -> Result<(Self, Loaded), Fault> {
+        match self.ask(&Request::Load(load.into()), GRACE)? {
             Loaded { unavailable: Some(reason), .. } => Err(Fault::Unavailable(reason)),
             Loaded { declined: true, .. } => Err(Fault::Declined),
-            loaded => Ok((worker, loaded)),
+            loaded => Ok((self, loaded)),
         }
     }
 

@@ -1,9 +1,9 @@
 //! What a report says, and in what order.
 
-use cortexbench_results::{CaseRecord, Manifest, Run, VariantRecord};
+use cortexbench_results::{CaseRecord, Manifest, Run, Status, VariantRecord};
 use itertools::Itertools;
 
-use crate::document::Document;
+use crate::document::{Document, Figure};
 use crate::heat::Heat;
 use crate::marks::Marks;
 use crate::suite::Suite;
@@ -12,6 +12,8 @@ use crate::{headline, kernels, plot, tables, units};
 const TITLE: &str = "cortexbench results";
 const SUMMARY: &str = "Suite summary";
 const LEADS: &str = "The fastest variant against the next";
+/// A case with more arrays than this is described by the first.
+const MOST_NAMED: usize = 6;
 const INTERRUPTED: &str = "This run was interrupted. It holds the samples that were taken.";
 const LEAD_TERMS: &str = "A lead is the next variant's time over the fastest's. The noise is how far two processes of \
     the fastest differed. A lead is inconclusive if it is within the noise, or if its interval reaches 1.";
@@ -19,8 +21,14 @@ const LEAD_TERMS: &str = "A lead is the next variant's time over the fastest's. 
 pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
     let (manifest, mut page) = (&run.manifest, opening(run, heats));
     let suite = Suite::new(heats, &manifest.baseline);
+    // Of a large suite, only the cases in which something went wrong are shown.
+    let is_large = suite.as_ref().is_some_and(Suite::is_large);
+    let has_trouble = |heat: &Heat<'_>| {
+        let mut statuses = heat.results.iter().map(|result| result.row.status);
+        statuses.any(|status| status.is_failure() || status == Status::Unverified)
+    };
     let add_heats = |page: &mut Document| {
-        for heat in heats {
+        for heat in heats.iter().filter(|heat| !is_large || has_trouble(heat)) {
             page.heading(heading(heat));
             page.table(if manifest.rounds == 0 {
                 tables::checks(heat)
@@ -32,7 +40,7 @@ pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
     match &suite {
         Some(suite) => {
             page.heading(SUMMARY);
-            page.table(suite.table());
+            page.table(if is_large { suite.podium() } else { suite.table() });
             page.paragraph(suite.explanation());
         }
         None => add_heats(&mut page),
@@ -42,7 +50,9 @@ pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
     if suite.is_some() {
         add_heats(&mut page);
     }
-    add_leads(&mut page, heats);
+    if !is_large {
+        add_leads(&mut page, heats);
+    }
     page.paragraph(format!("On {}.", describe_machine(manifest)));
     page
 }
@@ -51,23 +61,29 @@ pub(crate) fn full(run: &Run, heats: &[Heat<'_>]) -> anyhow::Result<Document> {
     let (manifest, mut page) = (&run.manifest, opening(run, heats));
     let (suite, mut figures) =
         (Suite::new(heats, &manifest.baseline), plot::all(manifest, heats)?.into_iter());
+    let is_large = suite.as_ref().is_some_and(Suite::is_large);
     match &suite {
         Some(suite) => {
             page.heading(SUMMARY);
             page.figure(plot::suite(manifest, heats, suite)?);
             page.paragraph(suite.explanation());
-            page.table(suite.table());
+            page.table(if is_large { suite.podium() } else { suite.table() });
         }
         None => figures.by_ref().take(1).for_each(|figure| page.figure(figure)),
     }
     add_legend(&mut page, heats);
     page.paragraph(format!("On {}. Begun {}.", describe_machine(manifest), manifest.started));
     add_notes(&mut page, manifest);
-    add_leads(&mut page, heats);
-    if figures.len() > 0 {
-        page.heading("Plots");
+    match suite.filter(|_| is_large) {
+        Some(suite) => fold_details(&mut page, &suite, heats, figures),
+        None => {
+            add_leads(&mut page, heats);
+            if figures.len() > 0 {
+                page.heading("Plots");
+            }
+            figures.for_each(|figure| page.figure(figure));
+        }
     }
-    figures.for_each(|figure| page.figure(figure));
 
     page.heading("Case by case");
     page.paragraph(format!(
@@ -90,6 +106,32 @@ pub(crate) fn full(run: &Run, heats: &[Heat<'_>]) -> anyhow::Result<Document> {
     page.heading("Variants");
     page.list(manifest.variants.iter().map(describe_variant));
     Ok(page)
+}
+
+/// A large suite's other tables and plots run to many screens, so each waits for a click.
+fn fold_details(
+    page: &mut Document,
+    suite: &Suite<'_>,
+    heats: &[Heat<'_>],
+    figures: impl Iterator<Item = Figure>,
+) {
+    page.heading("In more detail");
+    let mut fold = |title: &str, fill: &dyn Fn(&mut Document)| {
+        let mut section = Document::new(title);
+        fill(&mut section);
+        page.fold(section);
+    };
+    fold("Every variant's means", &|section| section.table(suite.table()));
+    if has_leads(heats) {
+        fold(LEADS, &|section| {
+            section.table(tables::leads(heats));
+            section.paragraph(LEAD_TERMS);
+        });
+    }
+    for figure in figures {
+        let subject = figure.file().trim_end_matches(".svg").replace('-', " with ");
+        fold(&format!("The plot of {subject}"), &|section| section.figure(figure.clone()));
+    }
 }
 
 fn opening(run: &Run, heats: &[Heat<'_>]) -> Document {
@@ -129,9 +171,14 @@ pub fn describe_case(case: &CaseRecord) -> String {
         format!("{} × {}", case.rows, case.columns)
     } else {
         let arrays = case.inputs.iter();
-        arrays
-            .map(|(name, array)| format!("{name} {}", array.shape.iter().format(" × ")))
-            .join(", ")
+        let arrays =
+            arrays.map(|(name, array)| format!("{name} {}", array.shape.iter().format(" × ")));
+        match &arrays.collect_vec()[..] {
+            [first, rest @ ..] if rest.len() >= MOST_NAMED => {
+                format!("{first} and {} more arrays", rest.len())
+            }
+            all => all.join(", "),
+        }
     };
     format!("{shapes}{}, {} data", parameters.format(""), case.data)
 }
@@ -142,8 +189,12 @@ fn add_legend(page: &mut Document, heats: &[Heat<'_>]) {
     }
 }
 
+fn has_leads(heats: &[Heat<'_>]) -> bool {
+    heats.iter().any(|heat| heat.threads().any(|threads| heat.lead(threads).is_some()))
+}
+
 fn add_leads(page: &mut Document, heats: &[Heat<'_>]) {
-    if heats.iter().any(|heat| heat.threads().any(|threads| heat.lead(threads).is_some())) {
+    if has_leads(heats) {
         page.heading(LEADS);
         page.table(tables::leads(heats));
         page.paragraph(LEAD_TERMS);

@@ -27,6 +27,8 @@ pub(crate) struct Mean<'a> {
 }
 
 const COMMON: &str = "in common";
+/// A table has a column for each workload, up to so many.
+const MOST_COLUMNS: usize = 5;
 
 impl<'a> Suite<'a> {
     /// Sums up the heats, or returns `None` if there are fewer than two. A series counts only if it
@@ -94,9 +96,71 @@ impl<'a> Suite<'a> {
         }))
     }
 
+    /// Whether it has too many workloads to show each of its cases at first sight.
+    pub(crate) fn is_large(&self) -> bool {
+        self.heats.iter().map(|heat| &heat.case.workload).unique().count() > MOST_COLUMNS
+    }
+
+    pub(crate) fn thread_counts(&self) -> Vec<usize> {
+        self.contestants.iter().map(|&(_, threads)| threads).sorted().dedup().collect()
+    }
+
+    fn cell(&self, mean: &Mean<'_>, contestant: VariantThreads<'_>) -> String {
+        let marks = self.marks(&mean.heats, contestant);
+        or_blank(self.mean(mean, contestant), |mean| format!("{}{marks}", units::times(mean)))
+    }
+
+    /// Each variant that has a mean on up to so many threads, at its best and with the fastest first.
+    fn ranking(&self, mean: &Mean<'_>, threads: usize) -> Vec<VariantThreads<'a>> {
+        let within = self.contestants.iter().filter(|contestant| contestant.1 <= threads);
+        let means =
+            within.filter_map(|&contestant| Some((contestant, self.mean(mean, contestant)?)));
+        let ranked = means.sorted_by(|a, b| b.1.total_cmp(&a.1)).map(|(contestant, _)| contestant);
+        ranked.unique_by(|&(variant, _)| variant).collect()
+    }
+
+    /// A row for each mean, with its two fastest variants on the fewest threads and on the most.
+    pub(crate) fn podium(&self) -> Table {
+        let all = self.thread_counts();
+        let counts = all.first().into_iter().chain(all.last()).copied().dedup().collect_vec();
+        let places = counts.iter().flat_map(|&threads| {
+            [format!("fastest on {}", units::count(threads, "thread")), "next".to_owned()]
+        });
+        let mut table = Table::new(1, std::iter::once("workload".to_owned()).chain(places));
+        for mean in &self.means {
+            let cells = counts.iter().flat_map(|&threads| {
+                let ranking = self.ranking(mean, threads);
+                let named =
+                    |&own: &VariantThreads<'_>| format!("{} {}", own.0, self.cell(mean, own));
+                [0, 1].map(|place| or_blank(ranking.get(place), named))
+            });
+            table.row(Tone::Plain, std::iter::once(mean.label()).chain(cells));
+        }
+        table
+    }
+
+    /// Every contestant's means.
+    pub(crate) fn table(&self) -> Table {
+        if self.is_large() { self.table_by_workload() } else { self.table_by_contestant() }
+    }
+
+    fn table_by_workload(&self) -> Table {
+        let counts = self.thread_counts();
+        let on = counts.iter().map(|&threads| format!("on {}", units::count(threads, "thread")));
+        let mut table =
+            Table::new(2, ["workload", "variant"].map(str::to_owned).into_iter().chain(on));
+        for mean in &self.means {
+            for (variant, _) in self.ranking(mean, usize::MAX) {
+                let cells = counts.iter().map(|&threads| self.cell(mean, (variant, threads)));
+                table.row(Tone::Plain, [mean.label(), variant.to_owned()].into_iter().chain(cells));
+            }
+        }
+        table
+    }
+
     /// The table's rows are ordered by threads, and then fastest first on the cases in common, or
     /// else on the first workload.
-    pub(crate) fn table(&self) -> Table {
+    fn table_by_contestant(&self) -> Table {
         let names = self.means.iter().map(Mean::label);
         let mut table =
             Table::new(1, ["variant", "threads"].map(str::to_owned).into_iter().chain(names));
@@ -110,12 +174,7 @@ impl<'a> Suite<'a> {
             a.1.cmp(&b.1).then(rank(b).total_cmp(&rank(a)))
         };
         for contestant in self.contestants.iter().copied().sorted_by(order) {
-            let means = self.means.iter().map(|mean| {
-                let marks = self.marks(&mean.heats, contestant);
-                or_blank(self.mean(mean, contestant), |mean| {
-                    format!("{}{marks}", units::times(mean))
-                })
-            });
+            let means = self.means.iter().map(|mean| self.cell(mean, contestant));
             table.row(
                 Tone::Plain,
                 [contestant.0.to_owned(), contestant.1.to_string()].into_iter().chain(means),
@@ -139,9 +198,14 @@ impl<'a> Suite<'a> {
                 mean.heats.iter().map(|h| h.title()).format("; ")
             ),
         };
+        let alike = if self.is_large() {
+            "A workload has the same cases for every variant."
+        } else {
+            "A column has the same cases for every row."
+        };
         format!(
             "A speedup is {}'s time over a variant's. These are their geometric means, with the number of \
-             cases in brackets. A column has the same cases for every row.{common}",
+             cases in brackets. {alike}{common}",
             self.baseline
         )
     }

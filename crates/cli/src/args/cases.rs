@@ -43,7 +43,7 @@ impl CaseArgs {
     /// The named workloads, or else all. The user's own data or shape is for PCA alone.
     pub(crate) fn workloads(&self, names: &[String]) -> Result<Vec<&'static Definition>, Usage> {
         if !names.is_empty() {
-            return names.iter().unique().map(|name| catalogue::workload(name)).collect();
+            return catalogue::workloads(names);
         }
         let is_own =
             self.input.is_some() || self.case.iter().any(|case| case.parse::<Shape>().is_ok());

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use cortexbench_core::Precision;
 use cortexbench_core::task::Case;
+use cortexbench_datasets::WORKLOADS;
 use cortexbench_harness::{Plan, PlannedVariant, Schedule, cores};
 use itertools::Itertools;
 
@@ -11,13 +12,14 @@ use super::cases::CaseArgs;
 use super::values::{seconds, thread_count, trimmed};
 use super::variants;
 use crate::devices::DeviceArg;
+use crate::groups::selects;
 use crate::output::{Usage, tell};
 
 pub(crate) const BASELINE: &str = "naive";
 
 #[derive(clap::Args)]
 pub(crate) struct Selection {
-    /// Workloads [default: all, or pca for --input and --case ROWSxCOLS]
+    /// Workloads, or the groups cortex and vision [default: all, or pca for --input and --case ROWSxCOLS]
     #[arg(long, value_name = "W,…", value_delimiter = ',', value_parser = trimmed)]
     workload: Vec<String>,
 
@@ -74,8 +76,11 @@ impl Selection {
         }
         let is_offered =
             |workload: &str| variants.iter().any(|variant| variant.may_offer(workload));
-        if let Some(workload) = self.workload.iter().find(|workload| !is_offered(workload)) {
-            anyhow::bail!("none of these variants offers {workload}");
+        let has_work = |name: &str| {
+            WORKLOADS.iter().any(|own| selects(name, own.name) && is_offered(own.name))
+        };
+        if let Some(name) = self.workload.iter().find(|name| !has_work(name)) {
+            anyhow::bail!("none of these variants offers {name}");
         }
         cases.retain(|case| is_offered(case.workload.name()));
         self.keep_defined(&mut cases)?;
@@ -102,7 +107,7 @@ impl Selection {
         let undefined = cases.iter().filter(|case| !is_defined(case)).map(|case| &case.workload);
         for workload in undefined.unique_by(|workload| workload.name()) {
             let fact = format!("{} is defined in {} alone", workload.name(), workload.precision());
-            if !self.workload.is_empty() {
+            if self.workload.iter().any(|name| name == workload.name()) {
                 return Err(Usage(fact));
             }
             tell(format_args!("note: {fact}, and is left out"));

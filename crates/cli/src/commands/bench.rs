@@ -13,7 +13,7 @@ use crate::engine::engine;
 use crate::folders::fresh_folder;
 use crate::output::{print, print_report_path};
 
-const ROUNDS: u32 = 12;
+const ROUNDS: u32 = 10;
 /// The fewest that give a 95% interval.
 const QUICK_ROUNDS: u32 = 6;
 
@@ -26,7 +26,7 @@ pub(crate) struct Args {
     #[arg(long)]
     quick: bool,
 
-    /// Rounds; contestants that take seconds get fewer [default: 12, or 6 with --quick]
+    /// Rounds; contestants that take seconds get fewer [default: 10, or 6 with --quick]
     #[arg(long, value_name = "N", value_parser = rounds())]
     rounds: Option<u32>,
 

@@ -83,8 +83,8 @@ fn an_answer_that_goes_wrong_later_is_caught() {
 }
 
 #[test]
-fn each_four_rounds_have_a_new_worker() {
-    let (sandbox, _) = race_for(9, &format!("echo >> starts; exec {REAL}"), "ok");
+fn no_worker_has_more_than_five_rounds() {
+    let (sandbox, _) = race_for(11, &format!("echo >> starts; exec {REAL}"), "ok");
     let samples = sandbox.rows("run/samples.csv");
     let has_control =
         samples.iter().any(|row| row["variant"] == "mine" && row["role"] == "control");
@@ -94,7 +94,7 @@ fn each_four_rounds_have_a_new_worker() {
 #[test]
 fn a_worker_is_checked_before_it_is_replaced() {
     let script = format!("[ -e first ] && exec {REAL}; touch first; {}", with_replies(WRONG_LATER));
-    race_for(5, &script, "wrong");
+    race_for(6, &script, "wrong");
 }
 
 #[test]

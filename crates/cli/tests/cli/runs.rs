@@ -202,3 +202,34 @@ fn the_summary_takes_its_means_over_the_cases_that_each_column_names() {
     assert_eq!(line("optimized"), [&ours, &kmeans, &ours, &all]);
     assert_eq!(line("faer"), [&theirs, "", &theirs, ""]);
 }
+
+#[test]
+fn a_group_of_many_workloads_is_summed_up_with_a_row_for_each() {
+    let (sandbox, flags) = (Sandbox::new(), "--case 48x48 --threads 1 --rounds 1 --out run");
+    let run =
+        sandbox.run(&format!("bench --workload vision,sift --variant naive,optimized {flags}"));
+    let (printed, rows) = (run.exits(0), sandbox.rows("run/summary.csv"));
+    assert_eq!(rows.iter().map(|row| &row["workload"]).dedup().count(), 9);
+    assert!(printed.stderr.contains("multi_ncut 48x48 f32 (9 of 9, "), "{}", printed.stderr);
+    let page = sandbox.read("run/report.md");
+    for row in rows.iter().filter(|row| row["variant"] == "optimized") {
+        let (workload, speedup) = (&row["workload"], units::times(number(row, "speedup")));
+        let line =
+            printed.stdout.lines().find(|line| line.starts_with(&format!(" {workload} (1)")));
+        assert!(line.unwrap().contains(&format!("optimized {speedup}")), "{}", printed.stdout);
+        assert!(
+            page.replace('\\', "").contains(&format!("| {workload} (1) | optimized | {speedup} |"))
+        );
+    }
+    assert!(!printed.stdout.contains("median") && page.contains("| median |"));
+    assert!(page.contains("(stages.svg)") && sandbox.path("run/stages.svg").exists());
+
+    let checked =
+        sandbox.run("check --workload cortex --case small --variant faer").exits(0).stderr;
+    assert_eq!(
+        checked.lines().filter_map(|line| line.split_once(" small ")).map(|own| own.0).join(" "),
+        "pca svd3 spectral"
+    );
+    sandbox.run("check --workload vision --variant faer").refuses_with(&["faer"]);
+    sandbox.run("check --workload visio").refuses_with(&["vision"]);
+}

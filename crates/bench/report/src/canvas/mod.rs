@@ -16,7 +16,7 @@ use crate::document::printable;
 /// A panel, or the whole canvas.
 pub type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
-const PAGE_WIDTH: u32 = 1060;
+pub(crate) const PAGE_WIDTH: u32 = 1060;
 /// At the width of a paper's column, the lettering of so wide a figure has 7 points.
 pub(crate) const COLUMN_WIDTH: u32 = 420;
 const TITLE_HEIGHT: u32 = 34;

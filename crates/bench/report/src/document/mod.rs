@@ -48,6 +48,11 @@ impl Figure {
     pub fn new(file: &str, caption: impl Into<String>, svg: String) -> Self {
         Self { file: file.to_owned(), caption: caption.into(), svg }
     }
+
+    /// The name of its file.
+    pub(crate) fn file(&self) -> &str {
+        &self.file
+    }
 }
 
 /// Rows under a header. The leading columns are words, and the rest are numbers.
@@ -108,7 +113,7 @@ impl Document {
         self.blocks.push(Block::Headline { text, is_bad });
     }
 
-    /// Adds a section of detail, under its title. It can hold no figure.
+    /// Adds a section of detail, under its title.
     pub fn fold(&mut self, section: Self) {
         self.blocks.push(Block::Fold(section));
     }
@@ -150,13 +155,17 @@ impl Document {
 
     /// Writes `name.html`, `name.md`, and the plots that the second links to.
     pub fn save(&self, folder: &Folder, name: &str) -> anyhow::Result<()> {
-        for block in &self.blocks {
-            if let Block::Figure(figure) = block {
-                folder.write(&figure.file, &figure.svg)?;
-            }
-        }
+        self.save_figures(folder)?;
         folder.write(&format!("{name}.html"), &self.to_html()?)?;
         Ok(folder.write(&format!("{name}.md"), self.to_markdown())?)
+    }
+
+    fn save_figures(&self, folder: &Folder) -> anyhow::Result<()> {
+        self.blocks.iter().try_for_each(|block| match block {
+            Block::Figure(figure) => Ok(folder.write(&figure.file, &figure.svg)?),
+            Block::Fold(section) => section.save_figures(folder),
+            _ => Ok(()),
+        })
     }
 
     /// One page that needs no other file.

@@ -97,14 +97,7 @@ pub(crate) fn add_to_paper(
     paper: &mut Paper,
 ) -> anyhow::Result<()> {
     let (variants, baseline) = (legend(manifest, heats), &manifest.baseline);
-    for threads in suite
-        .contestants
-        .iter()
-        .map(|&(_, threads)| threads)
-        .sorted()
-        .dedup()
-        .filter(|_| suite.heats.len() > 1)
-    {
+    for threads in suite.thread_counts().into_iter().filter(|_| suite.heats.len() > 1) {
         let on = units::count(threads, "thread");
         let svg = suite::for_paper(suite, threads, baseline, &variants)?;
         paper.figure(&format!("suite-{on}"), format!("Speedups on {on} over {baseline}. A line of several cases has their geometric mean, and their number in brackets."), svg);

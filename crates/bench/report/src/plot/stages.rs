@@ -5,24 +5,41 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use crate::canvas::{
-    Area, GRID, Legend, label, margin_for, plottable, styled_mesh, tick, uneven_panels,
+    Area, GRID, Legend, PAGE_WIDTH, label, margin_for, plottable, styled_mesh, tick, uneven_panels,
 };
 use crate::heat::Heat;
 use crate::units;
 
 /// The axis reaches this many times the fastest time at most, or that bar would be a sliver.
 const REACH: f64 = 8.0;
+/// A panel is so much narrower than its column.
+const MARGINS: u32 = 24;
 
+/// Workloads have more stages than there are colours, so with several of them each panel has its own legend.
 pub(super) fn draw(heats: &[&Heat<'_>]) -> anyhow::Result<String> {
-    let results = heats.iter().flat_map(|heat| &heat.results);
-    let legend = Legend::new(results.flat_map(|result| &result.stages).map(|(name, _)| name));
-    let items = heats.iter().map(|&heat| (heat.title(), heat)).collect_vec();
+    let legend_of = |workload: &str| {
+        let own = heats.iter().filter(|heat| heat.case.workload == workload);
+        let stages = own.flat_map(|heat| &heat.results).flat_map(|result| &result.stages);
+        Legend::new(stages.map(|(name, _)| name))
+    };
+    let shared = heats.iter().map(|heat| &heat.case.workload).all_equal_value().ok();
+    let own_legend = |heat: &Heat<'_>| match shared {
+        Some(_) => Legend::default(),
+        None => legend_of(&heat.case.workload),
+    };
+    let (items, columns) =
+        (heats.iter().map(|&heat| (heat.title(), heat)).collect_vec(), super::columns(heats));
+    let legend_height =
+        |heat: &Heat<'_>| own_legend(heat).height(PAGE_WIDTH / columns as u32 - MARGINS);
     uneven_panels(
         &items,
-        super::columns(heats),
-        |heat| super::bars_height(heat),
-        &legend,
-        |area, heat| panel(area, heat, &legend),
+        columns,
+        |heat| super::bars_height(heat) + legend_height(heat),
+        &shared.map(|workload| legend_of(workload)).unwrap_or_default(),
+        |area, heat| {
+            own_legend(heat).draw(area)?;
+            panel(&area.margin(legend_height(heat), 0, 0, 0), heat, &legend_of(&heat.case.workload))
+        },
     )
 }
 

@@ -27,8 +27,9 @@ pub(super) fn draw(suite: &Suite<'_>, baseline: &str, variants: &Legend) -> anyh
     let meanings = [(signs.narrow, ". † narrower kernels"), (signs.unverified, ". ‡ unverified")];
     let meanings: String =
         meanings.into_iter().filter_map(|(is_set, meaning)| is_set.then_some(meaning)).collect();
-    let counts = suite.contestants.iter().map(|&(_, threads)| threads).sorted().dedup();
-    let items = counts
+    let items = suite
+        .thread_counts()
+        .into_iter()
         .map(|threads| {
             (format!("On {}{meanings}", units::count(threads, "thread")), lines(suite, threads))
         })
