@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from worker.call import Array, Call, DType
 
+from ._cache import from_cache
 from ._compile import compiled, compiled_in_parallel
 
 Indices = NDArray[np.uint32]
@@ -22,6 +23,7 @@ MOST_SWEEPS = 1000
 STRIDE = 64
 
 
+@from_cache
 def start(dtype: DType) -> dict[str, str]:
     starts, words = np.array([0, 1], np.uint32), np.zeros(1, np.uint32)
     solve(Call(dtype), starts, words, np.ones(1), np.empty((1, 1, 0), np.uint8), 2, rounds=1)

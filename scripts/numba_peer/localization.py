@@ -18,6 +18,7 @@ from worker.localization import (
     weights,
 )
 
+from ._cache import from_cache
 from ._compile import compiled, compiled_exactly
 
 # The turns of so many records are found together, and stay in the L2 cache.
@@ -27,6 +28,7 @@ PIECE = 256
 TINY = np.float32(1e-19)
 
 
+@from_cache
 def start(dtype: DType) -> dict[str, str]:
     solve(Call(dtype), np.array([2, 3], np.uint32), np.ones((2, 8), dtype), 2, 0.01, 0.02)
     return {}

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from worker.call import Array, Call, DType
 
+from ._cache import from_cache
 from ._compile import compiled, compiled_in_parallel
 
 Greys = NDArray[np.uint8]
@@ -21,6 +22,7 @@ OFFSETS = 2 * SIDE
 LANES = 32
 
 
+@from_cache
 def start(dtype: DType) -> dict[str, str]:
     solve(Call(dtype), np.zeros((2, 3 * SIDE, 3 * SIDE), np.uint8))
     return {}

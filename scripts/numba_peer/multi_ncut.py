@@ -8,11 +8,13 @@ from numpy.typing import NDArray
 
 from worker.call import Array, Call, DType
 
+from ._cache import from_cache
 from ._compile import compiled_exactly
 
 Indices = NDArray[np.uint32]
 
 
+@from_cache
 def start(dtype: DType) -> dict[str, str]:
     solve(Call(dtype), np.ones((5, 5), np.uint8), k=4.0, min_size=10)
     return {}

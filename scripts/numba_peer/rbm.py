@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from worker.call import Array, Call, DType
 
+from ._cache import from_cache
 from ._compile import compiled, inlined
 
 Tenths = NDArray[np.int32]
@@ -22,6 +23,7 @@ DECAYS = np.exp(-np.arange(REACH + 1) / 10)
 DRAWS = 2.0**32
 
 
+@from_cache
 def start(dtype: DType) -> dict[str, str]:
     solve(Call(dtype), np.ones((1, 1)), epochs=1)
     return {}

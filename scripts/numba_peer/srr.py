@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from worker.call import Array, Call, DType
 from worker.srr import DAMPING, DATA_WEIGHT, SCALE, shifts, whole
 
+from ._cache import from_cache
 from ._compile import compiled, compiled_in_parallel
 
 Integers = NDArray[np.int64]
@@ -25,6 +26,7 @@ RADIUS = 1 - DAMPING / CENTRE
 RATE = (1 - np.sqrt(1 - RADIUS**2)) / RADIUS
 
 
+@from_cache
 def start(dtype: DType) -> dict[str, str]:
     solve(Call(dtype), np.zeros((1, 2, 2), np.uint8), np.zeros((1, 2)))
     return {}

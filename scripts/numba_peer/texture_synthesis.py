@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from worker.call import Call, DType
 
+from ._cache import from_cache
 from ._compile import compiled, inlined
 
 Greys = NDArray[np.uint8]
@@ -20,6 +21,7 @@ STATE_MASK = np.uint64(2**48 - 1)
 VALID, BAD_COLUMN, BAD_ROW = 0, 1, 2
 
 
+@from_cache
 def start(dtype: DType) -> dict[str, str]:
     solve(Call(dtype), np.ones((3, 3), np.uint8), scale=1, window=3)
     return {}
