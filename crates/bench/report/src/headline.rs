@@ -7,12 +7,14 @@ use crate::heat::Heat;
 use crate::marks::Marks;
 use crate::units::{count, times};
 
+/// Whether a contestant with this status failed, or is unverified.
+pub(crate) fn is_trouble(status: Status) -> bool {
+    status.is_failure() || status == Status::Unverified
+}
+
 /// A clause for each variant that failed or is unverified, and for each way in which it did.
 pub fn failures(run: &Run) -> Vec<String> {
-    let rows = run
-        .summary
-        .iter()
-        .filter(|row| row.status.is_failure() || row.status == Status::Unverified);
+    let rows = run.summary.iter().filter(|row| is_trouble(row.status));
     let kinds = rows.clone().unique_by(|row| (&row.variant, row.status.to_string()));
     let clause = |first: &SummaryRow| {
         let same =

@@ -1,6 +1,6 @@
 //! What a report says, and in what order.
 
-use cortexbench_results::{CaseRecord, Manifest, Run, Status, VariantRecord};
+use cortexbench_results::{CaseRecord, Manifest, Run, VariantRecord};
 use itertools::Itertools;
 
 use crate::document::{Document, Figure};
@@ -23,10 +23,8 @@ pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
     let suite = Suite::new(heats, &manifest.baseline);
     // Of a large suite, only the cases in which something went wrong are shown.
     let is_large = suite.as_ref().is_some_and(Suite::is_large);
-    let has_trouble = |heat: &Heat<'_>| {
-        let mut statuses = heat.results.iter().map(|result| result.row.status);
-        statuses.any(|status| status.is_failure() || status == Status::Unverified)
-    };
+    let has_trouble =
+        |heat: &Heat<'_>| heat.results.iter().any(|result| headline::is_trouble(result.row.status));
     let add_heats = |page: &mut Document| {
         for heat in heats.iter().filter(|heat| !is_large || has_trouble(heat)) {
             page.heading(heading(heat));
@@ -40,7 +38,7 @@ pub(crate) fn brief(run: &Run, heats: &[Heat<'_>]) -> Document {
     match &suite {
         Some(suite) => {
             page.heading(SUMMARY);
-            page.table(if is_large { suite.podium() } else { suite.table() });
+            page.table(suite.overview());
             page.paragraph(suite.explanation());
         }
         None => add_heats(&mut page),
@@ -61,20 +59,19 @@ pub(crate) fn full(run: &Run, heats: &[Heat<'_>]) -> anyhow::Result<Document> {
     let (manifest, mut page) = (&run.manifest, opening(run, heats));
     let (suite, mut figures) =
         (Suite::new(heats, &manifest.baseline), plot::all(manifest, heats)?.into_iter());
-    let is_large = suite.as_ref().is_some_and(Suite::is_large);
     match &suite {
         Some(suite) => {
             page.heading(SUMMARY);
             page.figure(plot::suite(manifest, heats, suite)?);
             page.paragraph(suite.explanation());
-            page.table(if is_large { suite.podium() } else { suite.table() });
+            page.table(suite.overview());
         }
         None => figures.by_ref().take(1).for_each(|figure| page.figure(figure)),
     }
     add_legend(&mut page, heats);
     page.paragraph(format!("On {}. Begun {}.", describe_machine(manifest), manifest.started));
     add_notes(&mut page, manifest);
-    match suite.filter(|_| is_large) {
+    match suite.filter(Suite::is_large) {
         Some(suite) => fold_details(&mut page, &suite, heats, figures),
         None => {
             add_leads(&mut page, heats);

@@ -119,8 +119,13 @@ impl<'a> Suite<'a> {
         ranked.unique_by(|&(variant, _)| variant).collect()
     }
 
+    /// The table that a report opens with.
+    pub(crate) fn overview(&self) -> Table {
+        if self.is_large() { self.podium() } else { self.table_by_contestant() }
+    }
+
     /// A row for each mean, with its two fastest variants on the fewest threads and on the most.
-    pub(crate) fn podium(&self) -> Table {
+    fn podium(&self) -> Table {
         let all = self.thread_counts();
         let counts = all.first().into_iter().chain(all.last()).copied().dedup().collect_vec();
         let places = counts.iter().flat_map(|&threads| {

@@ -58,6 +58,10 @@ impl Workers {
     }
 }
 
+pub(crate) fn definition(name: &str) -> &'static Definition {
+    WORKLOADS.iter().find(|workload| workload.name == name).unwrap()
+}
+
 pub(crate) fn named_case(workload: &Definition, name: &str) -> Case {
     let case = (workload.cases)().into_iter().find(|case| case.name == name);
     let case = case.unwrap_or_else(|| panic!("{} has no case {name}", workload.name));

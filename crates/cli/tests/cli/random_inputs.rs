@@ -28,14 +28,13 @@ use cortexbench_core::texture_synthesis::{SAMPLE, TextureSynthesis};
 use cortexbench_core::tracking::Tracking;
 use cortexbench_core::word2vec::{self, Word2vecInfer, Word2vecTrain};
 use cortexbench_core::{Precision, Quirks};
-use cortexbench_datasets::WORKLOADS;
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 use ndarray::{Array1, Array2, Array3, Axis, Ix1};
 use serde_json::json;
 
 use crate::client::{Client, Saved};
-use crate::contract::named_case;
+use crate::contract::{definition, named_case};
 use crate::spoiled_answers::{changed, verdict};
 
 /// `zeroed` names the arrays of which an answer of zeros is made.
@@ -318,8 +317,7 @@ fn word2vec() {
 /// Any piece of the small case's speech, at any loudness, with a stretch of it made flat.
 #[test]
 fn sphinx() {
-    let workload = WORKLOADS.iter().find(|workload| workload.name == Sphinx::NAME).unwrap();
-    let input = named_case(workload, "small").input();
+    let input = named_case(definition(Sphinx::NAME), "small").input();
     let speech = input.array::<f64, Ix1>(AUDIO).unwrap().to_vec();
     assert_verdicts(8, &["ends"], |random| {
         let (start, gain) = (random.usize(..100_000), 0.01_f64.powf(random.f64()));

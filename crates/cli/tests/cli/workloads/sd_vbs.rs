@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use cortexbench_core::task::{AnyTask, Input};
 use cortexbench_core::{Precision, Shape};
-use cortexbench_datasets::{Definition, Settings, WORKLOADS};
+use cortexbench_datasets::Settings;
 
 use crate::client::{Client, Saved};
-use crate::contract::named_case;
+use crate::contract::{definition, named_case};
 use crate::support::{Outcome, Sandbox, numbers, quoted, test_data};
 
 pub(super) fn folder(data: &Path, name: &str, size: &str) -> PathBuf {
@@ -35,10 +35,6 @@ pub(super) fn assert_reproduces(
         assert_eq!(found.len(), expected.len(), "{command}");
         assert!(found.iter().zip(expected).all(|(a, b)| (a - b).abs() <= tolerance), "{command}");
     }
-}
-
-fn definition(name: &str) -> &'static Definition {
-    WORKLOADS.iter().find(|workload| workload.name == name).unwrap()
 }
 
 pub(super) fn seeded(name: &str, [rows, columns]: [usize; 2]) -> Input {

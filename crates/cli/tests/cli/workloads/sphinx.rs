@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use cortexbench_core::Precision;
 use cortexbench_core::sphinx::{self, Sphinx, array};
 use cortexbench_core::task::{Input, Task};
-use cortexbench_datasets::{Request, Settings, WORKLOADS};
+use cortexbench_datasets::{Request, Settings};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use itertools::Itertools;
 use ndarray::{Axis, IxDyn};
@@ -13,6 +13,7 @@ use serde_json::json;
 
 use super::sd_vbs::{built_in, loop_count};
 use crate::client::{Client, Saved, as_saved as saved};
+use crate::contract::definition;
 use crate::spoiled_answers::{assert_table_on, changed};
 use crate::support::{
     Outcome, Sandbox, as_saved, expected_json, flattened, quoted, test_data, variants_of,
@@ -25,7 +26,6 @@ fn upstream() -> Option<PathBuf> {
 }
 
 fn read_upstream(folder: &Path, size: &str) -> Input {
-    let workload = WORKLOADS.iter().find(|workload| workload.name == "sphinx").unwrap();
     let request = Request {
         path: &folder.join(size).join("audio.raw"),
         more_paths: &[&folder.join("language_model/turtle")],
@@ -38,7 +38,7 @@ fn read_upstream(folder: &Path, size: &str) -> Input {
         ensure_fits: &|_| Ok(()),
         notify: &|_| (),
     };
-    (workload.reader.read)(&request).unwrap()
+    (definition("sphinx").reader.read)(&request).unwrap()
 }
 
 fn sum(input: &Input, name: &str) -> f64 {
