@@ -43,14 +43,16 @@ def modules_of(peer: ModuleType) -> dict[str, str]:
 class Worker:
     """Each request has a method of its name."""
 
-    def __init__(self, peer: ModuleType, describe: Describe) -> None:
-        self.modules, self.describe = modules_of(peer), describe
+    def __init__(self, peer: ModuleType, describe: Describe, lack: str | None) -> None:
+        self.modules, self.describe, self.lack = modules_of(peer), describe, lack
 
     def load(self, request: Message) -> Message:
         """The harness has set OPENBLAS_NUM_THREADS, so there are no threads to choose."""
         name = request["workload"].replace("-", "_")
         if name not in self.modules:
             return {"declined": True, "offers": list(self.modules)}
+        if self.lack:
+            return {"unavailable": self.lack}
         if request["parameters"].get("quirks") == "mend":
             return {"unavailable": "it does only the original's job, so drop --quirks mend"}
         module = import_module(self.modules[name])
@@ -77,9 +79,12 @@ class Worker:
         return {"shapes": {name: array.shape for name, array in self.answer.items()}}
 
 
-def serve(peer: ModuleType, describe: Describe) -> None:
-    """Answers requests until standard input closes. `describe` gives details for the report."""
-    worker = Worker(peer, describe)
+def serve(peer: ModuleType, describe: Describe, lack: str | None = None) -> None:
+    """Answers requests until standard input closes.
+
+    `describe` gives details for the report. `lack` says why the peer cannot run here, if so.
+    """
+    worker = Worker(peer, describe, lack)
     handlers = {"load": worker.load, "run": worker.run, "save": worker.save}
     for line in sys.stdin:
         request = json.loads(line)

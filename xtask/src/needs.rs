@@ -8,14 +8,22 @@ use crate::peers::{PEERS, Peer};
 use crate::python::Packages;
 use crate::shell::{self, succeeds};
 use crate::system;
-use crate::system::Package::{CxxCompiler, Llvm, OpenBlas, OpenCl, PythonVenv, Valgrind};
+use crate::system::Package::{CxxCompiler, Llvm, Oclgrind, OpenBlas, OpenCl, PythonVenv, Valgrind};
 
 pub(crate) fn install(command: &str, arguments: &[OsString]) -> anyhow::Result<()> {
     match command {
         "bench" | "check" | "list" | "run" => system::install(&[OpenBlas, OpenCl])?,
         // It installs its Python packages itself, while Cargo is at work.
         "test" => {
-            system::install(&[OpenBlas, PythonVenv, CxxCompiler, OpenCl, Llvm, Valgrind])?;
+            system::install(&[
+                OpenBlas,
+                PythonVenv,
+                CxxCompiler,
+                OpenCl,
+                Oclgrind,
+                Llvm,
+                Valgrind,
+            ])?;
             if !["fmt", "clippy"].iter().all(|tool| succeeds("cargo", &[tool, "--version"])) {
                 shell::run(Command::new("rustup").args(["component", "add", "rustfmt", "clippy"]))?;
             }
@@ -30,7 +38,8 @@ pub(crate) fn install(command: &str, arguments: &[OsString]) -> anyhow::Result<(
         "passes" => system::install(&[OpenCl, Llvm])?,
         _ => {}
     }
-    for peer in peers_for(command, arguments) {
+    let peers = peers_for(command, arguments).into_iter();
+    for peer in peers.filter(|peer| peer.lacking_hardware().is_none()) {
         let installed = system::install(&[PythonVenv, CxxCompiler]);
         if let Err(error) = installed.and_then(|()| Packages::of(peer).install()) {
             eprintln!(
@@ -79,9 +88,10 @@ mod tests {
     fn a_command_needs_only_the_peers_that_take_part() {
         let all = PEERS.iter().map(|peer| peer.name);
         for (line, expected) in [
-            ("bench --quick", &Vec::from_iter(all.filter(|&name| name != "torch"))[..]),
+            ("bench --quick", &Vec::from_iter(all.filter(|&name| !name.starts_with("torch")))[..]),
             ("bench --workload cnn-infer", &["onnxruntime"]),
             ("bench --workload cnn-infer --variant optimized,torch", &["torch"]),
+            ("bench --variant opencl,torch-cuda", &["torch-cuda"]),
             ("bench --workload kmeans,lda", &["scipy", "numba"]),
             ("bench --workload vision", &["scipy", "numba", "opencv", "higra"]),
             ("check --workload=lda", &["numba"]),
@@ -103,7 +113,7 @@ mod tests {
             assert!(peer.packages.iter().all(|package| package.contains("==")), "{}", peer.name);
             assert!(shell::root().join(peer.script()).exists(), "{}", peer.name);
             let folder =
-                shell::root().join(format!("scripts/{}_peer", peer.name)).read_dir().unwrap();
+                shell::root().join(format!("scripts/{}_peer", peer.module())).read_dir().unwrap();
             let files = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap());
             let mut found = Vec::from_iter(files.filter(|file| !file.starts_with('_')));
             let mut declared =

@@ -17,6 +17,7 @@ pub(crate) enum Package {
     CxxCompiler,
     Llvm,
     OpenCl,
+    Oclgrind,
     Valgrind,
 }
 
@@ -40,6 +41,8 @@ impl Package {
             Self::CxxCompiler => ["g++", "gcc-c++", "gcc"],
             Self::Llvm => ["llvm-19", "llvm", "llvm"],
             Self::OpenCl => ["pocl-opencl-icd ocl-icd-libopencl1", "pocl ocl-icd", "pocl"],
+            // It is installed only where apt-get can, and its test is otherwise skipped.
+            Self::Oclgrind => ["oclgrind", "", ""],
             Self::Valgrind => ["valgrind"; 3],
         }
     }
@@ -58,6 +61,7 @@ impl Package {
                         .is_some_and(|text| text.contains(&format!("version {version}.")))
             }),
             Self::OpenCl => cfg!(target_os = "macos") || has_pocl(),
+            Self::Oclgrind => succeeds("oclgrind", &["--version"]),
             Self::Valgrind => succeeds("valgrind", &["--version"]),
         }
     }
@@ -81,6 +85,10 @@ pub(crate) fn install(packages: &[Package]) -> anyhow::Result<()> {
         "there is no apt-get, dnf or brew; install the packages in docs/commands.md yourself",
     )?;
     let (program, install) = MANAGERS[index];
+    let names = missing.iter().flat_map(|package| package.names()[index].split_whitespace());
+    if names.clone().next().is_none() {
+        return Ok(());
+    }
     let command = || {
         let sudo = program != "brew" && !rustix::process::geteuid().is_root();
         let mut command = Command::new(if sudo { "sudo" } else { program });
@@ -93,7 +101,6 @@ pub(crate) fn install(packages: &[Package]) -> anyhow::Result<()> {
     {
         eprintln!("warning: {error:#}");
     }
-    let names = missing.iter().flat_map(|package| package.names()[index].split(' '));
     shell::run(command().args(install.split(' ')).args(names))
 }
 

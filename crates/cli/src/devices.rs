@@ -10,9 +10,12 @@ use cortexbench_harness::{Environment, Launch, PlannedVariant};
 use crate::output::Usage;
 use crate::variants;
 
+/// Names a folder in which compiled kernels are kept from one command to the next.
+const CACHE_VARIABLE: &str = "CORTEXBENCH_KERNEL_CACHE";
+
 #[derive(clap::Args, Default)]
 pub(crate) struct DeviceArg {
-    /// The OpenCL device, by its number in `list` or a part of its name [default: PoCL's]
+    /// The OpenCL device, by its number in `list` or a part of its name [default: a GPU, or else PoCL's]
     #[arg(long, value_name = "NAME")]
     device: Option<String>,
 }
@@ -22,6 +25,10 @@ pub(crate) fn runtime_of(name: &str) -> Option<Runtime> {
 }
 
 impl DeviceArg {
+    pub(crate) fn numbered(number: usize) -> Self {
+        Self { device: Some(number.to_string()) }
+    }
+
     /// Gives a variant that runs on devices its environment, or marks it as unavailable. Any other
     /// has no survey.
     pub(crate) fn prepare(&self, variant: &mut PlannedVariant) -> anyhow::Result<Option<Survey>> {
@@ -30,7 +37,13 @@ impl DeviceArg {
         else {
             return Ok(None);
         };
-        *environment = Environment::default().with_scratch_folder(runtime.cache_variable)?;
+        *environment = Environment::default();
+        for &name in runtime.cache_variables {
+            match std::env::var_os(CACHE_VARIABLE).filter(|folder| !folder.is_empty()) {
+                Some(folder) => environment.set(name, folder),
+                None => environment.set_to_scratch_folder(name)?,
+            }
+        }
         if let Some(device) = &self.device {
             environment.set(DEVICE_VARIABLE, device);
             variant.named = true;

@@ -1,5 +1,7 @@
 //! The one table of peers in Python. `cargo xtask` compiles this file too, to install them.
 
+use std::process::Command;
+
 /// A variant whose worker is `scripts/NAME_worker.py`, with its solvers in `scripts/NAME_peer`.
 pub(crate) struct Peer {
     pub(crate) name: &'static str,
@@ -17,6 +19,8 @@ const NUMPY: &str = "numpy==2.4.6";
 const SCIPY: &str = "scipy==1.17.1";
 const SCIKIT_LEARN: &str = "scikit-learn==1.9.1";
 const THREADPOOLCTL: &str = "threadpoolctl==3.8.0";
+const TORCH: &str = "torch==2.16.0";
+const CUDA_PEER: &str = "torch-cuda";
 
 pub(crate) const PEERS: &[Peer] = &[
     Peer {
@@ -105,9 +109,17 @@ pub(crate) const PEERS: &[Peer] = &[
     Peer {
         name: "torch",
         description: "PyTorch, with the channels last",
-        packages: &[NUMPY, "torch==2.16.0"],
+        packages: &[NUMPY, TORCH],
         workloads: &["cnn-infer"],
         is_threaded: true,
+        is_on_request: true,
+    },
+    Peer {
+        name: CUDA_PEER,
+        description: "PyTorch on an NVIDIA GPU, with cuBLAS, cuSOLVER and cuDNN",
+        packages: &[NUMPY, TORCH],
+        workloads: &["pca", "kmeans", "cnn-infer", "disparity"],
+        is_threaded: false,
         is_on_request: true,
     },
     Peer {
@@ -140,11 +152,26 @@ pub(crate) const PEERS: &[Peer] = &[
 impl Peer {
     /// The name of the variable that holds the command which starts its worker.
     pub(crate) fn variable(&self) -> String {
-        format!("CORTEXBENCH_{}", self.name.to_uppercase())
+        format!("CORTEXBENCH_{}", self.module().to_uppercase())
+    }
+
+    /// Its name as Python and shells can take it.
+    pub(crate) fn module(&self) -> String {
+        self.name.replace('-', "_")
     }
 
     /// The path of its worker in the checkout.
     pub(crate) fn script(&self) -> String {
-        format!("scripts/{}_worker.py", self.name)
+        format!("scripts/{}_worker.py", self.module())
+    }
+
+    /// Why no installation would let it run on this machine, if so.
+    pub(crate) fn lacking_hardware(&self) -> Option<&'static str> {
+        let has_gpu = || {
+            let listing = Command::new("nvidia-smi").arg("--list-gpus").output();
+            listing.is_ok_and(|listing| listing.status.success())
+        };
+        (self.name == CUDA_PEER && !has_gpu())
+            .then_some("it needs an NVIDIA GPU, and `nvidia-smi` finds none")
     }
 }

@@ -31,6 +31,8 @@ pub mod stage {
     pub const LAPLACIAN: &str = "laplacian";
     /// Lloyd's algorithm.
     pub const CLUSTER: &str = "cluster";
+    /// Moving the input to a device, and the answer back. A report shows the time without it too.
+    pub const TRANSFER: &str = "transfer";
 }
 
 /// What a solver is given beside its input: its threads, and a record of its stages' times.

@@ -11,8 +11,8 @@ pub const DEVICE_VARIABLE: &str = "CORTEXBENCH_DEVICE";
 pub struct Runtime {
     /// Its name.
     pub name: &'static str,
-    /// The variable that says where it keeps compiled kernels.
-    pub cache_variable: &'static str,
+    /// The variables that say where its drivers keep compiled kernels.
+    pub cache_variables: &'static [&'static str],
     /// Loads the runtime, so it is called in a process of its own.
     pub survey: fn() -> Survey,
 }

@@ -22,11 +22,11 @@ impl Environment {
 
     /// Sets one to a new folder, which goes away with the last copy of this. A worker may be killed
     /// before it can clean up.
-    pub fn with_scratch_folder(mut self, name: &'static str) -> anyhow::Result<Self> {
+    pub fn set_to_scratch_folder(&mut self, name: &'static str) -> anyhow::Result<()> {
         let folder = tempfile::tempdir().context("cannot create a temporary folder")?;
         self.set(name, folder.path());
         self.scratch.push(Arc::new(folder));
-        Ok(self)
+        Ok(())
     }
 
     /// Each name with its value.

@@ -89,6 +89,27 @@ impl<'a> Figures<'a> {
         table.to_markdown()
     }
 
+    /// A row for each variant that ran on a device, in each heat, on its fewest threads.
+    pub fn on_devices(&self) -> String {
+        let baseline = &self.run.manifest.baseline;
+        let over = format!("Over {baseline}");
+        let mut table = Table::new(2, ["Case", "Variant", "Time", "Without transfers", &over]);
+        for heat in &self.heats {
+            let on_device = heat.timed().filter(|(result, _)| result.without_transfers.is_some());
+            for (result, seconds) in on_device.unique_by(|(result, _)| &result.row.variant) {
+                let cells = [
+                    heat.title(),
+                    result.row.variant.clone(),
+                    units::seconds(seconds),
+                    or_blank(result.without_transfers, units::seconds),
+                    or_blank(heat.speedup(baseline, result), |ratio| units::number(ratio.median)),
+                ];
+                table.row(Tone::Plain, cells);
+            }
+        }
+        table.to_markdown()
+    }
+
     /// This variant's fastest result on up to so many threads.
     fn best<'h>(&self, heat: &'h Heat<'a>, threads: usize) -> Option<&'h ContestantResult<'a>> {
         fastest(heat, threads, |name| name == self.variant)

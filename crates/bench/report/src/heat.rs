@@ -1,7 +1,7 @@
 //! A run's rows, regrouped by heat: one case in one precision.
 
 use cortexbench_results::{
-    CaseRecord, CheckRow, Ratio, Role, Run, Series, Status, SummaryRow, TOTAL, median,
+    CaseRecord, CheckRow, Ratio, Role, Run, Series, Status, SummaryRow, TOTAL, TRANSFER, median,
 };
 use itertools::Itertools;
 
@@ -25,6 +25,8 @@ pub(crate) struct ContestantResult<'a> {
     pub(crate) checks: Vec<&'a CheckRow>,
     /// Each stage's median seconds.
     pub(crate) stages: Vec<(&'a str, f64)>,
+    /// The median seconds of a call less its transfers, if it runs on a device.
+    pub(crate) without_transfers: Option<f64>,
     pub(crate) marks: Marks,
     pub(crate) times: Series,
 }
@@ -140,14 +142,18 @@ impl<'a> ContestantResult<'a> {
         let variant = run.manifest.variants.iter().find(|variant| variant.name == row.variant);
         let narrow =
             variant.and_then(|variant| kernels::shortfall(&run.manifest, variant)).is_some();
+        let times = series(TOTAL);
+        let rests = series(TRANSFER).into_iter();
+        let rests = rests.filter_map(|(round, moving)| Some(times.get(&round)? - moving));
         Self {
             row,
+            without_transfers: median(rests),
             marks: Marks { narrow, unverified: row.status == Status::Unverified },
             checks: run.checks.iter().filter(|check| check.is(&contestant)).collect(),
             stages: stages
                 .filter_map(|name| Some((name, median(series(name).into_values())?)))
                 .collect(),
-            times: series(TOTAL),
+            times,
         }
     }
 

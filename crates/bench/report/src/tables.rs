@@ -20,7 +20,9 @@ pub(crate) fn results(heat: &Heat<'_>, baseline: &str) -> Table {
     let accuracy = heat.results.iter().find_map(ContestantResult::accuracy);
     let error = accuracy.map_or("error", |check| &check.check);
     let header = ["variant", "status", "threads", "median", "speedup", "95% interval", "GFLOP/s"];
-    let mut table = Table::new(2, header.into_iter().chain([error, "memory"]));
+    let has_device = heat.results.iter().any(|result| result.without_transfers.is_some());
+    let header = header.into_iter().chain([error, "memory"]);
+    let mut table = Table::new(2, header.chain(has_device.then_some("without transfers")));
     for result in &heat.results {
         let row = result.row;
         let leads = heat.lead(row.threads).is_some_and(|lead| lead.conclusive && lead.first == row);
@@ -41,13 +43,14 @@ pub(crate) fn results(heat: &Heat<'_>, baseline: &str) -> Table {
             }),
             or_blank(result.accuracy().and_then(|check| check.value), units::number),
             or_blank(row.peak_bytes, units::bytes),
+            or_blank(result.without_transfers, units::seconds),
         ];
         table.row(if leads { Tone::Best } else { tone(result) }, cells);
     }
     table
 }
 
-/// Each stage's time and, where it has a textbook count, its share of the cores' peak.
+/// Each stage's time and, where it has a textbook count, its share of the cores' peak. A device's peak is unknown.
 pub(crate) fn stages(heat: &Heat<'_>) -> Table {
     let names = heat.timed().flat_map(|(result, _)| &result.stages).map(|(name, _)| *name);
     let names = names.unique().collect_vec();
@@ -56,7 +59,8 @@ pub(crate) fn stages(heat: &Heat<'_>) -> Table {
         let threads = result.row.threads;
         let cell = |name: &&str| {
             or_blank(result.stages.iter().find(|(known, _)| known == name), |&(_, seconds)| {
-                let share = heat.case.stage_flops.get(*name).zip(heat.peak);
+                let peak = heat.peak.filter(|_| result.without_transfers.is_none());
+                let share = heat.case.stage_flops.get(*name).zip(peak);
                 let share = share.map(|(flops, peak)| flops / seconds / (peak * threads as f64));
                 units::seconds(seconds)
                     + &or_blank(share, |share| format!(" ({:.0}%)", 100.0 * share))

@@ -14,7 +14,9 @@ mod statistics;
 
 pub use folder::{Folder, FolderError};
 pub use manifest::{ArrayRecord, CaseRecord, FORMAT, Machine, Manifest, Note, VariantRecord};
-pub use rows::{CheckRow, CheckStatus, Contestant, Role, SampleRow, Status, SummaryRow, TOTAL};
+pub use rows::{
+    CheckRow, CheckStatus, Contestant, Role, SampleRow, Status, SummaryRow, TOTAL, TRANSFER,
+};
 pub use statistics::{Interval, Ratio, Series, geometric_mean, median};
 
 /// Everything that a run measured.

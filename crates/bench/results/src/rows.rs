@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// The stage that is a whole call.
 pub const TOTAL: &str = "total";
+/// The stage in which a variant moves its input to a device, and its answer back.
+pub const TRANSFER: &str = "transfer";
 
 /// A variant in one precision, on so many threads, on one case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -42,13 +42,19 @@ pub(crate) fn is_on_request(name: &str) -> bool {
         || PEERS.iter().any(|peer| peer.name == name && peer.is_on_request)
 }
 
+/// Whether it could not run here whatever were installed.
+pub(crate) fn lacks_hardware(name: &str) -> bool {
+    PEERS.iter().any(|peer| peer.name == name && peer.lacking_hardware().is_some())
+}
+
 fn planned_peer(peer: &Peer) -> PlannedVariant {
     let command = std::env::var(peer.variable()).ok().and_then(|command| launch(&command));
+    let lacking = peer.lacking_hardware().map(|reason| Launch::Unavailable(reason.to_owned()));
     PlannedVariant {
         name: peer.name.to_owned(),
         description: peer.description.to_owned(),
         command: None,
-        launch: command.unwrap_or_else(|| {
+        launch: lacking.or(command).unwrap_or_else(|| {
             Launch::Unavailable(format!(
                 "it needs Python 3.11 or later with {}. `cargo xtask bench --install-deps{}` installs \
                  them where it can, or set {} to a command that runs {}",

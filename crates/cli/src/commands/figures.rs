@@ -65,6 +65,7 @@ fn figures(request: &str, folder: &Path) -> anyhow::Result<String> {
     Ok(match kind {
         "headline" => figures.headline()?,
         "cases" => figures.by_case(),
+        "devices" => figures.on_devices(),
         "large" => figures.by_workload("large", |name| {
             let job = catalogue::workload(name).map_or("", |workload| workload.description);
             format!("[{name}](docs/workloads/{}.md): {job}", benchmark_of(name))
@@ -72,7 +73,7 @@ fn figures(request: &str, folder: &Path) -> anyhow::Result<String> {
         _ => match kind.strip_prefix("without=") {
             Some(names) => figures.mean_without(&Vec::from_iter(names.split(',')))?,
             None => bail!(
-                "the kinds of figures are headline, cases, large and without=W,…, not {kind:?}"
+                "the kinds of figures are headline, cases, devices, large and without=W,…, not {kind:?}"
             ),
         },
     })

@@ -9,7 +9,7 @@ use cortexbench_linalg::SimdLevel;
 use cortexbench_report::document::{Document, Table, Tone, or_blank};
 use itertools::Itertools;
 
-use crate::args::variants::{is_on_request, known};
+use crate::args::variants::{is_on_request, known, lacks_hardware};
 use crate::devices::{DeviceArg, runtime_of};
 use crate::engine::engine;
 use crate::output::print;
@@ -33,10 +33,8 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
             Launch::Command { .. } => (Tone::Plain, "available"),
             Launch::Unavailable(reason) => {
                 reasons.push(format!("{}: {reason}", variant.name));
-                (
-                    Tone::Muted,
-                    if is_on_request(&variant.name) { "on request" } else { "unavailable" },
-                )
+                let can_ask = is_on_request(&variant.name) && !lacks_hardware(&variant.name);
+                (Tone::Muted, if can_ask { "on request" } else { "unavailable" })
             }
         };
         let offered = or_blank(variant.workloads, |offered| {

@@ -106,7 +106,13 @@ fn race_pocl(
     let variant = known()?.into_iter().find(|variant| variant.name == name);
     let mut variant = variant.with_context(|| format!("{name} is not compiled in"))?;
     // PoCL's processor is the only device that keeps to a number of threads.
-    let device = match DeviceArg::default().prepare(&mut variant)?.context("it has no runtime")? {
+    let mut survey = DeviceArg::default().prepare(&mut variant)?;
+    if let Some(Survey::Found { all, is_threaded: false, .. }) = &survey
+        && let Some(number) = all.iter().position(|device| device.contains("(PoCL "))
+    {
+        survey = DeviceArg::numbered(number).prepare(&mut variant)?;
+    }
+    let device = match survey.context("it has no runtime")? {
         Survey::Found { chosen, is_threaded: true, .. } => chosen,
         Survey::Found { chosen, .. } => return Ok(Err(format!("the OpenCL device is {chosen}"))),
         Survey::Absent(reason) | Survey::Unknown(reason) => return Ok(Err(reason)),
@@ -118,7 +124,7 @@ fn race_pocl(
     let tall = |rows| {
         anyhow::Ok(PCA.builtin(&one_case(PCA, &format!("{rows}x4"))?, &Settings::default())?)
     };
-    // The variant pads its grid to a multiple of 32 rows.
+    // The variant pads its grid to a multiple of up to 32 rows.
     let cases = pocl::Cases {
         raced,
         small_grid: tall(LARGE_GRID / 32 * 32)?,

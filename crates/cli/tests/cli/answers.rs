@@ -3,9 +3,7 @@
 use cortexbench_linalg::SimdLevel;
 use itertools::{Itertools, iproduct};
 
-use crate::support::{
-    Outcome, Sandbox, compiled_variants_of, quoted, test_data, variant_flag, variants_of,
-};
+use crate::support::{Outcome, Sandbox, compiled_variants_of, quoted, test_data, variants_of};
 
 #[track_caller]
 pub(crate) fn assert_close(found: &[f64], expected: &[f64], tolerance: f64, context: &str) {
@@ -32,7 +30,7 @@ fn upstream_small_has_lapacks_eigenvalues() {
             (format!("--case small --upstream {checkout} --mode {mode} --precision f64"), 1e-9),
         ];
         for (way, tolerance) in ways {
-            let command = format!("run pca {way} {} --json", variant_flag(variant));
+            let command = format!("run pca {way} --variant {variant} --json");
             assert_close(
                 &sandbox.run(&command).exits(0).eigenvalues(),
                 &expected,
@@ -68,10 +66,10 @@ fn awkward_inputs_pass_in_every_mode() {
     ];
     let sandbox = Sandbox::new();
     let variants = compiled_variants_of("pca").into_iter();
-    let variants = variants.chain(["unit-stride", "simd", "blocked"]).map(variant_flag).join(" ");
+    let variants = variants.chain(["unit-stride", "simd", "blocked"]).join(",");
     for (table, mode) in iproduct!(tables, ["R", "V", "S"]) {
         sandbox.write("x.txt", table);
-        let flags = format!("--mode {mode} --precision f32,f64 --threads 1 {variants}");
+        let flags = format!("--mode {mode} --precision f32,f64 --threads 1 --variant {variants}");
         sandbox.run(&format!("check --input x.txt {flags}")).exits(0);
     }
 }

@@ -32,6 +32,10 @@ pub(crate) struct Client {
 
 impl Client {
     pub(crate) fn new(variant: &'static str) -> Self {
+        Self::with_variables(variant, &[])
+    }
+
+    pub(crate) fn with_variables(variant: &'static str, variables: &[(&str, &str)]) -> Self {
         let words = match peer_command(variant) {
             Some(command) => shlex::split(&command).unwrap(),
             None => [PROGRAM, "worker", variant].map(String::from).into(),
@@ -44,6 +48,7 @@ impl Client {
                     .map(|name| (name, "1")),
             )
             .env("POCL_CACHE_DIR", POCL_CACHE)
+            .envs(variables.iter().copied())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

@@ -94,9 +94,10 @@ fn place_of(case: &Case, input: &Input) -> String {
 }
 
 #[test]
-fn every_variant_takes_part() {
+fn every_variant_that_needs_no_gpu_takes_part() {
     let absent = listing().lines().filter(|line| line.contains(" unavailable "));
-    let absent = absent.filter_map(|line| line.split_whitespace().next()).join(", ");
+    let absent = absent.filter_map(|line| line.split_whitespace().next());
+    let absent = absent.filter(|&name| name != "torch-cuda").join(", ");
     requires(absent.is_empty(), &absent);
 }
 

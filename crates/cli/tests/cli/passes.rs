@@ -44,8 +44,9 @@ fn pocl_turns_barriers_into_loops_and_a_replaced_method_is_not_raced() {
         return;
     }
     let sandbox = Sandbox::new();
-    let report =
-        sandbox.run("passes --compiler pocl --case 40x20 --rounds 2 --out out").exits(0).stdout;
+    // Small groups are quicker to replicate.
+    let command = "passes --compiler pocl --case 40x20 --rounds 2 --out out";
+    let report = sandbox.run_with(&[("POCL_MAX_WORK_GROUP_SIZE", "4")], command).exits(0).stdout;
     // Two rounds give a range, which can show no winner.
     assert!(report.starts_with("PoCL's default") && report.contains("range "), "{report}");
     let counts = |ir: &str| {
@@ -53,10 +54,10 @@ fn pocl_turns_barriers_into_loops_and_a_replaced_method_is_not_raced() {
         let row = rows.find(|row| row.starts_with(&["gram", ir])).unwrap();
         [row[3], row[4]].map(|count| count.parse::<u32>().unwrap())
     };
-    assert_eq!(counts("before"), [2, 0]);
+    assert_eq!(counts("before"), [3, 0]);
     assert!(matches!(counts("loopvec-generic"), [0, (1..)]));
-    assert!(report.contains("65,504 rows: PoCL built 64-1-1-goffs0-smallgrid,"), "{report}");
-    assert!(report.contains("65,536 rows: PoCL built 64-1-1-goffs0,"));
+    assert!(report.contains("65,504 rows: PoCL built 1-1-1-goffs0-smallgrid,"), "{report}");
+    assert!(report.contains("65,536 rows: PoCL built 1-1-1-goffs0,"));
 
     // A work-group of unknown size cannot be replicated.
     let rows = sandbox.rows("out/passes.csv");

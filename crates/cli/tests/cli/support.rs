@@ -96,6 +96,7 @@ impl Sandbox {
         let mut command = Command::new(PROGRAM);
         command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
         command.env_remove("CORTEXBENCH_RESULTS").env("PROGRAM", PROGRAM);
+        command.env("CORTEXBENCH_KERNEL_CACHE", POCL_CACHE);
         command
     }
 
@@ -107,6 +108,7 @@ impl Sandbox {
             .current_dir(self.0.path())
             .env_remove("CORTEXBENCH_RESULTS")
             .env("PROGRAM", PROGRAM);
+        command.env("CORTEXBENCH_KERNEL_CACHE", POCL_CACHE);
         command
     }
 
@@ -174,16 +176,6 @@ pub(crate) fn compiled_variants_of(workload: &str) -> Vec<&'static str> {
 /// The command that starts a variant's worker, if it is a peer in Python.
 pub(crate) fn peer_command(variant: &str) -> Option<String> {
     std::env::var(format!("CORTEXBENCH_{}", variant.to_uppercase())).ok()
-}
-
-/// The flag that selects a variant. `opencl` joins as an external program, so that it keeps its kernels.
-pub(crate) fn variant_flag(variant: &str) -> String {
-    if variant != "opencl" {
-        return format!("--variant {variant}");
-    }
-    let [cache, program] = [POCL_CACHE, PROGRAM].map(|path| quoted(path.as_ref()));
-    let worker = format!("cached=env POCL_CACHE_DIR={cache} {program} worker opencl");
-    format!("--external {}", quoted(worker.as_ref()))
 }
 
 pub(crate) fn listing() -> &'static str {

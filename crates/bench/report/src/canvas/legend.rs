@@ -79,7 +79,7 @@ const MARKERS: [(u8, f64, Option<f64>); PALETTE.len()] = [
 ];
 
 /// These have the first places of the palette, in every plot of every run.
-const OWN_VARIANTS: [&str; 21] = [
+const OWN_VARIANTS: [&str; 22] = [
     "naive",
     "optimized",
     "ndarray-linalg",
@@ -101,6 +101,7 @@ const OWN_VARIANTS: [&str; 21] = [
     "gensim",
     "faiss",
     "pocketsphinx",
+    "torch-cuda",
 ];
 
 #[derive(Clone)]

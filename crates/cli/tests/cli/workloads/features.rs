@@ -53,7 +53,7 @@ fn upstreams_cases_have_the_originals_settings_and_pass() {
     let (sandbox, checkout) = (Sandbox::new(), quoted(&data.join("cortexsuite")));
     let workloads = "--workload disparity,tracking,sift,mser,stitch --case small --threads 1";
     let stdout = sandbox.run(&format!("check {workloads} --upstream {checkout}")).exits(0).stdout;
-    assert!(stdout.contains("All 15 answers are right"), "{stdout}");
+    assert!(stdout.contains("All 16 answers are right"), "{stdout}");
     assert!(stdout.contains("window 12, candidates 400, iterations 15"), "{stdout}");
 }
 

@@ -25,7 +25,7 @@ pub(crate) const AFTER: &str = "gram-after.ll";
 
 /// PoCL's default comes first, and then the method that it falls back on.
 const METHODS: [&str; 4] = ["loopvec", "loops", "cbs", "repl"];
-/// The whole job, and the stages that are one kernel each.
+/// The whole job, and its four longest stages.
 const STAGES: [&str; 5] = [TOTAL, "gram", "tridiagonalise", "back-transform", "diagonalise"];
 const PRECISION: Precision = Precision::F32;
 
@@ -77,7 +77,7 @@ impl Build {
             environment.set("POCL_WORK_GROUP_SPECIALIZATION", u8::from(specialised).to_string());
         }
         let details = solve(&variant, case, interrupted)?.details;
-        let compile_seconds = details.get(&format!("{PRECISION} compile seconds"));
+        let compile_seconds = details.get(&format!("pca {PRECISION} compile seconds"));
         let compile_seconds = compile_seconds.and_then(|text| text.parse().ok());
         let kernels = cache::kernels(cache, disassembler)?;
         Ok(Self { variant, specialised, compile_seconds, kernels, replaced_by: None })

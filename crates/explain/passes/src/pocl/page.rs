@@ -49,7 +49,7 @@ impl Race {
         });
         page.figure(Figure::new(
             PLOT,
-            "Run time of the job and of each kernel's stage, on a log scale.",
+            "Run time of the job and of its longest stages, on a log scale.",
             plot::times(&panels)?,
         ));
 

@@ -1,40 +1,85 @@
-//! X to A, and A to C = AᵀA.
+//! From X to A, and on to C = AᵀA.
 
-use cortexbench_core::{Call, Failure, Real, stage};
-use ndarray::{Array2, ArrayView2};
+use cortexbench_core::pca::Mode;
+use cortexbench_core::{Failure, Real};
 
-use super::columns::Columns;
-use super::{BLOCK, DEPTH, LANES, TRANSFER};
-use crate::queue::Queue;
+use super::Job;
+use crate::runtime::Memory;
 
-/// C, padded with zeros to whole blocks.
-pub(super) fn cross_products<T: Real>(
-    queue: &Queue,
-    x: ArrayView2<'_, T>,
-    columns: &Columns,
-    call: &mut Call,
-) -> Result<Array2<T>, Failure> {
-    let (n, m) = x.dim();
-    let (height, width) = (n.next_multiple_of(DEPTH), m.next_multiple_of(BLOCK));
-    let (a, c) = (queue.allocate::<T>(height * width)?, queue.allocate::<T>(width * width)?);
-    let x = call.stage(TRANSFER, || {
-        queue.upload(x.as_standard_layout().as_slice().expect("the layout is standard"))
-    })?;
-    call.stage(stage::STANDARDISE, || {
-        let columns = queue.upload(&columns.narrowed::<T>())?;
-        let arguments = [(&x).into(), (&columns).into(), (&a).into(), n.into(), m.into()];
-        queue.launch(&queue.kernel("standardise")?, [width, height], [BLOCK, 1], &arguments)?;
-        queue.finish()
-    })?;
-    call.stage(stage::GRAM, || {
-        let lower = (0..(width / BLOCK) as u32).flat_map(|i| (0..=i).map(move |j| [i, j]));
-        let (lower, group) = (lower.collect::<Vec<_>>(), [BLOCK / LANES, BLOCK / 4]);
-        let (grid, blocks) = ([lower.len() * group[0], group[1]], queue.upload(&lower)?);
-        let arguments = [(&a).into(), (&blocks).into(), (&c).into(), height.into(), width.into()];
-        queue.launch(&queue.kernel("gram")?, grid, group, &arguments)?;
-        queue.finish()
-    })?;
-    let lower = call.stage(TRANSFER, || queue.read(&c, width * width))?;
-    let mirrored = |(i, j): (usize, usize)| lower[i.max(j) * width + i.min(j)];
-    Ok(call.stage(stage::GRAM, || Array2::from_shape_fn((width, width), mirrored)))
+/// A column is summed in up to so many runs of rows.
+const MOST_RUNS: usize = 256;
+const SHORTEST_RUN: usize = 32;
+/// The rounding of a sum grows with its length, so one of C's is split after so many rows.
+const LONGEST_SUM: usize = 8192;
+
+/// C, and what the eigensolver takes.
+pub(super) struct Gram<'a, T> {
+    pub(super) c: Memory<'a, T>,
+    /// One negative number.
+    pub(super) unit: Memory<'a, T>,
+    /// This is C / unit.
+    pub(super) scaled: Memory<'a, T>,
+}
+
+impl<'a> Job<'a> {
+    /// A, with its padding.
+    pub(super) fn standardise<T: Real>(&self, x: Memory<'a, T>) -> Result<Memory<'a, T>, Failure> {
+        let Self { queue, n, m, height, width, .. } = self;
+        let filled = |value| queue.filled(*width, T::of(value));
+        let (means, remainders, scales) = (filled(0.0)?, filled(0.0)?, filled(1.0)?);
+        if self.mode != Mode::SumsOfSquares {
+            let rows = n.div_ceil(MOST_RUNS).max(SHORTEST_RUN);
+            let (runs, across) = (n.div_ceil(rows), width.div_ceil(queue.layout.sweep()));
+            let (sums, unused) = (queue.allocate::<T>(2 * runs * width)?, queue.allocate(*width)?);
+            // The first pass is about the first row, so that a constant column's mean is exact.
+            for (centres, means) in [(&x, &means), (&means, &unused)] {
+                queue.launch(
+                    "sum_columns",
+                    [across, runs],
+                    &[&x, centres, &sums, n, m, width, &rows],
+                )?;
+                queue.launch(
+                    "describe_columns",
+                    [across],
+                    &[
+                        &sums,
+                        centres,
+                        means,
+                        &remainders,
+                        &scales,
+                        n,
+                        m,
+                        width,
+                        &runs,
+                        &self.correlates(),
+                    ],
+                )?;
+            }
+        }
+        let a = queue.allocate(height * width)?;
+        queue.launch(
+            "standardise",
+            [1, *height],
+            &[&x, &means, &remainders, &scales, &a, n, m, width],
+        )?;
+        Ok(a)
+    }
+
+    pub(super) fn gram<T: Real>(&self, a: &Memory<'a, T>) -> Result<Gram<'a, T>, Failure> {
+        let Self { queue, m, height, width, tiling, .. } = self;
+        let (tiles, cells) = (self.tiles() * (self.tiles() + 1) / 2, width * width);
+        let parts = tiling.parts(*height, tiles, height / LONGEST_SUM.max(*width));
+        let c = queue.allocate(parts.count * cells)?;
+        queue.launch("gram", [tiles, parts.count], &[a, &c, height, &parts.depth, width])?;
+        parts.add(queue, &c, cells)?;
+
+        let (unit, scaled) = (queue.allocate(1)?, queue.allocate(cells)?);
+        queue.launch("find_unit", [1], &[&c, &unit, m, width, &self.correlates()])?;
+        queue.launch("divide_by_unit", [*width], &[&c, &unit, &scaled, width])?;
+        Ok(Gram { c, unit, scaled })
+    }
+
+    fn correlates(&self) -> usize {
+        usize::from(self.mode == Mode::Correlation)
+    }
 }

@@ -1,33 +1,67 @@
-//! PCA by a tiled Gram product, Householder reduction and QL iteration. The host keeps the scalar
-//! recurrences and the quadratic steps, in f64.
+//! PCA by a tiled Gram product, Householder reduction, and divide and conquer. Between the upload and the
+//! answer, the host only launches kernels.
 
-mod columns;
-mod compile;
+mod divide;
 mod gram;
+mod product;
 mod reduce;
-mod vectors;
 
-use std::cell::OnceCell;
+use cortexbench_core::pca::{Mode, PROJECTIONS, Pca, PcaOutput, SMALL_DEVIATION, SMALL_EIGENVALUE};
+use cortexbench_core::task::{MATRIX, Shapes, Task};
+use cortexbench_core::{Call, Details, Failure, Precision, Real, Setup, stage};
+use ndarray::{Array2, ArrayView2, s};
 
-use cortexbench_core::pca::{Mode, PROJECTIONS, Pca, PcaOutput, SMALL_EIGENVALUE};
-use cortexbench_core::{Call, Failure, Real, stage};
-use ndarray::{Array1, Array2, ArrayView2, Zip};
+use self::gram::Gram;
+use self::product::Tiling;
+use crate::runtime::{Layout, Memory, Queue, Source};
 
-use self::columns::Columns;
-pub(crate) use self::compile::compile;
-use crate::queue::Queue;
+const FILES: [&str; 5] = [
+    include_str!("product.cl"),
+    include_str!("gram.cl"),
+    include_str!("reduce.cl"),
+    include_str!("divide.cl"),
+    include_str!("project.cl"),
+];
 
-/// The side of a work-group's block of C. Rows are padded to a multiple of it.
-const BLOCK: usize = 64;
-/// The rows in local memory. Two blocks of them in f64 are the 32 KiB that every device has.
-const DEPTH: usize = 32;
-const LANES: usize = 16;
-/// Moving whole matrices to and from the device. Smaller transfers are part of their stage.
-const TRANSFER: &str = "transfer";
+fn source(layout: Layout) -> Source {
+    let tiling = Tiling::of(layout);
+    // The f32 that is nearest to this limit lies above it.
+    let is_single = layout.real_bytes == size_of::<f32>();
+    let small_eigenvalue =
+        if is_single { (SMALL_EIGENVALUE as f32).next_down().into() } else { SMALL_EIGENVALUE };
+    Source::new(tiling.layout, &FILES)
+        .define("TILE", tiling.tile)
+        .define("SLAB", tiling.slab)
+        .define("ITEM_ROWS", tiling.item_rows)
+        .define("ITEM_VECTORS", tiling.item_vectors)
+        .define("STEP_ROWS", reduce::STEP_ROWS)
+        .define("PROJECTIONS", PROJECTIONS)
+        .define_real("SMALL_DEVIATION", SMALL_DEVIATION)
+        .define_real("SMALL_EIGENVALUE", small_eigenvalue)
+}
 
-thread_local! {
-    /// There is one queue for f32, and one for f64.
-    static QUEUES: [OnceCell<Queue>; 2] = const { [OnceCell::new(), OnceCell::new()] };
+pub(crate) fn prepare(pca: &Pca, shapes: &Shapes, setup: &Setup) -> Result<Details, Failure> {
+    fn rehearse<T: Real>(pca: &Pca, shape: [usize; 2], setup: &Setup) -> Result<Details, Failure> {
+        Queue::of::<T>(source)?
+            .rehearse(Pca::NAME, setup, |call| solve(pca, Array2::<T>::zeros(shape).view(), call))
+    }
+    let shape = shapes.axes(MATRIX).ok_or("the input is not a matrix")?;
+    match setup.precision {
+        Precision::F32 => rehearse::<f32>(pca, shape, setup),
+        _ => rehearse::<f64>(pca, shape, setup),
+    }
+}
+
+/// The sizes of one call. Each stage is a method, which only launches its kernels.
+struct Job<'a> {
+    queue: &'a Queue,
+    tiling: Tiling,
+    mode: Mode,
+    n: usize,
+    m: usize,
+    /// These are n and m with their padding.
+    height: usize,
+    width: usize,
 }
 
 pub(crate) fn solve<T: Real>(
@@ -35,51 +69,46 @@ pub(crate) fn solve<T: Real>(
     x: ArrayView2<'_, T>,
     call: &mut Call,
 ) -> Result<PcaOutput<T>, Failure> {
-    QUEUES.with(|queues| {
-        let cell = &queues[usize::from(size_of::<T>() == size_of::<f64>())];
-        if cell.get().is_none() {
-            let options = format!("-DBLOCK={BLOCK} -DDEPTH={DEPTH}");
-            cell.set(Queue::build::<T>(include_str!("kernels.cl"), &options)?).ok();
-        }
-        solve_on(cell.get().expect("it was just built"), pca.mode, x, call)
-    })
+    let queue = &*Queue::of::<T>(source)?;
+    let (tiling, (n, m)) = (Tiling::of(queue.layout), x.dim());
+    let (height, width) = (n.next_multiple_of(tiling.slab), m.next_multiple_of(tiling.tile));
+    let job = Job { queue, tiling, mode: pca.mode, n, m, height, width };
+
+    let x = queue.upload(x.as_slice().ok_or("the input is not row-major")?, call)?;
+    let a = queue.stage(stage::STANDARDISE, || job.standardise(x))?;
+    let Gram { c, unit, scaled } = queue.stage(stage::GRAM, || job.gram(&a))?;
+    let (tridiagonal, reflectors) =
+        queue.stage(stage::TRIDIAGONALISE, || job.tridiagonalise(scaled))?;
+    let (scaled_values, vectors) =
+        queue.stage(stage::DIAGONALISE, || job.diagonalise(tridiagonal))?;
+    queue.stage(stage::BACK_TRANSFORM, || job.back_transform(reflectors, &vectors))?;
+
+    let (values, leading) = (queue.allocate(m)?, queue.allocate::<T>(2 * PROJECTIONS * width)?);
+    let (by_rows, by_columns) =
+        (queue.allocate(n * PROJECTIONS)?, queue.allocate(m * PROJECTIONS)?);
+    queue.stage(stage::PROJECT, || {
+        queue.launch(
+            "take_leading",
+            [width.div_ceil(queue.layout.group())],
+            &[&scaled_values, &unit, &vectors, &values, &leading, &m, &width],
+        )?;
+        queue.launch("project", [n], &[&a, &leading, &0, &by_rows, &width])?;
+        queue.launch("project", [m], &[&c, &leading, &PROJECTIONS, &by_columns, &width])
+    })?;
+
+    let mut download = |memory: &Memory<'_, T>, shape: [usize; 2], [rows, columns]: [usize; 2]| {
+        let padded = Array2::from_shape_vec(shape, queue.download(memory, call)?)?;
+        Ok::<_, Failure>(padded.slice_move(s![..rows, ..columns]))
+    };
+    let vectors = download(&vectors, [width, width], [m, m])?;
+    let by_rows = download(&by_rows, [n, PROJECTIONS], [n, m.min(PROJECTIONS)])?;
+    let by_columns = download(&by_columns, [m, PROJECTIONS], [m, m.min(PROJECTIONS)])?;
+    Ok(PcaOutput::new(queue.download(&values, call)?.into(), vectors, by_rows, by_columns))
 }
 
-fn solve_on<T: Real>(
-    queue: &Queue,
-    mode: Mode,
-    x: ArrayView2<'_, T>,
-    call: &mut Call,
-) -> Result<PcaOutput<T>, Failure> {
-    let m = x.ncols();
-    let columns = call.stage(stage::STANDARDISE, || Columns::of(x, mode));
-    let mut c = gram::cross_products(queue, x, &columns, call)?;
-    if mode == Mode::Correlation {
-        c.diag_mut().iter_mut().take(m).for_each(|value| *value = T::one());
+impl Job<'_> {
+    /// The tiles along a side of C.
+    fn tiles(&self) -> usize {
+        self.width / self.tiling.tile
     }
-    let mut reduced = reduce::tridiagonalise(queue, &c, m, call)?;
-    let (values, vectors) = vectors::eigenpairs(queue, &mut reduced, call)?;
-
-    Ok(call.stage(stage::PROJECT, || {
-        let leading = vectors.columns().into_iter().take(PROJECTIONS);
-        let leading: Vec<Array1<f64>> = leading.map(|vector| vector.mapv(T::widen)).collect();
-        let by_columns = Array2::from_shape_fn((m, leading.len()), |(i, k)| {
-            let product: f64 = c.row(i).iter().zip(&leading[k]).map(|(c, z)| c.widen() * z).sum();
-            let value = values[k].widen();
-            T::of(if value > SMALL_EIGENVALUE { product / value.sqrt() } else { 0.0 })
-        });
-        let mut by_rows = Array2::zeros((x.nrows(), leading.len()));
-        Zip::from(by_rows.rows_mut()).and(x.rows()).for_each(|mut projections, row| {
-            let mut sums = [0.0; PROJECTIONS];
-            for (j, value) in columns.standardised(row).enumerate() {
-                sums.iter_mut().zip(&leading).for_each(|(sum, z)| *sum += value * z[j]);
-            }
-            projections.iter_mut().zip(sums).for_each(|(out, sum)| *out = T::of(sum));
-        });
-        PcaOutput::new(values, vectors, by_rows, by_columns)
-    }))
-}
-
-fn cells<T>(matrix: &Array2<T>) -> &[T] {
-    matrix.as_slice().expect("every matrix here is made in row-major order")
 }

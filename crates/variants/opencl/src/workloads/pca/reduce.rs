@@ -1,80 +1,85 @@
-//! Householder reduction C = Q·T·Qᵀ, from the last row up.
-//!
-//! Row i gives the reflector I − u·uᵀ, with uᵀu = 2. With p = A·u and w = p − (uᵀp / 2)·u, it turns A
-//! into A − u·wᵀ − w·uᵀ. The device applies that update one step late, in the same pass as the next
-//! product, so the host applies it to the one row that it needs sooner.
+//! Householder reduction C = Q·T·Qᵀ, and the product with Q that takes T's eigenvectors back to C's.
 
-use cortexbench_core::{Call, Failure, Real, stage};
-use ndarray::Array2;
+use cortexbench_core::{Failure, Real};
 
-use super::{TRANSFER, cells};
-use crate::queue::Queue;
+use super::Job;
+use crate::runtime::Memory;
 
-const GROUP: usize = 32;
+/// The rows that a group updates in one step. They share its reads of the reflector.
+pub(super) const STEP_ROWS: usize = 8;
 
-pub(super) struct Reduced<T> {
-    pub(super) diagonal: Vec<f64>,
-    /// Element k couples k and k + 1. The last is zero.
-    pub(super) off_diagonal: Vec<f64>,
-    /// Row i holds its u, and zeros from element i on.
-    pub(super) reflectors: Array2<T>,
+pub(super) struct Tridiagonal<'a, T> {
+    pub(super) diagonal: Memory<'a, T>,
+    /// Element i joins i − 1 and i. The first is zero, and so are those from m on.
+    pub(super) couplings: Memory<'a, T>,
 }
 
-/// Reduces the leading m × m part of `c` to tridiagonal form.
-pub(super) fn tridiagonalise<T: Real>(
-    queue: &Queue,
-    c: &Array2<T>,
-    m: usize,
-    call: &mut Call,
-) -> Result<Reduced<T>, Failure> {
-    let width = c.ncols();
-    let a = call.stage(TRANSFER, || queue.upload(cells(c)))?;
-    call.stage(stage::TRIDIAGONALISE, || {
-        let (kernel, out) = (queue.kernel("reflect")?, queue.allocate::<T>(2 * width)?);
-        let (mut on_device, mut vectors) = (queue.allocate(3 * width)?, Array2::zeros((3, width)));
-        let (mut diagonal, mut off_diagonal) = (vec![0.0; m], vec![0.0; m]);
-        let mut reflectors = Array2::zeros((m, width));
-        let mut row: Vec<f64> = c.row(m - 1).iter().take(m).map(|value| value.widen()).collect();
-        for i in (1..m).rev() {
-            diagonal[i] = row.pop().expect("the row reaches the diagonal");
-            off_diagonal[i - 1] = make_reflector(&mut row);
-            let u: Vec<f64> = row.iter().map(|&value| T::of(value).widen()).collect();
-            reflectors.row_mut(i).iter_mut().zip(&u).for_each(|(to, &from)| *to = T::of(from));
+/// Q is the product of these, with the last leftmost.
+pub(super) struct Reflectors<'a, T> {
+    rows: Memory<'a, T>,
+    columns: Memory<'a, T>,
+}
 
-            vectors.row_mut(2).assign(&reflectors.row(i));
-            queue.write(&mut on_device, cells(&vectors))?;
-            let arguments =
-                [(&a).into(), (&on_device).into(), (&out).into(), i.into(), width.into()];
-            queue.launch(&kernel, [i.next_multiple_of(GROUP)], [GROUP], &arguments)?;
-            let pairs = queue.read(&out, 2 * i)?;
-            let pairs =
-                pairs.as_chunks().0.iter().map(|&[p, last]: &[T; 2]| (p.widen(), last.widen()));
-
-            let half = pairs.clone().zip(&u).map(|((p, _), u)| p * u).sum::<f64>() / 2.0;
-            let w: Vec<f64> = pairs.clone().zip(&u).map(|((p, _), u)| p - half * u).collect();
-            let updated =
-                pairs.enumerate().map(|(j, (_, a))| a - u[i - 1] * w[j] - w[i - 1] * u[j]);
-            row = updated.collect();
-            vectors.row_mut(0).assign(&reflectors.row(i));
-            let padded = w.iter().map(|&value| T::of(value)).chain(std::iter::repeat(T::zero()));
-            vectors.row_mut(1).iter_mut().zip(padded).for_each(|(to, from)| *to = from);
+impl<'a> Job<'a> {
+    pub(super) fn tridiagonalise<T: Real>(
+        &self,
+        a: Memory<'a, T>,
+    ) -> Result<(Tridiagonal<'a, T>, Reflectors<'a, T>), Failure> {
+        let Self { queue, m, width, .. } = self;
+        let zeros = |len| queue.filled(len, T::zero());
+        let (rows, columns) = (zeros((width + 1) * width)?, zeros(width * width)?);
+        let (diagonal, couplings) = (zeros(*width)?, zeros(width + 1)?);
+        let products = [zeros(*width)?, zeros(*width)?];
+        for i in (0..*m).rev() {
+            let (p, next_p) = (&products[i % 2], &products[1 - i % 2]);
+            queue.launch(
+                "reflect",
+                [i.div_ceil(STEP_ROWS).max(1)],
+                &[&a, &rows, &columns, p, next_p, &diagonal, &couplings, &i, width],
+            )?;
         }
-        diagonal[0] = row[0];
-        Ok(Reduced { diagonal, off_diagonal, reflectors })
-    })
-}
-
-/// Turns a row into the u that reflects it onto its last element, and returns that element's value.
-fn make_reflector(row: &mut [f64]) -> f64 {
-    let scale: f64 = row.iter().map(|value| value.abs()).sum();
-    if scale == 0.0 {
-        return 0.0;
+        Ok((Tridiagonal { diagonal, couplings }, Reflectors { rows, columns }))
     }
-    row.iter_mut().for_each(|value| *value /= scale);
-    let (squares, last) = (row.iter().map(|value| value * value).sum::<f64>(), row.len() - 1);
-    let image = -squares.sqrt().copysign(row[last]);
-    let length = (squares - row[last] * image).sqrt();
-    row[last] -= image;
-    row.iter_mut().for_each(|value| *value /= length);
-    scale * image
+
+    /// Z ← Q·Z, a block of reflectors at a time. With the block in the columns of V, and its images in those
+    /// of Y, that is Z ← Z + Y·(VᵀZ).
+    pub(super) fn back_transform<T: Real>(
+        &self,
+        reflectors: Reflectors<'a, T>,
+        z: &Memory<'a, T>,
+    ) -> Result<(), Failure> {
+        let Self { queue, m, width, tiling, .. } = self;
+        let (tile, tiles) = (&tiling.tile, self.tiles());
+        let images = queue.allocate::<T>(width * width)?;
+        queue.launch("find_images", [*width], &[&reflectors.rows, &images, m, width])?;
+
+        // A block's reflectors are zero past its own last row.
+        let parts = |block: usize| tiling.parts((block + 1) * tile, tiles, 1);
+        let most_parts = (0..tiles).map(|block| parts(block).count).fold(1, usize::max);
+        let products = queue.allocate::<T>(most_parts * tile * width)?;
+        for block in 0..tiles {
+            let (first, parts) = (block * tile, parts(block));
+            queue.launch(
+                "multiply",
+                [tiles, 1, parts.count],
+                &[
+                    &reflectors.columns,
+                    &first,
+                    z,
+                    &products,
+                    &(first + tile),
+                    &parts.depth,
+                    width,
+                    &0,
+                ],
+            )?;
+            parts.add(queue, &products, tile * width)?;
+            queue.launch(
+                "multiply",
+                [tiles, block + 1],
+                &[&images, &(first * width), &products, z, tile, tile, width, &1],
+            )?;
+        }
+        Ok(())
+    }
 }

@@ -4,11 +4,11 @@ use std::fmt;
 
 use cortexbench_core::devices::{DEVICE_VARIABLE, Survey};
 use cortexbench_core::{Failure, Unavailable};
-use opencl3::device::{CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU};
+use opencl3::device::{CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU};
 use opencl3::error_codes::DLOPEN_RUNTIME_LOAD_FAILED;
 use opencl3::platform::get_platforms;
 
-use crate::absence::{why_no_device, why_no_loader};
+use super::absence::{why_no_device, why_no_loader};
 
 /// An OpenCL device.
 #[derive(Clone, Debug)]
@@ -70,12 +70,13 @@ impl Device {
         Ok(devices)
     }
 
-    /// The device that [`DEVICE_VARIABLE`] names, or else PoCL's, or else the first.
+    /// The device that [`DEVICE_VARIABLE`] names, or else the first GPU, or else PoCL's processor, or else the first.
     pub(crate) fn chosen() -> Result<Self, NoDevice> {
         let mut all = Self::all()?;
         let wanted = std::env::var(DEVICE_VARIABLE).unwrap_or_default().trim().to_lowercase();
         let index = match wanted.parse::<usize>() {
-            _ if wanted.is_empty() => all.iter().position(Self::is_pocl_cpu).or(Some(0)),
+            _ if wanted.is_empty() => (0..all.len())
+                .min_by_key(|&index| (!all[index].is_gpu(), !all[index].is_pocl_cpu())),
             Ok(index) if index < 10 => (index < all.len()).then_some(index),
             _ => all.iter().position(|device| device.to_string().to_lowercase().contains(&wanted)),
         };
@@ -87,6 +88,16 @@ impl Device {
             )));
         };
         Ok(all.swap_remove(index))
+    }
+
+    /// The same, without asking the runtime again.
+    pub(super) fn chosen_once() -> Result<Self, NoDevice> {
+        thread_local!(static CHOSEN: Result<Device, NoDevice> = Device::chosen());
+        CHOSEN.with(Clone::clone)
+    }
+
+    pub(super) fn is_gpu(&self) -> bool {
+        self.handle.dev_type().is_ok_and(|kind| kind & CL_DEVICE_TYPE_GPU != 0)
     }
 
     /// Whether it is this machine's processor under PoCL, whose threads the harness can limit.

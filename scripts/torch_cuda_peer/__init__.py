@@ -1,0 +1,1 @@
+"""A module for each workload that the torch-cuda variant offers."""
