@@ -18,6 +18,7 @@ pub(crate) fn plain(subcommand: &str) -> Command {
 /// A command that has every variant that this machine can run.
 pub(crate) fn full(subcommand: &str) -> Command {
     let mut cargo = plain(subcommand);
+    cargo.env_remove(python::NO_BYTECODE);
     if Package::OpenBlas.is_present() {
         cargo.args(["--features", "cortexbench/openblas"]);
     }

@@ -7,6 +7,9 @@ use std::process::Command;
 use crate::peers::{PEERS, Peer};
 use crate::shell::{self, root, target};
 
+/// Packages are installed uncompiled, so with this variable set Python would compile them at every start.
+pub(crate) const NO_BYTECODE: &str = "PYTHONDONTWRITEBYTECODE";
+
 /// Packages at pinned versions, which are installed together.
 pub(crate) struct Packages {
     name: &'static str,
@@ -73,7 +76,7 @@ pub(crate) fn interpreter() -> PathBuf {
 /// The command `python -m MODULE ARGUMENTS`, in the checkout.
 pub(crate) fn module(name: &str, arguments: &[&str]) -> Command {
     let mut python = Command::new(interpreter());
-    python.current_dir(root()).args(["-m", name]).args(arguments);
+    python.current_dir(root()).env_remove(NO_BYTECODE).args(["-m", name]).args(arguments);
     python
 }
 

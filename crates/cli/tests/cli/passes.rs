@@ -46,7 +46,7 @@ fn pocl_turns_barriers_into_loops_and_a_replaced_method_is_not_raced() {
     let sandbox = Sandbox::new();
     // Small groups are quicker to replicate.
     let command = "passes --compiler pocl --case 40x20 --rounds 2 --out out";
-    let report = sandbox.run_with(&[("POCL_MAX_WORK_GROUP_SIZE", "4")], command).exits(0).stdout;
+    let report = sandbox.run_with(&[("POCL_MAX_WORK_GROUP_SIZE", "2")], command).exits(0).stdout;
     // Two rounds give a range, which can show no winner.
     assert!(report.starts_with("PoCL's default") && report.contains("range "), "{report}");
     let counts = |ir: &str| {

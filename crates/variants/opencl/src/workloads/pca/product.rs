@@ -32,7 +32,7 @@ impl Tiling {
             Kind::Cpu if layout.lanes * layout.real_bytes >= 64 => (64, 128, 8, 2 * layout.lanes),
             Kind::Cpu => (64, 128, 4, 2 * layout.lanes),
         };
-        let with_tile = |tile: usize| {
+        let with_tile = |tile: usize, item_rows, item_columns: usize| {
             let lanes = layout.lanes.min(tile);
             let room = (layout.local_bytes / (2 * tile * layout.real_bytes)).max(1);
             Self {
@@ -48,7 +48,9 @@ impl Tiling {
             tiling.items() <= layout.item_limit.min(tiling.slab * tiling.tile / tiling.layout.lanes)
         };
         let tiles = [128, 64, 32, 16].into_iter().filter(|&tile| tile <= largest);
-        tiles.map(with_tile).find(fits).unwrap_or_else(|| with_tile(8))
+        let found = tiles.map(|tile| with_tile(tile, item_rows, item_columns)).find(fits);
+        // One item can make the smallest tile alone.
+        found.unwrap_or_else(|| with_tile(8, 8, 8))
     }
 
     /// The items of a group that makes one tile.
