@@ -14,6 +14,9 @@
 #define KERNEL KERNEL_OF(GROUP)
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("unroll")
+// An unrolled loop whose count is an argument of up to 32. A compiler may unroll a function's loops before it knows
+// the arguments, and arrays would then stay out of the registers.
+#define FOR_FEW(k, count) UNROLLED for (uint k = 0; k < 32; k++) if (k < (count))
 
 #define PASTE(left, right) left##right
 #define JOIN(left, right) PASTE(left, right)
@@ -85,8 +88,8 @@ INLINE void fold_rows(Fold how, local real *scratch, uint rows, uint stride, uin
     for (uint task = get_local_id(0); task < rows * left; task += GROUP) {
         local real *row = scratch + task / left * stride + task % left;
         real total = row[0];
-        UNROLLED for (uint k = left; k < width; k += left)
-            total = fold(how, total, row[k]);
+        FOR_FEW(k, width / left - 1)
+            total = fold(how, total, row[(k + 1) * left]);
         row[0] = total;
     }
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -96,21 +99,21 @@ INLINE void fold_rows(Fold how, local real *scratch, uint rows, uint stride, uin
 // its team's totals. The whole group must call this, and it is a barrier for global memory too.
 INLINE void fold_team(Fold how, const realn *values, real *totals, uint count, uint team, local real *scratch)
 {
-    UNROLLED for (uint k = 0; k < count; k++)
+    FOR_FEW(k, count)
         totals[k] = fold_lanes(how, values[k]);
     if (team == 1)
         return;
 
     uint item = get_local_id(0), teams = GROUP / team, stride = team + team / 16;
     local real *own = scratch + item / team * stride;
-    UNROLLED for (uint k = 0; k < count; k++)
+    FOR_FEW(k, count)
         own[k * teams * stride + item % team] = totals[k];
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 
     if (team > 16)
         fold_rows(how, scratch, count * teams, stride, team, team / 16);
     fold_rows(how, scratch, count * teams, stride, team > 16 ? team / 16 : team, 1);
-    UNROLLED for (uint k = 0; k < count; k++)
+    FOR_FEW(k, count)
         totals[k] = own[k * teams * stride];
     barrier(CLK_LOCAL_MEM_FENCE);
 }

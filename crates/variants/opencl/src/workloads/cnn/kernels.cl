@@ -37,20 +37,21 @@ INLINE void activate(const realn *sums, uint maps, uint cells, uint step, global
 {
     // The copy lets the sums stay in registers, while this loop holds one tanh and not one for each.
     realn copies[MOST_SUMS];
-    UNROLLED for (uint k = 0; k < maps * cells; k++)
+    FOR_FEW(k, maps * cells)
         copies[k] = sums[k];
     _Pragma("unroll 1") for (uint k = 0; k < maps * cells; k++)
         AT(outputs + (k / cells * step + k % cells) * BLOCK) = AMPLITUDE * tanh(STEEPNESS * copies[k]);
 }
 
 // A piece is one row of each of some maps.
-INLINE void convolve(Layer layer, uint maps, global const real *weights, global const real *inputs, global real *outputs)
+INLINE void convolve(Layer layer, uint maps, global const real *weights, global const real *inputs,
+                     global real *outputs)
 {
     uint row = get_group_id(0) % layer.side, first_map = get_group_id(0) / layer.side * maps;
     weights += layer.start + first_map * layer.stride;
     inputs += own_place(layer.input_maps, layer.input_side);
     realn sums[MOST_SUMS];
-    UNROLLED for (uint k = 0; k < maps * layer.side; k++)
+    FOR_FEW(k, maps * layer.side)
         sums[k] = weights[k / layer.side * layer.stride];
 
     for (uint seen = 0; seen < layer.input_maps; seen++)
@@ -58,26 +59,28 @@ INLINE void convolve(Layer layer, uint maps, global const real *weights, global 
             global const real *line = inputs + (seen * layer.input_side + 2 * row + i) * layer.input_side * BLOCK;
             global const real *taps = weights + 1 + i * KERNEL_SIDE * layer.input_maps + seen;
             UNROLLED for (uint j = 0; j < KERNEL_SIDE; j++)
-                UNROLLED for (uint cell = 0; cell < layer.side; cell++)
-                    UNROLLED for (uint map = 0; map < maps; map++)
-                        sums[map * layer.side + cell] += taps[map * layer.stride + j * layer.input_maps] * AT(line + (2 * cell + j) * BLOCK);
+                FOR_FEW(k, maps * layer.side) {
+                    uint map = k / layer.side, cell = k % layer.side;
+                    sums[k] += taps[map * layer.stride + j * layer.input_maps] * AT(line + (2 * cell + j) * BLOCK);
+                }
         }
     outputs += own_place(layer.maps, layer.side) + (first_map * layer.side + row) * layer.side * BLOCK;
     activate(sums, maps, layer.side, layer.side * layer.side, outputs);
 }
 
 // A piece is some neurons, each of which sees the whole layer below.
-INLINE void connect(Layer layer, uint neurons, global const real *weights, global const real *inputs, global real *outputs)
+INLINE void connect(Layer layer, uint neurons, global const real *weights, global const real *inputs,
+                    global real *outputs)
 {
     uint first = get_group_id(0) * neurons;
     weights += layer.start + first * layer.stride;
     inputs += own_place(layer.input_maps, layer.input_side);
     realn sums[MOST_SUMS];
-    UNROLLED for (uint k = 0; k < neurons; k++)
+    FOR_FEW(k, neurons)
         sums[k] = weights[k * layer.stride];
 
     _Pragma("unroll 5") for (uint seen = 0; seen < layer.input_maps * layer.input_side * layer.input_side; seen++)
-        UNROLLED for (uint k = 0; k < neurons; k++)
+        FOR_FEW(k, neurons)
             sums[k] += weights[k * layer.stride + 1 + seen] * AT(inputs + seen * BLOCK);
     activate(sums, neurons, 1, 1, outputs + own_place(layer.maps, 1) + first * BLOCK);
 }

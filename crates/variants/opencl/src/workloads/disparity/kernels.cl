@@ -1,8 +1,8 @@
 // The shift of least cost for each pixel, in integers.
 //
-// A group has a tile of ROWS × STRIP pixels, and tries every shift on it. It sums the squared differences down each column
-// of the window by sliding, into local memory, and then adds neighbouring columns. A cost and its shift share one word,
-// with the cost above, so the least word has the first shift of least cost.
+// A group has a tile of ROWS × STRIP pixels, and tries every shift on it. It sums the squared differences down each
+// column of the window by sliding, into local memory, and then adds neighbouring columns. A cost and its shift share
+// one word, with the cost above, so the least word has the first shift of least cost.
 
 #define STRIP (GROUP * LANES)
 #define SHIFT_BITS 13
@@ -10,12 +10,14 @@
 typedef VECTOR_OF(int) intn;
 
 // Copies each frame to (top, left) of a larger one, with zeros around it. A group has one row of one frame.
-KERNEL pad(global const uchar *frames, global uchar *padded, uint height, uint width, uint top, uint left, uint padded_height, uint stride)
+KERNEL pad(global const uchar *frames, global uchar *padded, uint height, uint width, uint top, uint left,
+           uint padded_height, uint stride)
 {
-    uint row = get_global_id(1), frame = get_global_id(2), y = row - top;
+    uint row = get_group_id(0), frame = get_group_id(1), y = row - top;
     for (uint column = get_local_id(0); column < stride; column += GROUP) {
         uint x = column - left;
-        padded[(frame * padded_height + row) * stride + column] = y < height && x < width ? frames[(frame * height + y) * width + x] : 0;
+        uchar pixel = y < height && x < width ? frames[(frame * height + y) * width + x] : 0;
+        padded[(frame * padded_height + row) * stride + column] = pixel;
     }
 }
 
@@ -26,7 +28,8 @@ INLINE intn squared_differences(global const uchar *left, global const uchar *ri
 }
 
 // The window of pixel (y, x) has `side` pixels a side, and starts at (y + 1, x + 1 + shifts) of the padded frames.
-KERNEL match(global const uchar *padded, global int *disparities, uint height, uint width, uint padded_height, uint stride, uint side, uint shifts)
+KERNEL match(global const uchar *padded, global int *disparities, uint height, uint width, uint padded_height,
+             uint stride, uint side, uint shifts)
 {
     local int columns[ROWS][STRIP + MOST_WINDOW];
     uint top = get_group_id(1) * ROWS, start = get_group_id(0) * STRIP, own = get_local_id(0) * LANES;

@@ -47,7 +47,7 @@ pub(crate) fn solve(
     queue.stage("match", || {
         queue.launch(
             "pad",
-            [1, padded_height, 2],
+            [padded_height, 2],
             &[&frames, &padded, &height, &width, &top, &left, &padded_height, &stride],
         )?;
         queue.launch(

@@ -15,21 +15,23 @@ INLINE void find_distances(global const real *x, const uint *points, uint point_
 {
     realn sums[PAIRS] = {0};
     for (uint j = get_local_id(0) % TEAM * LANES; j < m; j += TEAM * LANES) {
-        realn own[POINTS];
-        UNROLLED for (uint p = 0; p < point_count; p++)
+        realn own[POINTS], others[CENTRES];
+        FOR_FEW(p, point_count)
             own[p] = load_clipped(x + points[p] * m, j, m);
-        UNROLLED for (uint c = 0; c < centre_count; c++) {
-            realn centre = load_clipped(centres + labels[c] * m, j, m);
-            UNROLLED for (uint p = 0; p < point_count; p++)
-                sums[p * centre_count + c] += (own[p] - centre) * (own[p] - centre);
+        FOR_FEW(c, centre_count)
+            others[c] = load_clipped(centres + labels[c] * m, j, m);
+        FOR_FEW(pair, point_count * centre_count) {
+            realn difference = own[pair / centre_count] - others[pair % centre_count];
+            sums[pair] += difference * difference;
         }
     }
     fold_team(SUM, sums, distances, point_count * centre_count, TEAM, scratch);
 }
 
-// Gives each point its nearest centre. `stamps` has, for each run and cluster, the last pass in which its points changed.
-KERNEL assign(global const real *x, global const real *centres, global uint *labels, global uint *stamps, global uint *changes,
-              uint pass, uint n, uint m, uint k, uint run_rows)
+// Gives each point its nearest centre. `stamps` has, for each run and cluster, the last pass in which its points
+// changed.
+KERNEL assign(global const real *x, global const real *centres, global uint *labels, global uint *stamps,
+              global uint *changes, uint pass, uint n, uint m, uint k, uint run_rows)
 {
     local real scratch[SCRATCH(PAIRS)];
     if (pass > 2 && !changes[pass - 1])
@@ -93,8 +95,8 @@ KERNEL sum_clusters(global const real *x, global const uint *labels, global cons
 }
 
 // An item moves SPAN columns of a centre to its points' mean, or to zero if it has none.
-KERNEL move_centres(global const real *sums, global const uint *counts, global const uint *changes, global real *centres,
-                    uint pass, uint m, uint k, uint runs)
+KERNEL move_centres(global const real *sums, global const uint *counts, global const uint *changes,
+                    global real *centres, uint pass, uint m, uint k, uint runs)
 {
     uint spans = (m + SPAN - 1) / SPAN;
     uint cluster = get_global_id(0) / spans, first = get_global_id(0) % spans * SPAN;
@@ -112,7 +114,8 @@ KERNEL move_centres(global const real *sums, global const uint *counts, global c
 }
 
 // A team finds one point's squared distance from its own centre.
-KERNEL measure(global const real *x, global const real *centres, global const uint *labels, global real *errors, uint n, uint m)
+KERNEL measure(global const real *x, global const real *centres, global const uint *labels, global real *errors, uint n,
+               uint m)
 {
     local real scratch[SCRATCH(1)];
     uint i = get_global_id(0) / TEAM, point = min(i, n - 1), label = labels[point];

@@ -72,8 +72,9 @@ KERNEL tear(global real *values, global const real *couplings, global real *vect
 
 // Each half's eigenvalues ascend. An item finds the place of one among all of the merge's, and writes there its pole,
 // its z, the row of its eigenvector, and the merge's unit.
-KERNEL sort_poles(global const real *values, global const real *couplings, global const real *vectors, global real *poles,
-                  global real *z, global uint *sources, global real *units, uint depth, uint m, uint width)
+KERNEL sort_poles(global const real *values, global const real *couplings, global const real *vectors,
+                  global real *poles, global real *z, global uint *sources, global real *units, uint depth, uint m,
+                  uint width)
 {
     uint i = get_global_id(0);
     if (i >= m)
@@ -145,7 +146,8 @@ KERNEL find_roots(global const real *poles, global const real *z, global const r
         else
             nearest = fabs(offset);
 
-        // At the offset τ·y the others are taken as others + slope·(y − 1)/(1 − κ·(y − 1)), and y times that is the weight.
+        // At the offset τ·y the others are taken as others + slope·(y − 1)/(1 − κ·(y − 1)), and y times that is the
+        // weight.
         real kappa = totals[2] > 0 ? totals[3] / totals[2] : 0;
         real a = slope - others * kappa, b = others * (1 + kappa) - slope + weight * kappa, c = weight * (1 + kappa);
         real radical = sqrt(b * b + 4 * a * c), y = b >= 0 ? 2 * c / (b + radical) : (radical - b) / (2 * a);
@@ -186,9 +188,11 @@ KERNEL correct_z(global const real *poles, global const real *origin_poles, glob
     }
 }
 
-// Eigenvector j of a merge is zₖ·τⱼ/(dₖ − λⱼ) over k. The τ keeps its squares from overflowing. A group finds one's length.
+// Eigenvector j of a merge is zₖ·τⱼ/(dₖ − λⱼ) over k. The τ keeps its squares from overflowing. A group finds one's
+// length.
 KERNEL measure_vectors(global const real *poles, global const real *z, global const real *origin_poles,
-                       global const real *origin_places, global const real *offsets, global real *lengths, uint depth, uint m)
+                       global const real *origin_places, global const real *offsets, global real *lengths, uint depth,
+                       uint m)
 {
     local real scratch[SCRATCH(1)];
     uint j = get_group_id(0);
@@ -212,9 +216,9 @@ INLINE realn flushed(realn elements)
 
 // Writes those eigenvectors as the columns of `mixes`, with zeros to the edges of their tiles. A group has one pole,
 // whose row is that of the pole's own eigenvector.
-KERNEL write_mixes(global const real *poles, global const real *z, global const uint *sources, global const real *origin_poles,
-                   global const real *origin_places, global const real *offsets, global const real *lengths,
-                   global real *mixes, uint depth, uint m, uint width)
+KERNEL write_mixes(global const real *poles, global const real *z, global const uint *sources,
+                   global const real *origin_poles, global const real *origin_places, global const real *offsets,
+                   global const real *lengths, global real *mixes, uint depth, uint m, uint width)
 {
     uint k = get_group_id(0);
     Merge merge = merge_at(k, depth, m);
@@ -226,10 +230,11 @@ KERNEL write_mixes(global const real *poles, global const real *z, global const 
     }
 }
 
-// The merged eigenvectors are mixesᵀ·vectors. A half's vectors are zero outside it, so a tile of their elements sums over
-// that half alone. The grid is those tiles, and then the tiles of eigenvectors in the largest merge. The last merge
-// writes its eigenvectors as columns.
-TILE_KERNEL mix_vectors(global const real *vectors, global const real *mixes, global real *merged, uint depth, uint m, uint width)
+// The merged eigenvectors are mixesᵀ·vectors. A half's vectors are zero outside it, so a tile of their elements sums
+// over that half alone. The grid is those tiles, and then the tiles of eigenvectors in the largest merge. The last
+// merge writes its eigenvectors as columns.
+TILE_KERNEL mix_vectors(global const real *vectors, global const real *mixes, global real *merged, uint depth, uint m,
+                        uint width)
 {
     local realn slabs[2 * SLAB_VECTORS];
     uint element = get_group_id(0) * TILE;

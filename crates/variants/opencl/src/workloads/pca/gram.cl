@@ -4,7 +4,8 @@
 // where a column's mean dwarfs its spread.
 
 // The sums of x − centre and of its square, for each column and each run of `rows` rows. A run writes one row of each.
-KERNEL sum_columns(global const real *x, global const real *centres, global real *sums, uint n, uint m, uint width, uint rows)
+KERNEL sum_columns(global const real *x, global const real *centres, global real *sums, uint n, uint m, uint width,
+                   uint rows)
 {
     uint j = get_global_id(0) * LANES, run = get_global_id(1);
     if (j >= width)
@@ -20,8 +21,9 @@ KERNEL sum_columns(global const real *x, global const real *centres, global real
 }
 
 // Adds up those runs. `means` gets the centres plus the remainders, and may be the centres of a second pass.
-KERNEL describe_columns(global const real *sums, global const real *centres, global real *means, global real *remainders,
-                        global real *scales, uint n, uint m, uint width, uint runs, uint correlates)
+KERNEL describe_columns(global const real *sums, global const real *centres, global real *means,
+                        global real *remainders, global real *scales, uint n, uint m, uint width, uint runs,
+                        uint correlates)
 {
     uint j = get_global_id(0) * LANES;
     if (j >= width)
@@ -38,13 +40,15 @@ KERNEL describe_columns(global const real *sums, global const real *centres, glo
     AT(scales + j) = correlates ? one / (sqrt((real)n) * (deviation > SMALL_DEVIATION ? deviation : one)) : one;
 }
 
-// Writes A, with its padding. The grid is as tall as that.
-KERNEL standardise(global const real *x, global const real *means, global const real *remainders, global const real *scales,
-                   global real *a, uint n, uint m, uint width)
+// Writes A, with its padding. A group has one row.
+KERNEL standardise(global const real *x, global const real *means, global const real *remainders,
+                   global const real *scales, global real *a, uint n, uint m, uint width)
 {
-    uint i = get_group_id(1);
-    FOR_VECTORS(j, 0, width)
-        AT(a + i * width + j) = i < n ? (load_clipped(x + i * m, j, m) - AT(means + j) - AT(remainders + j)) * AT(scales + j) : (realn)0;
+    uint i = get_group_id(0);
+    FOR_VECTORS(j, 0, width) {
+        realn centred = i < n ? load_clipped(x + i * m, j, m) - AT(means + j) - AT(remainders + j) : (realn)0;
+        AT(a + i * width + j) = centred * AT(scales + j);
+    }
 }
 
 // C = AᵀA. The grid is the tiles of its lower triangle, and then the parts of the sum. Each part has a C of its own.

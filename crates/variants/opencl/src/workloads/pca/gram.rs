@@ -59,7 +59,7 @@ impl<'a> Job<'a> {
         let a = queue.allocate(height * width)?;
         queue.launch(
             "standardise",
-            [1, *height],
+            [*height],
             &[&x, &means, &remainders, &scales, &a, n, m, width],
         )?;
         Ok(a)

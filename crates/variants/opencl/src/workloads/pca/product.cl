@@ -27,7 +27,8 @@ INLINE uint column_in_tile(uint v)
 }
 
 // The product of the TILE columns that start at a and at b, over `depth` rows. Those are one or more slabs.
-INLINE void multiply_tile(global const real *a, global const real *b, uint depth, uint width, local realn *slabs, Sums sums)
+INLINE void multiply_tile(global const real *a, global const real *b, uint depth, uint width, local realn *slabs,
+                          Sums sums)
 {
     local realn *left = slabs, *right = slabs + SLAB_VECTORS;
     FOR_SUMS(r, v)

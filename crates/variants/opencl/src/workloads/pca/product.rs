@@ -5,7 +5,7 @@ use cortexbench_core::Failure;
 use crate::runtime::{Kind, Layout, Memory, Queue};
 
 /// What `product.cl` calls TILE, SLAB, ITEM_ROWS and ITEM_VECTORS.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Tiling {
     pub(super) tile: usize,
     pub(super) slab: usize,
@@ -111,6 +111,7 @@ mod tests {
                 rounds_correctly: true,
             };
             let tiling @ Tiling { tile, slab, .. } = Tiling::of(layout);
+            assert_eq!(Tiling::of(tiling.layout), tiling);
             let slab_vectors = slab * tile / tiling.layout.lanes;
             assert!((1..=item_limit).contains(&tiling.items()), "{tiling:?}");
             assert!(slab_vectors.is_multiple_of(tiling.items()), "{tiling:?}");

@@ -2,8 +2,8 @@
 
 // Turns the eigenvalues into C's. Copies the first PROJECTIONS columns z of the eigenvectors to the rows of `leading`,
 // and z/√λ to as many rows after those. A z whose λ is small gets zeros there.
-KERNEL take_leading(global const real *scaled_values, global const real *unit, global const real *vectors, global real *values,
-                    global real *leading, uint m, uint width)
+KERNEL take_leading(global const real *scaled_values, global const real *unit, global const real *vectors,
+                    global real *values, global real *leading, uint m, uint width)
 {
     uint i = get_global_id(0);
     if (i >= width)

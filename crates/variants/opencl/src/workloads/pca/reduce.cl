@@ -17,10 +17,10 @@
 
 // Step i, in which a group has STEP_ROWS rows. Row i of `reflectors` and column i of `transposed` get v. Both
 // start as zeros, and `reflectors` has a spare row. `couplings[i]` joins i − 1 and i.
-KERNEL reflect(global real *a, global real *reflectors, global real *transposed, global const real *p, global real *next_p,
-               global real *diagonal, global real *couplings, uint i, uint width)
+KERNEL reflect(global real *a, global real *reflectors, global real *transposed, global const real *p,
+               global real *next_p, global real *diagonal, global real *couplings, uint i, uint width)
 {
-    local real scratch[SCRATCH(STEP_ROWS + 1)];
+    local real scratch[SCRATCH(STEP_ROWS + 1)], x_rows[STEP_ROWS], row_ends[STEP_ROWS];
     global const real *u = reflectors + (i + 1) * width, *pivot = a + i * width;
     // Steps go up and down the matrix in turn, so each starts with the rows that are still in the cache.
     uint top = STEP_ROWS * (i % 2 ? get_group_id(0) : get_num_groups(0) - 1 - get_group_id(0));
@@ -28,10 +28,12 @@ KERNEL reflect(global real *a, global real *reflectors, global real *transposed,
     global real *rows = a + top * width;
 
     // These are read before the first barrier, since other items change the rows after it.
-    real u_rows[STEP_ROWS], w_rows[STEP_ROWS], x_rows[STEP_ROWS], row_ends[STEP_ROWS];
+    real u_rows[STEP_ROWS], w_rows[STEP_ROWS];
     UNROLLED for (uint r = 0; r < STEP_ROWS; r++) {
         u_rows[r] = u[top + r];
         w_rows[r] = p[top + r];
+    }
+    for (uint r = get_local_id(0); r < STEP_ROWS; r += GROUP) {
         x_rows[r] = pivot[top + r];
         row_ends[r] = rows[r * width + last];
     }

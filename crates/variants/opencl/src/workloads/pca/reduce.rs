@@ -5,8 +5,9 @@ use cortexbench_core::{Failure, Real};
 use super::Job;
 use crate::runtime::Memory;
 
-/// The rows that a group updates in one step. They share its reads of the reflector.
-pub(super) const STEP_ROWS: usize = 8;
+/// The rows that a group updates in one step. They share its reads of the reflector. With more, a GPU's
+/// items need so many registers that only one group fits a unit.
+pub(super) const STEP_ROWS: usize = 4;
 
 pub(super) struct Tridiagonal<'a, T> {
     pub(super) diagonal: Memory<'a, T>,
