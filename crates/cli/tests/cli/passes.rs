@@ -54,7 +54,7 @@ fn pocl_turns_barriers_into_loops_and_a_replaced_method_is_not_raced() {
         let row = rows.find(|row| row.starts_with(&["gram", ir])).unwrap();
         [row[3], row[4]].map(|count| count.parse::<u32>().unwrap())
     };
-    assert_eq!(counts("before"), [3, 0]);
+    assert_eq!(counts("before"), [2, 0]);
     assert!(matches!(counts("loopvec-generic"), [0, (1..)]));
     assert!(report.contains("65,504 rows: PoCL built 1-1-1-goffs0-smallgrid,"), "{report}");
     assert!(report.contains("65,536 rows: PoCL built 1-1-1-goffs0,"));

@@ -236,7 +236,7 @@ KERNEL write_mixes(global const real *poles, global const real *z, global const 
 TILE_KERNEL mix_vectors(global const real *vectors, global const real *mixes, global real *merged, uint depth, uint m,
                         uint width)
 {
-    local realn slabs[2 * SLAB_VECTORS];
+    local realn slabs[4 * SLAB_VECTORS];
     uint element = get_group_id(0) * TILE;
     Merge merge = merge_at(element, depth, m), own_half = merge_at(element, depth + 1, m);
     uint vector = merge.start + get_group_id(1) * TILE, top = own_half.start;

@@ -54,7 +54,7 @@ KERNEL standardise(global const real *x, global const real *means, global const 
 // C = AᵀA. The grid is the tiles of its lower triangle, and then the parts of the sum. Each part has a C of its own.
 TILE_KERNEL gram(global const real *a, global real *c, uint height, uint part_depth, uint width)
 {
-    local realn slabs[2 * SLAB_VECTORS];
+    local realn slabs[4 * SLAB_VECTORS];
     uint tile = get_group_id(0), part = get_group_id(1);
     // Row r of the triangle starts with tile r·(r + 1)/2. The half keeps the root away from whole numbers.
     uint row = (sqrt(8 * (tile + 0.5f) + 1) - 1) / 2, column = tile - row * (row + 1) / 2;

@@ -30,11 +30,12 @@ INLINE uint column_in_tile(uint v)
 INLINE void multiply_tile(global const real *a, global const real *b, uint depth, uint width, local realn *slabs,
                           Sums sums)
 {
-    local realn *left = slabs, *right = slabs + SLAB_VECTORS;
     FOR_SUMS(r, v)
         sums[r][v] = 0;
     uint top = 0;
     do {
+        // Slabs go to two places in turn, so the next may be copied while a slower item still reads this one.
+        local realn *left = slabs + top / SLAB % 2 * 2 * SLAB_VECTORS, *right = left + SLAB_VECTORS;
         UNROLLED for (uint first = 0; first < SLAB_VECTORS; first += TILE_ITEMS) {
             uint place = first + get_local_id(0);
             uint offset = (top + place / TILE_VECTORS) * width + place % TILE_VECTORS * LANES;
@@ -48,7 +49,6 @@ INLINE void multiply_tile(global const real *a, global const real *b, uint depth
         UNROLLED for (uint k = 0; k < SLAB; k++)
             FOR_SUMS(r, v)
                 sums[r][v] += factors[k * TILE + r] * vectors[k * TILE_VECTORS + v * ITEMS_ACROSS];
-        barrier(CLK_LOCAL_MEM_FENCE);
         top += SLAB;
     } while (top < depth);
 }
@@ -64,7 +64,7 @@ INLINE uint rows_of_part(uint part, uint part_depth, uint depth)
 TILE_KERNEL multiply(global const real *a, uint a_offset, global const real *b, global real *c, uint depth,
                      uint part_depth, uint width, uint adds)
 {
-    local realn slabs[2 * SLAB_VECTORS];
+    local realn slabs[4 * SLAB_VECTORS];
     uint column = get_group_id(0) * TILE, row = get_group_id(1) * TILE, part = get_group_id(2);
     uint top = part * part_depth * width;
     Sums sums;

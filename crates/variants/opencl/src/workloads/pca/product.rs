@@ -34,7 +34,7 @@ impl Tiling {
         };
         let with_tile = |tile: usize, item_rows, item_columns: usize| {
             let lanes = layout.lanes.min(tile);
-            let room = (layout.local_bytes / (2 * tile * layout.real_bytes)).max(1);
+            let room = (layout.local_bytes / (4 * tile * layout.real_bytes)).max(1);
             Self {
                 tile,
                 slab: (slab_bytes / layout.real_bytes).min(tile).min(1 << room.ilog2()),
@@ -116,7 +116,7 @@ mod tests {
             assert!((1..=item_limit).contains(&tiling.items()), "{tiling:?}");
             assert!(slab_vectors.is_multiple_of(tiling.items()), "{tiling:?}");
             assert!(
-                tile.is_multiple_of(slab) && 2 * slab * tile * real_bytes <= local_bytes,
+                tile.is_multiple_of(slab) && 4 * slab * tile * real_bytes <= local_bytes,
                 "{tiling:?}"
             );
         }
