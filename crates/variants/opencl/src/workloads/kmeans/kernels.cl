@@ -14,7 +14,8 @@ INLINE void find_distances(global const real *x, const uint *points, uint point_
                            const uint *labels, uint centre_count, uint m, real *distances, local real *scratch)
 {
     realn sums[PAIRS] = {0};
-    for (uint j = get_local_id(0) % TEAM * LANES; j < m; j += TEAM * LANES) {
+    for (uint first = 0; first < m; first += TEAM * LANES) {
+        uint j = first + get_local_id(0) % TEAM * LANES;
         realn own[POINTS], others[CENTRES];
         FOR_FEW(p, point_count)
             own[p] = load_clipped(x + points[p] * m, j, m);
