@@ -181,7 +181,10 @@ impl Engine {
             let guesses = Array2::from_shape_simple_fn(shape, || T::nearest(random.f64() - 0.5));
             let rest = self.outside_of(u.slice(s![.., ..done]), guesses.view())?;
             let eigen = self.right_vectors(rest.view())?;
-            done += self.extend_basis(u.view_mut(), done, rest.view(), &eigen)?.0.len();
+            // Guesses may lie within U, as when the matrix is made of an earlier call's. Others are then drawn.
+            if eigen.values[0].widened() > T::epsilon().widened() * shape.0 as f64 {
+                done += self.extend_basis(u.view_mut(), done, rest.view(), &eigen)?.0.len();
+            }
         }
         Ok(())
     }
