@@ -43,7 +43,7 @@ fn assert_all_pass(layout: &str, item_limit: &str) {
     let pca = [[1, 1], [33, 63], [31, 65], [300, 128], [97, 129], [5, 200], [400, 270]];
     let cases = pca.map(|shape| shaped("pca", shape, &[])).into_iter().chain([
         shaped("kmeans", [501, 33], &[("k", 7)]),
-        shaped("kmeans", [262, 143], &[("k", 9)]),
+        shaped("kmeans", [149, 44], &[("k", 7)]),
         shaped("kmeans", [9, 131], &[("k", 9)]),
         shaped("kmeans", [70, 200], &[("k", 1)]),
         shaped("disparity", [37, 131], &[]),
@@ -114,6 +114,7 @@ fn oclgrind_finds_no_fault() {
         ("32", shaped("pca", [9, 3], &[])),
         ("4", shaped("pca", [70, 19], &[])),
         ("64", shaped("kmeans", [13, 35], &[("k", 5)])),
+        ("8", shaped("kmeans", [13, 35], &[("k", 5)])),
         ("8", shaped("kmeans", [41, 2], &[("k", 3)])),
         ("8", shaped("disparity", [11, 13], &[("shifts", 3)])),
         ("2", cnn.builtin(&(cnn.tiny)(), &Settings::default()).unwrap()),

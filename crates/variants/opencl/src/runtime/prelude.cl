@@ -85,12 +85,15 @@ INLINE real fold_lanes(Fold how, realn value)
 // Folds each of some rows of `width` reals into its first `left`.
 INLINE void fold_rows(Fold how, local real *scratch, uint rows, uint stride, uint width, uint left)
 {
-    for (uint task = get_local_id(0); task < rows * left; task += GROUP) {
-        local real *row = scratch + task / left * stride + task % left;
-        real total = row[0];
-        FOR_FEW(k, width / left - 1)
-            total = fold(how, total, row[(k + 1) * left]);
-        row[0] = total;
+    for (uint first = 0; first < rows * left; first += GROUP) {
+        uint task = first + get_local_id(0);
+        if (task < rows * left) {
+            local real *row = scratch + task / left * stride + task % left;
+            real total = row[0];
+            FOR_FEW(k, width / left - 1)
+                total = fold(how, total, row[(k + 1) * left]);
+            row[0] = total;
+        }
     }
     barrier(CLK_LOCAL_MEM_FENCE);
 }

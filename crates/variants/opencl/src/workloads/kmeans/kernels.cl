@@ -14,8 +14,7 @@ INLINE void find_distances(global const real *x, const uint *points, uint point_
                            const uint *labels, uint centre_count, uint m, real *distances, local real *scratch)
 {
     realn sums[PAIRS] = {0};
-    for (uint first = 0; first < m; first += TEAM * LANES) {
-        uint j = first + get_local_id(0) % TEAM * LANES;
+    for (uint j = get_local_id(0) % TEAM * LANES; j < m; j += TEAM * LANES) {
         realn own[POINTS], others[CENTRES];
         FOR_FEW(p, point_count)
             own[p] = load_clipped(x + points[p] * m, j, m);
@@ -35,8 +34,8 @@ KERNEL assign(global const real *x, global const real *centres, global uint *lab
               global uint *changes, uint pass, uint n, uint m, uint k, uint run_rows)
 {
     local real scratch[SCRATCH(PAIRS)];
-    if (pass > 2 && !changes[pass - 1])
-        return;
+    // A pass after the last sums no columns. PoCL 3.1 miscompiles this kernel if it can skip its barriers.
+    bool is_due = pass <= 2 || changes[pass - 1];
     uint first = get_global_id(0) / TEAM * POINTS;
     // Past the last point or centre, that one is taken again.
     uint points[POINTS], nearest[POINTS];
@@ -46,25 +45,24 @@ KERNEL assign(global const real *x, global const real *centres, global uint *lab
         nearest[p] = 0;
         least[p] = INFINITY;
     }
-    // PoCL 3.1 miscompiles what follows a loop with barriers, if that loop might be skipped.
     uint first_centre = 0;
     do {
         uint candidates[CENTRES];
         UNROLLED for (uint c = 0; c < CENTRES; c++)
             candidates[c] = min(first_centre + c, k - 1);
         real distances[PAIRS];
-        find_distances(x, points, POINTS, centres, candidates, CENTRES, m, distances, scratch);
+        find_distances(x, points, POINTS, centres, candidates, CENTRES, is_due ? m : 0, distances, scratch);
         UNROLLED for (uint p = 0; p < POINTS; p++)
             UNROLLED for (uint c = 0; c < CENTRES; c++) {
                 nearest[p] = distances[p * CENTRES + c] < least[p] ? candidates[c] : nearest[p];
                 least[p] = fmin(least[p], distances[p * CENTRES + c]);
             }
         first_centre += CENTRES;
-    } while (first_centre < k);
+    } while (is_due && first_centre < k);
 
     UNROLLED for (uint p = 0; p < POINTS; p++) {
         uint i = first + p;
-        if (get_local_id(0) % TEAM == 0 && i < n && labels[i] != nearest[p]) {
+        if (is_due && get_local_id(0) % TEAM == 0 && i < n && labels[i] != nearest[p]) {
             atomic_xchg(stamps + i / run_rows * k + labels[i], pass);
             atomic_xchg(stamps + i / run_rows * k + nearest[p], pass);
             atomic_xchg(changes + pass, 1);
