@@ -38,6 +38,8 @@ fn assert_all_pass(layout: &str, item_limit: &str) {
         ("CORTEXBENCH_DEVICE", "pocl"),
         ("CORTEXBENCH_OPENCL_LAYOUT", layout),
         ("POCL_MAX_WORK_GROUP_SIZE", item_limit),
+        // Without this, PoCL 7.1 miscompiles `reflect` in a GPU's layout.
+        ("POCL_PREGION_VALUE_REMAT", if layout == "gpu" { "0" } else { "1" }),
     ];
     let mut client = Client::with_variables("opencl", &variables);
     let pca = [[1, 1], [33, 63], [31, 65], [300, 128], [97, 129], [5, 200], [400, 270]];

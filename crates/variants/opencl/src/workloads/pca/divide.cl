@@ -105,61 +105,70 @@ KERNEL sort_poles(global const real *values, global const real *couplings, globa
     units[place] = unit;
 }
 
-// A group finds root j, which follows pole j, as an offset τ from its origin: the nearer of the poles beside it.
-//
-// With q = τ/(d − λ), τ times the equation is τ + Σ z²·q − z₀², where the sum leaves out the origin and its z₀. A step
-// replaces that sum by one pole with the same value and two derivatives, and solves the quadratic that results.
+// The equation at an offset τ from one pole, the origin. With q = τ/(d − λ), τ times it is others − weight, where the
+// weight is the origin's z², and the others are τ + Σ z²·q without the origin. The slope is Σ z²·q², and κ is Σ z²·q³
+// over that. The first three are divided by the size of all the terms, so that no product of two underflows.
+typedef struct {
+    real weight, others, slope, kappa;
+} Equation;
+
+INLINE Equation equation_at(global const real *poles, global const real *z, Merge merge, uint origin, real offset,
+                            local real *scratch)
+{
+    realn sums[4] = {0};
+    FOR_VECTORS(k, merge.start, merge.end) {
+        realn distances = gaps(AT(poles + k), places_from(k), poles[origin], origin) - offset;
+        realn q = within(merge, k, origin, offset / distances, 0), term = AT(z + k) * AT(z + k) * q;
+        sums[0] += fabs(term);
+        sums[1] += term;
+        sums[2] += term * q;
+        sums[3] += term * q * q;
+    }
+    real totals[4];
+    fold_team(SUM, sums, totals, 4, GROUP, scratch);
+    real weight = z[origin] * z[origin], size = fabs(offset) + totals[0] + weight;
+    real kappa = totals[2] > 0 ? totals[3] / totals[2] : 0;
+    return (Equation){weight / size, (offset + totals[1]) / size, totals[2] / size, kappa};
+}
+
+// The y for which τ·y is the root of a model. In it the others are one pole with their value and two derivatives,
+// others + slope·(y − 1)/(1 − κ·(y − 1)), and y times that is the weight.
+INLINE real root_of_model(Equation at)
+{
+    real a = at.slope - at.others * at.kappa, c = at.weight * (1 + at.kappa);
+    real b = at.others * (1 + at.kappa) - at.slope + at.weight * at.kappa, radical = sqrt(b * b + 4 * a * c);
+    return b >= 0 ? 2 * c / (b + radical) : (radical - b) / (2 * a);
+}
+
+// A group finds root j, which follows pole j, as an offset from the nearer of the poles beside it.
 KERNEL find_roots(global const real *poles, global const real *z, global const real *units, global real *origin_poles,
                   global real *origin_places, global real *offsets, global real *values, uint depth, uint m)
 {
     local real scratch[SCRATCH(4)];
-    uint j = get_group_id(0), origin = j;
+    uint j = get_group_id(0);
     Merge merge = merge_at(j, depth, m);
-    bool is_last = j + 1 == merge.end, is_done = false;
     // The search starts midway to the next pole. The last root is under ‖z‖² past the last pole, and that is under 4.
-    real offset = is_last ? 4 : (poles[j + 1] - poles[j] + SPACING) / 2;
-    real nearest = LEAST_Z * LEAST_Z * SPACING / 16, furthest = offset;
+    bool is_last = j + 1 == merge.end;
+    real nearest = LEAST_Z * LEAST_Z * SPACING / 16, furthest = is_last ? 4 : (poles[j + 1] - poles[j] + SPACING) / 2;
+    Equation midway = equation_at(poles, z, merge, j, furthest, scratch);
+    uint origin = j + (!is_last && midway.others < midway.weight), step = 0;
+    real offset = origin == j ? furthest : -furthest;
 
-    for (uint step = 0; step < MOST_STEPS && !is_done; step++) {
-        realn sums[4] = {0};
-        FOR_VECTORS(k, merge.start, merge.end) {
-            realn distances = gaps(AT(poles + k), places_from(k), poles[origin], origin) - offset;
-            realn q = within(merge, k, origin, offset / distances, 0), term = AT(z + k) * AT(z + k) * q;
-            sums[0] += fabs(term);
-            sums[1] += term;
-            sums[2] += term * q;
-            sums[3] += term * q * q;
-        }
-        real totals[4];
-        fold_team(SUM, sums, totals, 4, GROUP, scratch);
-
-        // The terms are divided by their size, so that no product of two underflows.
-        real size = fabs(offset) + totals[0] + z[origin] * z[origin];
-        real weight = z[origin] * z[origin] / size, others = (offset + totals[1]) / size, slope = totals[2] / size;
-        if (step == 0 && others < weight && !is_last) {
-            origin++;
-            offset = -offset;
-            continue;
-        }
-        if (others > weight)
-            furthest = fabs(offset);
-        else
-            nearest = fabs(offset);
-
-        // At the offset τ·y the others are taken as others + slope·(y − 1)/(1 − κ·(y − 1)), and y times that is the
-        // weight.
-        real kappa = totals[2] > 0 ? totals[3] / totals[2] : 0;
-        real a = slope - others * kappa, b = others * (1 + kappa) - slope + weight * kappa, c = weight * (1 + kappa);
-        real radical = sqrt(b * b + 4 * a * c), y = b >= 0 ? 2 * c / (b + radical) : (radical - b) / (2 * a);
+    bool is_done;
+    do {
+        Equation at = equation_at(poles, z, merge, origin, offset, scratch);
+        furthest = at.others > at.weight ? fabs(offset) : furthest;
+        nearest = at.others > at.weight ? nearest : fabs(offset);
 
         // The model errs by about |y − 1|³, so a short step needs no second look.
-        real change = fabs(y - 1), distance = y * fabs(offset);
+        real y = root_of_model(at), change = fabs(y - 1), distance = y * fabs(offset);
         bool is_short = change * change * change <= EPSILON / 8;
         bool is_trusted = nearest < distance && distance < furthest && (step < FREE_STEPS || step % 2);
-        is_done = is_short || fabs(others - weight) <= EPSILON || furthest - nearest <= 4 * EPSILON * furthest;
-        if (is_short || !is_done)
-            offset = copysign(is_short || is_trusted ? distance : sqrt(nearest) * sqrt(furthest), offset);
-    }
+        is_done = is_short || fabs(at.others - at.weight) <= EPSILON || furthest - nearest <= 4 * EPSILON * furthest;
+        real next = copysign(is_short || is_trusted ? distance : sqrt(nearest) * sqrt(furthest), offset);
+        offset = is_short || !is_done ? next : offset;
+    } while (!is_done && ++step < MOST_STEPS);
+
     if (get_local_id(0) == 0) {
         origin_poles[j] = poles[origin];
         origin_places[j] = origin;
