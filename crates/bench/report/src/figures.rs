@@ -55,7 +55,8 @@ impl<'a> Figures<'a> {
     pub fn by_workload(&self, case: &str, title: impl Fn(&str) -> String) -> String {
         let baseline = &self.run.manifest.baseline;
         let rows = self.heats.iter().filter(|heat| heat.case.case == case).map(|heat| {
-            let lead = self.lead(heat, 1, |rival| rival != baseline);
+            // `opencl` is this project's own, and no library.
+            let lead = self.lead(heat, 1, |rival| rival != baseline && rival != "opencl");
             let lead = or_blank(lead, |(peer, lead)| format!("{} `{peer}`", units::times(lead)));
             let speedup = or_blank(self.speedup(heat), units::times);
             format!("| {} | {lead} | {speedup} |", title(&heat.case.workload))
