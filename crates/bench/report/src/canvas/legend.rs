@@ -12,7 +12,7 @@ use crate::document::printable;
 const LINE_HEIGHT: i32 = 22;
 
 /// Okabe and Ito's colours, which stay apart for colour-blind readers, and then some more.
-const PALETTE: [RGBColor; 28] = [
+const PALETTE: [RGBColor; 29] = [
     RGBColor(140, 140, 140),
     RGBColor(0, 158, 115),
     RGBColor(230, 159, 0),
@@ -41,6 +41,7 @@ const PALETTE: [RGBColor; 28] = [
     RGBColor(110, 0, 90),
     RGBColor(110, 150, 170),
     RGBColor(255, 150, 220),
+    RGBColor(0, 90, 70),
 ];
 const GREYS: [RGBColor; 3] =
     [RGBColor(40, 48, 64), RGBColor(118, 132, 152), RGBColor(190, 198, 210)];
@@ -76,6 +77,7 @@ const MARKERS: [(u8, f64, Option<f64>); PALETTE.len()] = [
     (5, 0.25, Some(0.45)),
     (8, 0.5, Some(0.25)),
     (5, 0.75, Some(0.45)),
+    (7, 0.0, Some(0.3)),
 ];
 
 /// These have the first places of the palette, in every plot of every run.
