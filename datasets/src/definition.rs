@@ -146,16 +146,23 @@ pub struct Definition {
     pub describe: Option<PrepareToDescribe>,
     /// What a person should know of an answer that is right.
     pub remark: Option<Remark>,
-    /// Its named cases. The first is the quickest of the default ones.
+    /// Its named cases, but for `tiny`. The first is the quickest of the default ones.
     pub cases: fn() -> Vec<CaseDefinition>,
     /// Makes the case `ROWSxCOLS`, if that means anything for this workload.
     pub of_shape: Option<fn(Shape) -> CaseDefinition>,
-    /// A case that runs every loop and is small enough to trace.
+    /// The case `tiny`, on which `naive` executes 5 to 50 million instructions, for a slow simulator.
     pub tiny: fn() -> CaseDefinition,
+    /// A case that runs every loop and is small enough to trace.
+    pub traced: fn() -> CaseDefinition,
     pub(crate) configure: Configure,
 }
 
 impl Definition {
+    /// Every case that can be asked for by name.
+    pub fn named_cases(&self) -> Vec<CaseDefinition> {
+        [(self.tiny)()].into_iter().chain((self.cases)()).collect()
+    }
+
     /// Whether it heeds a setting.
     pub fn takes(&self, setting: &Setting) -> bool {
         self.settings.iter().any(|own| std::ptr::eq(*own, setting))
@@ -202,10 +209,10 @@ impl Definition {
         Ok(case)
     }
 
-    /// The tiny case. Settings that must fit its size are its own, and the rest are the user's.
-    pub fn tiny(&self, settings: &Settings) -> Result<Case, Refusal> {
-        let tiny = (self.tiny)();
-        self.builtin(&tiny, &tiny.settings.or(settings))
+    /// The traced case. Settings that must fit its size are its own, and the rest are the user's.
+    pub fn traced(&self, settings: &Settings) -> Result<Case, Refusal> {
+        let traced = (self.traced)();
+        self.builtin(&traced, &traced.settings.or(settings))
     }
 
     /// A case with upstream's data, which lies at the request's path.

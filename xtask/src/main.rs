@@ -13,6 +13,7 @@ mod new_variant;
 mod peers;
 mod python;
 mod shell;
+mod solo;
 mod system;
 mod test;
 
@@ -34,7 +35,7 @@ Commands of the cortexbench program. Each has its own --help:
   list      Show the workloads, cases and variants, and what is unavailable
   run       Solve one input once
   report    Draw a saved run again, or write its tables and figures for a paper
-  compare   Show what got faster or slower between two saved runs
+  compare   Show what got faster or slower between two saved runs, or two folders of counts
   tables    Find the hot loops of naive, their data flow, and what speeds them up
   counts    Count instructions, cache misses and mispredictions, under valgrind
   pipeline  Say what limits each hot loop, in cycles
@@ -48,8 +49,9 @@ Commands that need the checkout:
                  cargo xtask micro large/f32/optimized
   pca-benchmark  Race the pca command and the Python package against pandas, scikit-learn and Dask.
                  --only memory|csv|leading|dask chooses one race
+  solo           Build one workload as a small static program, for a simulator: cargo xtask solo --help
   new-variant    Create and register a variant of your own: cargo xtask new-variant NAME
-  figures        Write the reference runs' figures into the README and docs/performance.md
+  figures        Write the reference runs' figures into the README and the docs
   dist           Build an archive of the program in target/dist
 
 --install-deps installs the system and Python packages that the command lacks, after printing each
@@ -79,11 +81,15 @@ fn run() -> anyhow::Result<ExitCode> {
         }
         "new-variant" => return new_variant(rest),
         "test" => return test::run(!flags.is_empty()),
+        "solo" => return solo::run(rest, !flags.is_empty()),
         "dist" => return dist::run(),
         "pca-benchmark" => pca_benchmark(rest)?,
         "figures" => {
             let mut cargo = cargo::cortexbench(&arguments);
-            cargo.args(["README.md", "docs/performance.md"].map(|page| root().join(page)));
+            cargo.args(
+                ["README.md", "docs/performance.md", "docs/originals.md"]
+                    .map(|page| root().join(page)),
+            );
             cargo
         }
         "micro" => {

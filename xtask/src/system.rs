@@ -19,7 +19,13 @@ pub(crate) enum Package {
     OpenCl,
     Oclgrind,
     Valgrind,
+    Qemu,
+    Aarch64Gcc,
+    Riscv64Gcc,
 }
+
+pub(crate) const AARCH64_GCC: &str = "aarch64-linux-gnu-gcc";
+pub(crate) const RISCV64_GCC: &str = "riscv64-linux-gnu-gcc";
 
 /// The package managers, each with its arguments for installing.
 const MANAGERS: [(&str, &str); 3] = [
@@ -44,6 +50,10 @@ impl Package {
             // It is installed only where apt-get can, and its test is otherwise skipped.
             Self::Oclgrind => ["oclgrind", "", ""],
             Self::Valgrind => ["valgrind"; 3],
+            Self::Qemu => ["qemu-user", "qemu-user", ""],
+            // Only apt-get has a C library to go with these.
+            Self::Aarch64Gcc => ["gcc-aarch64-linux-gnu libc6-dev-arm64-cross", "", ""],
+            Self::Riscv64Gcc => ["gcc-riscv64-linux-gnu libc6-dev-riscv64-cross", "", ""],
         }
     }
 
@@ -63,6 +73,9 @@ impl Package {
             Self::OpenCl => cfg!(target_os = "macos") || has_pocl(),
             Self::Oclgrind => succeeds("oclgrind", &["--version"]),
             Self::Valgrind => succeeds("valgrind", &["--version"]),
+            Self::Qemu => succeeds("qemu-x86_64", &["--version"]),
+            Self::Aarch64Gcc => succeeds(AARCH64_GCC, &["--version"]),
+            Self::Riscv64Gcc => succeeds(RISCV64_GCC, &["--version"]),
         }
     }
 }

@@ -47,8 +47,8 @@ fn bench_case(
     case: &CaseDefinition,
     precision: Precision,
 ) {
-    // A call on the tiny case names the stages, at no cost to the benches that are filtered out.
-    let tiny = workload.tiny(&case.settings).expect("a named case has its settings");
+    // A call on the traced case names the stages, at no cost to the benches that are filtered out.
+    let traced = workload.traced(&case.settings).expect("a named case has its settings");
     let case = workload.builtin(case, &Settings::default()).expect("as above");
     if !case.workload.has_precision(precision) {
         return;
@@ -67,7 +67,7 @@ fn bench_case(
             variant.load(workload.name, &parameters, &input, 1).expect("it is available").0
         };
         let full = LazyCell::new(|| load(&case));
-        for (index, (name, _)) in stages(&load(&tiny)).into_iter().enumerate() {
+        for (index, (name, _)) in stages(&load(&traced)).into_iter().enumerate() {
             group.bench_function(format!("{}/{name}", variant.name()), |bencher| {
                 bencher.iter_custom(|calls| (0..calls).map(|_| stages(&full)[index].1).sum());
             });

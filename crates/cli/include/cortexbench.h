@@ -13,6 +13,8 @@
  *         return cb_serve(offers, 1);
  *     }
  *
+ * Reports name the compiler and its flags. To state those exactly, compile with -DCB_FLAGS='"-O3 -march=native"'.
+ *
  * Names that end in an underscore are the header's own. It is under the MIT or the Apache-2.0 licence.
  */
 #ifndef CORTEXBENCH_H
@@ -331,6 +333,55 @@ static inline void cb_stage(cb_call *call, const char *name) {
     call->running = stage;
 }
 
+/* ---- How this program was built ---- */
+
+#ifdef __clang__
+#define CB_COMPILER_ "clang " __clang_version__
+#else
+#define CB_COMPILER_ "gcc " __VERSION__
+#endif
+
+/* A compiler does not tell a program its flags, but its macros show the effects of some. */
+static inline const char *cb_flags_(void) {
+#ifdef CB_FLAGS
+    return CB_FLAGS;
+#else
+    return
+#if defined __OPTIMIZE_SIZE__
+        "-Os"
+#elif defined __OPTIMIZE__
+        "-O1 or higher"
+#else
+        "-O0"
+#endif
+#ifdef __FAST_MATH__
+        " -ffast-math"
+#endif
+#ifdef __SSE4_2__
+        " -msse4.2"
+#endif
+#ifdef __AVX__
+        " -mavx"
+#endif
+#ifdef __AVX2__
+        " -mavx2"
+#endif
+#ifdef __FMA__
+        " -mfma"
+#endif
+#ifdef __AVX512F__
+        " -mavx512f"
+#endif
+#ifdef __ARM_FEATURE_SVE
+        " +sve"
+#endif
+#ifdef _OPENMP
+        " -fopenmp"
+#endif
+        " (as far as macros show; CB_FLAGS can state them)";
+#endif
+}
+
 /* ---- The three requests. ---- */
 
 static inline void cb_read_input_(cb_call *call, const char *key) {
@@ -371,7 +422,11 @@ static inline void cb_load_(cb_call *call, const cb_offer *offers, size_t count)
     cb_free_arrays_(call->inputs, &call->input_count);
     const char *key = cb_skip_gap_(cb_required_(call->request, "inputs") + 1);
     for (; *key == '"'; key = cb_next_(cb_next_(key))) cb_read_input_(call, key);
-    puts("cortexbench:{}");
+    printf("cortexbench:{\"details\":{\"compiler\":");
+    cb_print_text_(CB_COMPILER_);
+    printf(",\"flags\":");
+    cb_print_text_(cb_flags_());
+    puts("}}");
 }
 
 /* Reading so much other memory empties a simulated cache of that size. */

@@ -36,7 +36,7 @@ pub(crate) fn cases(
     let is_known =
         |name: &String| workloads.iter().any(|workload| !named(workload, name).is_empty());
     if let Some(name) = names.iter().find(|name| !is_known(name)) {
-        let known = workloads.iter().flat_map(|workload| (workload.cases)());
+        let known = workloads.iter().flat_map(|workload| workload.named_cases());
         let known = known.map(|case| case.series.map_or(case.name, str::to_owned)).unique();
         let any_shape = workloads.iter().find_map(|w| w.of_shape).map(|_| "ROWSxCOLS".to_owned());
         return Err(Usage::unknown("case", name, known.chain(any_shape)));
@@ -62,7 +62,7 @@ pub(crate) fn one_case(workload: &'static Definition, name: &str) -> Result<Case
 }
 
 fn named(workload: &Definition, name: &str) -> Vec<CaseDefinition> {
-    let mut found = (workload.cases)();
+    let mut found = workload.named_cases();
     found.retain(|case| case.name == name || case.series == Some(name));
     found.extend(workload.of_shape.zip(name.parse().ok()).map(|(of_shape, shape)| of_shape(shape)));
     found

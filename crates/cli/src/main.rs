@@ -48,7 +48,7 @@ enum Command {
     Run(run::Args),
     /// Draw a saved run again, or write its tables and figures for a paper
     Report(report::Args),
-    /// Show what got faster or slower between two saved runs
+    /// Show what got faster or slower between two saved runs, or two folders of counts
     Compare(compare::Args),
     /// Find the hot loops of naive, their data flow, and what speeds them up
     Tables(tables::Args),

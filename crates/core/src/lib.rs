@@ -57,5 +57,5 @@ pub use refusal::Refusal;
 pub use shape::Shape;
 pub use solver::{Answer, Failure, Solver};
 pub use task::{Cost, Origin, Parameters};
-pub use variant::{Details, Setup, Unavailable, Variant};
+pub use variant::{Details, Offer, Setup, Unavailable, Variant};
 pub use workloads::*;

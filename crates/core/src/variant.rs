@@ -41,6 +41,11 @@ type SolveTask<W, T> =
 type Prepare = dyn Fn(&Parameters, &Shapes, &Setup) -> Result<Details, Failure>;
 type Load = dyn Fn(&Parameters, &Input) -> Result<Solver, Failure>;
 
+/// A workload's name, and the function that adds its solvers to a variant. A program that picks one from a
+/// constant list links no other workload's code. This is not stable.
+#[doc(hidden)]
+pub type Offer = (&'static str, fn(Variant) -> Variant);
+
 /// One implementation of some workloads.
 pub struct Variant {
     name: &'static str,

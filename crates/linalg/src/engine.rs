@@ -1,12 +1,13 @@
 //! The settings that every computation runs under.
 
 use std::hint::black_box;
+use std::marker::PhantomData;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use cortexbench_simd::{Buffer, CACHE_LINE, Cpu, Team};
 
-use crate::routines::routines;
+use crate::routines;
 use crate::{Error, Float, SimdLevel, Tuning};
 
 const SIMD_VARIABLE: &str = "CORTEXBENCH_SIMD";
@@ -61,7 +62,7 @@ impl Engine {
     /// Measures one core's multiply-add rate at this level, in flops a second: the best of many
     /// short bursts. It takes about a tenth of a second.
     pub fn measure_peak_flops<T: Float>(&self) -> f64 {
-        best_rate(|| (routines::<T>().saturate_multipliers)(self.cpu))
+        best_rate(|| routines::saturate_multipliers()(self.cpu, PhantomData::<T>))
     }
 
     /// Measures how fast one core reads a working set of so many bytes over and over, in bytes a

@@ -10,7 +10,7 @@ use cortexbench_simd::{Buffer, Cpu, blocks};
 use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, s};
 
 use crate::kernels::multiply::{MultiplyPanel, Strided, Update, panel_width};
-use crate::routines::routines;
+use crate::routines;
 use crate::{Engine, Float};
 
 /// The upper triangle of a symmetric matrix, or its factor. This is for the project's own crates, and
@@ -73,7 +73,7 @@ impl<T: Float> Envelope<T> {
     /// Factors a matrix whose elements are at most about 1, or returns `None` if it is not positive
     /// definite.
     pub fn factor(self) -> Option<Cholesky<T>> {
-        (routines().factor)(self)
+        routines::factor()(self)
     }
 
     pub(crate) fn factor_panels(mut self) -> Option<Cholesky<T>> {
@@ -193,7 +193,7 @@ pub struct Cholesky<T>(Envelope<T>);
 impl<T: Float> Cholesky<T> {
     /// Computes A⁻¹·B.
     pub fn solve(&self, b: ArrayView2<'_, T>) -> Array2<T> {
-        (routines().solve)(self, b)
+        routines::solve()(self, b)
     }
 
     pub(crate) fn solve_in_panels(&self, b: ArrayView2<'_, T>) -> Array2<T> {

@@ -8,7 +8,7 @@ use ndarray::{Array2, ArrayView1, ArrayView2, Axis, aview1};
 
 use crate::kernels::multiply::{MultiplyPanel, Update, panel_width};
 use crate::packed::{PackedRight, pack_left};
-use crate::routines::routines;
+use crate::routines;
 use crate::{Engine, Float};
 
 /// The bytes of the rows that are shifted together, within these bounds on their number.
@@ -30,7 +30,7 @@ impl Engine {
         offsets: &[T],
     ) -> Array2<T> {
         assert!([shift.len(), b.nrows()] == [x.ncols(); 2] && offsets.len() == b.ncols());
-        (routines().gram_times)(self, x, aview1(shift), b, offsets)
+        routines::gram_times()(self, x, aview1(shift), b, offsets)
     }
 
     pub(crate) fn gram_times_in_shards<T: Float>(

@@ -8,7 +8,7 @@ use ndarray::{Array2, ArrayView2, ArrayViewMut2, AsArray, Axis, Ix2, s};
 
 use crate::kernels::multiply::{Strided, Update, panel_width};
 use crate::packed::{PackedRight, pack_left};
-use crate::routines::routines;
+use crate::routines;
 use crate::{Engine, Error, Float};
 
 /// B is thin up to so many panels, and A's rows then go past it so many at a time.
@@ -52,7 +52,7 @@ impl Engine {
     ) -> Array2<T> {
         assert!(a.dim() == shift.dim() && a.ncols() == b.nrows());
         let mut product = Array2::zeros((a.nrows(), b.ncols()));
-        (routines().update_with_product)(self, product.view_mut(), Update::Add, a, Some(shift), b);
+        routines::update_with_product()(self, product.view_mut(), Update::Add, a, Some(shift), b);
         product
     }
 
@@ -64,7 +64,7 @@ impl Engine {
         a: ArrayView2<'_, T>,
         b: ArrayView2<'_, T>,
     ) {
-        (routines().update_with_product)(self, out, update, a, None, b);
+        routines::update_with_product()(self, out, update, a, None, b);
     }
 
     pub(crate) fn update_with_shifted_product<T: Float>(

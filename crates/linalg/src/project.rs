@@ -5,7 +5,7 @@ use ndarray::{Array2, ArrayView2, AsArray, Axis, Ix2};
 
 use crate::centre::padded_shift;
 use crate::kernels::project::{DIRECTIONS, ProjectRows};
-use crate::routines::routines;
+use crate::routines;
 use crate::{Centre, Engine, Error, Float};
 
 impl Engine {
@@ -30,7 +30,7 @@ impl Engine {
         centre: Option<&Centre<T>>,
         directions: impl AsArray<'b, T, Ix2>,
     ) -> Result<Array2<T>, Error> {
-        (routines().project)(self, x.into(), centre, directions.into())
+        routines::project()(self, x.into(), centre, directions.into())
     }
 
     pub(crate) fn project_view<T: Float>(

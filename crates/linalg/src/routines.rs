@@ -1,7 +1,9 @@
 //! Every large routine, compiled here once for `f32` and once for `f64`.
 //!
 //! Rust compiles a generic function again in each crate that calls it. So the public functions only
-//! take their views and call through these tables, and a user's crate compiles none of the kernels.
+//! take their views and call through these statics, and a user's crate compiles none of the kernels.
+
+use std::marker::PhantomData;
 
 use cortexbench_simd::{Cpu, in_precision};
 use ndarray::{Array1, Array2, ArrayView1, ArrayView2, ArrayViewMut2};
@@ -27,48 +29,46 @@ type Eigenvalues<T> = fn(&Tridiagonal<T>, Spectrum) -> Result<Array1<T>, Error>;
 type Diagonalize<T> = fn(Tridiagonal<T>, Spectrum) -> Result<Diagonalized<T>, Error>;
 type Iterate<T> = fn(&Engine, usize, Krylov, &mut Multiply<'_, T>) -> Result<Leading<T>, Error>;
 
-pub(crate) struct Routines<T> {
-    pub(crate) gram: OfMatrix<T, Array2<T>>,
-    pub(crate) gram_of_columns: GramOfColumns<T>,
-    pub(crate) gram_times: GramTimes<T>,
-    pub(crate) scatter: OfMatrix<T, Scatter<T>>,
-    pub(crate) update_with_product: UpdateWithProduct<T>,
-    pub(crate) project: Project<T>,
-    pub(crate) tridiagonalize: OfMatrix<T, Tridiagonal<T>>,
-    pub(crate) eigenvalues: Eigenvalues<T>,
-    pub(crate) diagonalize: Diagonalize<T>,
-    pub(crate) back_transform: fn(Diagonalized<T>) -> Eigen<T>,
-    pub(crate) svd: OfMatrix<T, Svd<T>>,
-    pub(crate) leading: Iterate<T>,
-    pub(crate) factor: fn(Envelope<T>) -> Option<Cholesky<T>>,
-    pub(crate) solve: fn(&Cholesky<T>, View<'_, T>) -> Array2<T>,
-    /// It is here so that its rate does not depend on how its caller's crate is optimised.
-    pub(crate) saturate_multipliers: fn(Cpu) -> usize,
-}
+/// Gives each routine a function that looks it up, and a static in each precision. A program then links only the
+/// routines that it calls. The two are told apart by their types, so each type must hold `T`.
+macro_rules! routines {
+    ($($(#[$doc:meta])* $name:ident: $kind:ty = $routine:expr;)*) => {
+        $(
+            $(#[$doc])*
+            pub(crate) fn $name<T: Float>() -> $kind {
+                *in_precision([&single::$name, &double::$name])
+            }
+        )*
+        routines!(@in single, f32, $($name: $kind = $routine;)*);
+        routines!(@in double, f64, $($name: $kind = $routine;)*);
+    };
+    (@in $module:ident, $float:ty, $($name:ident: $kind:ty = $routine:expr;)*) => {
+        #[expect(non_upper_case_globals, reason = "each static has its function's name")]
+        mod $module {
+            use super::*;
 
-impl<T: Float> Routines<T> {
-    const ALL: Self = Self {
-        gram: Engine::gram_of_view,
-        gram_of_columns: Engine::gram_of_written_columns,
-        gram_times: Engine::gram_times_in_shards,
-        scatter: Engine::scatter_of_view,
-        update_with_product: Engine::update_with_shifted_product,
-        project: Engine::project_view,
-        tridiagonalize: Engine::tridiagonalize_view,
-        eigenvalues: Tridiagonal::eigenvalues_by_ql,
-        diagonalize: Tridiagonal::divide_and_conquer,
-        back_transform: Diagonalized::apply_reflectors,
-        svd: Engine::svd_of_view,
-        leading: Engine::leading_by_products,
-        factor: Envelope::factor_panels,
-        solve: Cholesky::solve_in_panels,
-        saturate_multipliers: |cpu| cpu.run::<T, _>(SaturateMultipliers { steps: 200_000 }),
+            type T = $float;
+            $(pub(super) static $name: $kind = $routine;)*
+        }
     };
 }
 
-static SINGLE: Routines<f32> = Routines::ALL;
-static DOUBLE: Routines<f64> = Routines::ALL;
-
-pub(crate) fn routines<T: Float>() -> &'static Routines<T> {
-    in_precision([&SINGLE, &DOUBLE])
+routines! {
+    gram: OfMatrix<T, Array2<T>> = Engine::gram_of_view;
+    gram_of_columns: GramOfColumns<T> = Engine::gram_of_written_columns;
+    gram_times: GramTimes<T> = Engine::gram_times_in_shards;
+    scatter: OfMatrix<T, Scatter<T>> = Engine::scatter_of_view;
+    update_with_product: UpdateWithProduct<T> = Engine::update_with_shifted_product;
+    project: Project<T> = Engine::project_view;
+    tridiagonalize: OfMatrix<T, Tridiagonal<T>> = Engine::tridiagonalize_view;
+    eigenvalues: Eigenvalues<T> = Tridiagonal::eigenvalues_by_ql;
+    diagonalize: Diagonalize<T> = Tridiagonal::divide_and_conquer;
+    back_transform: fn(Diagonalized<T>) -> Eigen<T> = Diagonalized::apply_reflectors;
+    svd: OfMatrix<T, Svd<T>> = Engine::svd_of_view;
+    leading: Iterate<T> = Engine::leading_by_products;
+    factor: fn(Envelope<T>) -> Option<Cholesky<T>> = Envelope::factor_panels;
+    solve: fn(&Cholesky<T>, View<'_, T>) -> Array2<T> = Cholesky::solve_in_panels;
+    /// It is here so that its rate does not depend on how its caller's crate is optimised.
+    saturate_multipliers: fn(Cpu, PhantomData<T>) -> usize =
+        |cpu, _| cpu.run::<T, _>(SaturateMultipliers { steps: 200_000 });
 }

@@ -12,7 +12,7 @@ use ndarray::{Array1, Array2, ArrayView2, ArrayViewMut2, AsArray, Axis, CowArray
 
 use crate::binade::binade;
 use crate::kernels::multiply::{Update, panel_width};
-use crate::routines::routines;
+use crate::routines;
 use crate::{Eigen, Engine, Error, Float, Spectrum, finite};
 
 /// A = U·diag(values)·Vᵀ, with p = min(n, m) singular triplets.
@@ -47,7 +47,7 @@ impl Engine {
     /// # Errors
     /// [`Error::NotFinite`], or [`Error::Overflow`] if a singular value is too large for `T`.
     pub fn svd<'a, T: Float>(&self, a: impl AsArray<'a, T, Ix2>) -> Result<Svd<T>, Error> {
-        (routines().svd)(self, a.into())
+        routines::svd()(self, a.into())
     }
 
     pub(crate) fn svd_of_view<T: Float>(&self, a: ArrayView2<'_, T>) -> Result<Svd<T>, Error> {

@@ -54,6 +54,6 @@ pub trait Analysis {
     /// What it finds.
     type Output;
 
-    /// `tiny` is the same computation on an input that is small enough to trace.
-    fn analyse(self, program: &impl Probed, tiny: &impl Probed) -> Self::Output;
+    /// `traced` is the same computation on an input that is small enough to trace.
+    fn analyse(self, program: &impl Probed, traced: &impl Probed) -> Self::Output;
 }

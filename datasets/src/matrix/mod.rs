@@ -64,8 +64,8 @@ pub(crate) fn uniform_case(shape: Shape) -> CaseDefinition {
 
 /// The sides are unequal, so that a row's length cannot be mistaken for a column's. Sines of squares
 /// have no structure that would let a solver skip work.
-pub(crate) fn tiny_case() -> CaseDefinition {
-    case("tiny", shape(11, 7), "sines of squares", |shape| {
+pub(crate) fn traced_case() -> CaseDefinition {
+    case("traced", shape(11, 7), "sines of squares", |shape| {
         let cell = |(i, j): (usize, usize)| ((i * shape.columns() + j + 1).pow(2) as f64).sin();
         Array2::from_shape_fn((shape.rows(), shape.columns()), cell)
     })

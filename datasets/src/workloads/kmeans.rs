@@ -12,6 +12,8 @@ use crate::matrix::{self, Generate, images, shape};
 use crate::random::SplitMix64;
 use crate::{Argument, CaseDefinition, Definition, Setting, Settings};
 
+const MIXED: &str = "a seeded mixture of overlapping blobs";
+
 pub(crate) static CLUSTERS: Setting = Setting {
     key: "k",
     flag: Some("clusters"),
@@ -42,7 +44,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     remark: Some(remark),
     cases,
     of_shape: Some(matrix::uniform_case),
-    tiny: tiny_case,
+    tiny: || seeded("tiny", [800, 8, 10], MIXED, mixture::<10>),
+    traced: traced_case,
     configure: |settings| Ok(Box::new(Kmeans::new(clusters(settings)?))),
 };
 
@@ -65,30 +68,39 @@ pub(crate) fn remark(parameters: &Parameters, _: &Input, answer: &Arrays) -> Vec
     (filled < k).then(remark).into_iter().collect()
 }
 
-pub(crate) fn tiny_case() -> CaseDefinition {
-    CaseDefinition { settings: Settings::default().with(&CLUSTERS, 3), ..matrix::tiny_case() }
+pub(crate) fn traced_case() -> CaseDefinition {
+    CaseDefinition { settings: Settings::default().with(&CLUSTERS, 3), ..matrix::traced_case() }
 }
 
-/// A case of n points of m coordinates in k clusters, which upstream has in `file`.
-pub(crate) fn case(
+/// A case of n points of m coordinates in k clusters.
+pub(crate) fn seeded(
     name: &str,
     [n, m, k]: [usize; 3],
+    description: &'static str,
+    generate: Generate,
+) -> CaseDefinition {
+    let case = matrix::case(name, shape(n, m), description, generate);
+    CaseDefinition { settings: Settings::default().with(&CLUSTERS, k), ..case }
+}
+
+/// Such a case, which upstream has in `file`.
+pub(crate) fn case(
+    name: &str,
+    size @ [n, m, _]: [usize; 3],
     file: &str,
     description: &'static str,
     generate: Generate,
 ) -> CaseDefinition {
     let upstream =
         matrix::upstream(format!("cortex/clustering/datasets/{file}"), Some(shape(n, m)));
-    let case = matrix::case(name, shape(n, m), description, generate).mirroring(upstream);
-    CaseDefinition { settings: Settings::default().with(&CLUSTERS, k), ..case }
+    seeded(name, size, description, generate).mirroring(upstream)
 }
 
 fn cases() -> Vec<CaseDefinition> {
-    let mixed = "a seeded mixture of overlapping blobs";
     let pixels = "the first 748 pixels of each Fashion-MNIST image";
     vec![
-        case("small", [1484, 8, 10], "yeast", mixed, mixture::<10>),
-        case("medium", [13_467, 2, 15], "finland", mixed, mixture::<15>),
+        case("small", [1484, 8, 10], "yeast", MIXED, mixture::<10>),
+        case("medium", [13_467, 2, 15], "finland", MIXED, mixture::<15>),
         case("large", [10_000, 748, 10], "MINST", pixels, images::leading_pixels),
     ]
 }

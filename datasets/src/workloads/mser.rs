@@ -39,7 +39,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     remark: None,
     cases: || BENCHMARK.cases(),
     of_shape: Some(|shape| BENCHMARK.of_shape(shape)),
-    tiny: || BENCHMARK.seeded("tiny", [24, 32]),
+    tiny: || BENCHMARK.seeded("tiny", [144, 176]),
+    traced: || BENCHMARK.seeded("traced", [24, 32]),
     configure: |settings| {
         let delta = settings.get(&DELTA).unwrap_or(Mser::default().delta);
         Ok(Box::new(Mser::new(delta, settings.get(&INVERT).unwrap_or(false))))

@@ -49,7 +49,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     remark: Some(|parameters, _, _| vec![remark(parameters).to_owned()]),
     cases: || BENCHMARK.cases(),
     of_shape: Some(|shape| BENCHMARK.of_shape(shape)),
-    tiny: || BENCHMARK.seeded("tiny", [9, 11]),
+    tiny: || BENCHMARK.seeded("tiny", [16, 20]),
+    traced: || BENCHMARK.seeded("traced", [9, 11]),
     configure: |settings| {
         let mut job = MultiNcut::new(settings.get(&QUIRKS).unwrap_or_default());
         job.k = settings.get(&K).unwrap_or(job.k);

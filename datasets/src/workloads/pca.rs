@@ -8,6 +8,7 @@ use ndarray::Array2;
 use crate::matrix::{self, fill, images, shape};
 use crate::{Argument, CaseDefinition, Definition, Setting};
 
+const PIXEL_STREAM: &str = "Fashion-MNIST pixels, as a stream";
 const SWEEP: &str = "sweep";
 
 static MODE: Setting = Setting {
@@ -36,7 +37,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     remark: None,
     cases,
     of_shape: Some(matrix::uniform_case),
-    tiny: matrix::tiny_case,
+    tiny: || matrix::case("tiny", shape(400, 64), PIXEL_STREAM, images::pixel_stream),
+    traced: matrix::traced_case,
     configure: |settings| Ok(Box::new(Pca::new(settings.get(&MODE).unwrap_or_default()))),
 };
 
@@ -46,10 +48,9 @@ fn cases() -> Vec<CaseDefinition> {
         matrix::case(name, shape, description, generate).mirroring(upstream)
     };
     let centres = "the central 16 × 16 pixels of Fashion-MNIST images";
-    let stream = "Fashion-MNIST pixels, as a stream";
     let named = [
         mirrored("small", shape(1593, 256), centres, images::central_squares),
-        mirrored("medium", shape(722, 800), stream, images::pixel_stream),
+        mirrored("medium", shape(722, 800), PIXEL_STREAM, images::pixel_stream),
         mirrored("large", shape(5000, 1059), "seeded counts, 13% dense", sparse_counts),
         matrix::case(
             "images",

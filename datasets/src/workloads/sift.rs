@@ -28,7 +28,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     }),
     cases: || BENCHMARK.cases(),
     of_shape: Some(|shape| BENCHMARK.of_shape(shape)),
-    tiny: || BENCHMARK.seeded("tiny", [16, 20]),
+    tiny: || BENCHMARK.seeded("tiny", [48, 64]),
+    traced: || BENCHMARK.seeded("traced", [16, 20]),
     configure: |_| Ok(Box::new(Sift::default())),
 };
 

@@ -6,8 +6,10 @@ use cortexbench_core::task::Task;
 use ndarray::Array2;
 
 use crate::random::SplitMix64;
-use crate::workloads::kmeans::{self, CLUSTERS, case, clusters, tiny_case};
+use crate::workloads::kmeans::{self, CLUSTERS, case, clusters, seeded, traced_case};
 use crate::{Argument, CaseDefinition, Definition, matrix};
+
+const APART: &str = "seeded blobs that barely touch";
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Spectral::NAME,
@@ -27,16 +29,16 @@ pub(crate) static DEFINITION: Definition = Definition {
     remark: Some(kmeans::remark),
     cases,
     of_shape: Some(matrix::uniform_case),
-    tiny: tiny_case,
+    tiny: || seeded("tiny", [100, 2, 4], APART, blobs::<4>),
+    traced: traced_case,
     configure: |settings| Ok(Box::new(Spectral::new(clusters(settings)?))),
 };
 
 fn cases() -> Vec<CaseDefinition> {
-    let apart = "seeded blobs that barely touch";
     vec![
-        case("small", [600, 2, 15], "R15", apart, blobs::<15>),
-        case("medium", [788, 2, 7], "Aggregation", apart, blobs::<7>),
-        case("large", [1600, 2, 16], "D31", apart, blobs::<16>),
+        case("small", [600, 2, 15], "R15", APART, blobs::<15>),
+        case("medium", [788, 2, 7], "Aggregation", APART, blobs::<7>),
+        case("large", [1600, 2, 16], "D31", APART, blobs::<16>),
     ]
 }
 

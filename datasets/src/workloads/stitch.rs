@@ -33,7 +33,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     }),
     cases: || BENCHMARK.cases(),
     of_shape: Some(|shape| BENCHMARK.of_shape(shape)),
-    tiny: || BENCHMARK.seeded("tiny", [40, 41]),
+    tiny: || BENCHMARK.seeded("tiny", [96, 128]),
+    traced: || BENCHMARK.seeded("traced", [40, 41]),
     configure: |_| Ok(Box::new(Stitch::default())),
 };
 

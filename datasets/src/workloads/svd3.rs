@@ -8,6 +8,8 @@ use ndarray::Array2;
 use crate::matrix::{self, fill, shape};
 use crate::{Argument, CaseDefinition, Definition};
 
+const SMALL_COUNTS: &str = "seeded small counts, 42% dense";
+
 pub(crate) static DEFINITION: Definition = Definition {
     name: Svd3::NAME,
     description: "singular values",
@@ -19,7 +21,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     remark: None,
     cases,
     of_shape: Some(matrix::uniform_case),
-    tiny: matrix::tiny_case,
+    tiny: || matrix::case("tiny", shape(64, 64), SMALL_COUNTS, small_counts::<42, 64>),
+    traced: matrix::traced_case,
     configure: |_| Ok(Box::new(Svd3::default())),
 };
 
@@ -28,11 +31,10 @@ fn cases() -> Vec<CaseDefinition> {
         let upstream = matrix::upstream(format!("cortex/svd3/{file}"), None);
         matrix::case(name, shape(side, side), description, generate).mirroring(upstream)
     };
-    let small = "seeded small counts, 42% dense";
     let medium = "seeded small counts, 20% dense, of rank 476";
     let large = "seeded small counts, 12% dense, of rank 974";
     vec![
-        case("small", 100, "small.txt", small, small_counts::<42, 100>),
+        case("small", 100, "small.txt", SMALL_COUNTS, small_counts::<42, 100>),
         case("medium", 500, "med.txt", medium, small_counts::<20, 476>),
         case("large", 1000, "large.txt", large, small_counts::<12, 974>),
     ]

@@ -65,7 +65,8 @@ pub(crate) static DEFINITION: Definition = Definition {
         cases.map(|(case, settings)| CaseDefinition { settings, ..case }).collect()
     },
     of_shape: Some(|shape| BENCHMARK.of_shape(shape)),
-    tiny: || CaseDefinition { settings: settings(1, 5), ..BENCHMARK.seeded("tiny", [8, 11]) },
+    tiny: || CaseDefinition { settings: settings(4, 3), ..BENCHMARK.seeded("tiny", [32, 32]) },
+    traced: || CaseDefinition { settings: settings(1, 5), ..BENCHMARK.seeded("traced", [8, 11]) },
     configure: |settings| {
         let mut job = TextureSynthesis::default();
         job.scale = settings.get(&SCALE).unwrap_or(job.scale);

@@ -5,17 +5,21 @@
 
 #![deny(unsafe_code)]
 
+mod answer_file;
 mod benchmark;
 mod blame;
 mod checker;
 mod contestant;
 mod control_group;
 mod environment;
+mod exported;
 mod gauge;
 mod hash;
 mod heap;
 mod heat;
 mod launcher;
+#[expect(unsafe_code, reason = "instructions that only gem5 knows")]
+mod m5ops;
 mod machine;
 mod memory;
 mod once;
@@ -32,9 +36,11 @@ mod schedule;
 mod serve;
 mod worker;
 
+pub use answer_file::AnswerFile;
 pub use benchmark::run_benchmark;
 pub use checker::Checker;
 pub use environment::Environment;
+pub use exported::{export_input, solve_exported};
 pub use machine::{cores, describe_machine};
 pub use memory::{ensure_fits, ensure_memory, fitting_input, limits_of_process, room_for_numbers};
 pub use once::{Observation, Problem, Solved};

@@ -1,6 +1,5 @@
 //! One call or one question, outside any run.
 
-use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -10,11 +9,12 @@ use cortexbench_core::{Arrays, Call, Details, Variant};
 use indexmap::IndexMap;
 use tempfile::TempDir;
 
-use crate::protocol::{Load, Observe, Request, Sample};
+use crate::protocol::{Load, Observe, Sample};
 use crate::worker::{Fault, Worker};
 use crate::{Launch, region};
 
 /// An answer, and the time of the one cold call that gave it.
+#[derive(Default)]
 pub struct Solved {
     /// The answer, unchecked.
     pub arrays: Arrays,
@@ -80,21 +80,6 @@ impl Problem {
     pub fn new(case: &Case, input: &Input) -> anyhow::Result<Self> {
         let (load, _folder) = Load::new(case.workload.name(), case.workload.parameters(), input)?;
         Ok(Self { load, _folder })
-    }
-
-    /// The lines that make a worker solve a case once. `write` stores an array under a name, and gives
-    /// its path.
-    pub fn requests(
-        case: &Case,
-        input: &Input,
-        threads: usize,
-        write: impl Fn(&str, &[u8]) -> anyhow::Result<PathBuf>,
-    ) -> anyhow::Result<String> {
-        let load =
-            Load::with_files(case.workload.name(), case.workload.parameters(), input, write)?;
-        let load = serde_json::to_string(&Request::Load(load.on_threads(threads).into()))?;
-        let run = serde_json::to_string(&Request::Run { min_seconds: 0.0, observe: None })?;
-        Ok(format!("{load}\n{run}\n"))
     }
 
     /// Solves the case with a new worker, which has ended when this returns.

@@ -1,7 +1,8 @@
 //! The lines that pass between the harness and a worker, as `docs/workers.md` describes them.
 
-use std::fs;
-use std::path::PathBuf;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use cortexbench_core::task::{ArrayShape, Input, MATRIX};
@@ -12,7 +13,7 @@ use tempfile::TempDir;
 
 use crate::Fault;
 
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// Starts each reply, so that whatever else a worker prints is harmless.
 pub(crate) const REPLY_PREFIX: &str = "cortexbench:";
@@ -120,14 +121,30 @@ impl Load {
         Self { threads, ..self.clone() }
     }
 
+    /// Looks for each file in another folder, by its name.
+    pub(crate) fn with_files_in(mut self, folder: &Path) -> Self {
+        for path in self.inputs.values_mut().map(|file| &mut file.path).chain([&mut self.input]) {
+            *path = folder.join(path.file_name().unwrap_or_default());
+        }
+        self
+    }
+
     /// Reads the arrays' files, on the worker's side.
     pub(crate) fn read_input(&self) -> Result<Input, Failure> {
         let arrays = self.inputs.iter().map(|(name, ArrayFile { array, path })| {
-            fs::read(path).map(|bytes| (name.as_str(), array, bytes))
+            let bytes = read_file(path).map_err(|error| format!("{}: {error}", path.display()));
+            bytes.map(|bytes| (name.as_str(), array, bytes))
         });
         let input = Input::from_bytes(arrays.collect::<Result<Vec<_>, _>>()?, self.precision);
         Ok(input.ok_or("an input file does not fit its shape")?)
     }
+}
+
+/// Reads a file without asking for its size. `fs::read` asks with `statx`, which gem5 does not emulate.
+pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(u64::MAX).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]

@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 use cortexbench_core::{Answer, Call, Failure, Solver};
 
+use crate::m5ops;
+
 thread_local! {
     static MARKS: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
 }
@@ -25,11 +27,15 @@ fn cortexbench_region(solve: &mut dyn FnMut()) {
 #[inline(never)]
 extern "C" fn cortexbench_region_begin() {
     black_box(1);
+    m5ops::execute::<{ m5ops::WORK_BEGIN }>();
+    m5ops::execute::<{ m5ops::RESET_STATS }>();
 }
 
 #[unsafe(no_mangle)]
 #[inline(never)]
 extern "C" fn cortexbench_region_end() {
+    m5ops::execute::<{ m5ops::DUMP_STATS }>();
+    m5ops::execute::<{ m5ops::WORK_END }>();
     black_box(2);
 }
 

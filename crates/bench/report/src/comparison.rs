@@ -35,7 +35,8 @@ impl<'a> Comparison<'a> {
                 unpaired.push(later);
                 continue;
             };
-            if let Some(what) = mismatch(case(before, &contestant), case(after, &contestant)) {
+            if let Some(what) = mismatch(&before.manifest.cases, &after.manifest.cases, &contestant)
+            {
                 let Contestant { workload, case, .. } = contestant;
                 warnings.push(format!("{workload} {case} is left out, since its {what}"));
                 continue;
@@ -195,20 +196,6 @@ fn title(row: &SummaryRow) -> String {
     row.contestant().to_string()
 }
 
-fn case<'a>(run: &'a Run, contestant: &Contestant) -> Option<&'a CaseRecord> {
-    let mut cases = run.manifest.cases.iter();
-    cases.find(|case| case.workload == contestant.workload && case.case == contestant.case)
-}
-
-fn mismatch(before: Option<&CaseRecord>, after: Option<&CaseRecord>) -> Option<&'static str> {
-    let input = |case: &CaseRecord| (case.rows, case.columns, case.input_hash.clone());
-    let (before, after) = before.zip(after)?;
-    if input(before) != input(after) {
-        return Some("data differs");
-    }
-    (before.parameters != after.parameters).then_some("parameters differ")
-}
-
 fn differences(before: &Manifest, after: &Manifest) -> Vec<String> {
     let facts = |manifest: &Manifest| {
         let machine = &manifest.machine;
@@ -224,19 +211,40 @@ fn differences(before: &Manifest, after: &Manifest) -> Vec<String> {
     let changed = facts(before).into_iter().zip(facts(after)).filter(|(old, new)| old != new);
     let changed =
         changed.map(|((what, old), (_, new))| format!("the {what} differs: {old}, then {new}"));
-    let changed = changed.chain(before.variants.iter().flat_map(|old| changed_kernels(old, after)));
+    let changed = changed.chain(changed_details(&before.variants, &after.variants));
     let cut_short =
         [("first", before), ("second", after)].into_iter().filter(|(_, run)| !run.complete);
     changed.chain(cut_short.map(|(which, _)| format!("the {which} run was interrupted"))).collect()
 }
 
-/// A variant's own library and kernels, which may change under it.
-fn changed_kernels(old: &VariantRecord, after: &Manifest) -> Vec<String> {
-    let new = after.variants.iter().find(|new| new.name == old.name);
-    let changed =
-        [("blas", "BLAS"), ("kernel", "BLAS kernel")].into_iter().filter_map(|(key, what)| {
-            let (was, is) = (old.details.get(key)?, new?.details.get(key)?);
-            (was != is).then(|| format!("the {what} differs for {}: {was}, then {is}", old.name))
-        });
+/// Says how a contestant's problem differs between two lists of cases, if it does.
+pub fn mismatch(
+    before: &[CaseRecord],
+    after: &[CaseRecord],
+    contestant: &Contestant,
+) -> Option<&'static str> {
+    let is_own =
+        |case: &&CaseRecord| case.workload == contestant.workload && case.case == contestant.case;
+    let (before, after) = before.iter().find(is_own).zip(after.iter().find(is_own))?;
+    let input = |case: &CaseRecord| (case.rows, case.columns, case.input_hash.clone());
+    if input(before) != input(after) {
+        return Some("data differs");
+    }
+    (before.parameters != after.parameters).then_some("parameters differ")
+}
+
+/// Says where a variant's own library or compiler has changed under it.
+pub fn changed_details(before: &[VariantRecord], after: &[VariantRecord]) -> Vec<String> {
+    const WATCHED: [(&str, &str); 4] = [
+        ("blas", "the BLAS differs"),
+        ("kernel", "the BLAS kernel differs"),
+        ("compiler", "the compiler differs"),
+        ("flags", "the flags differ"),
+    ];
+    let changed = before.iter().cartesian_product(WATCHED).filter_map(|(old, (key, what))| {
+        let new = after.iter().find(|new| new.name == old.name)?;
+        let (was, is) = (old.details.get(key)?, new.details.get(key)?);
+        (was != is).then(|| format!("{what} for {}: {was}, then {is}", old.name))
+    });
     changed.collect()
 }

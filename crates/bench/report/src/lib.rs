@@ -22,7 +22,7 @@ pub mod units;
 
 use cortexbench_results::{Folder, Run};
 
-pub use crate::comparison::Comparison;
+pub use crate::comparison::{Comparison, changed_details, mismatch};
 pub use crate::figures::Figures;
 use crate::heat::Heat;
 pub use crate::page::{describe_case, describe_machine, describe_variant};

@@ -97,14 +97,8 @@ impl Paper {
             // LaTeX can hold only so many floats at once.
             floats += if place % 12 == 11 { "\\clearpage\n" } else { "" };
         }
-        let as_text = |cell: &String| {
-            if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-                format!("'{cell}")
-            } else {
-                cell.clone()
-            }
-        };
-        let rows = self.means.iter().map(|row| row.iter().map(as_text).collect::<Vec<_>>());
+        let rows =
+            self.means.iter().map(|row| Vec::from_iter(row.iter().map(|cell| as_text(cell))));
         folder.write_csv("geomeans.csv", self.mean_columns, rows)?;
         let preview = format!("{PREAMBLE}\\begin{{document}}\n{floats}\\end{{document}}\n");
         files.push((PREVIEW.to_owned(), preview.into()));
@@ -113,6 +107,12 @@ impl Paper {
             kept: write_unless_edited(folder, files)?,
         })
     }
+}
+
+/// A cell of a CSV file that no spreadsheet takes for a formula.
+pub fn as_text(cell: &str) -> String {
+    let guard = if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
+    format!("{guard}{cell}")
 }
 
 /// What [`Paper::write`] did.

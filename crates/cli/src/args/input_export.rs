@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 use cortexbench_core::Precision;
 use cortexbench_core::task::{Case, Input};
 use cortexbench_datasets::Definition;
-use cortexbench_harness::Problem;
+use cortexbench_harness::export_input;
 
 use crate::interruption;
 use crate::output::tell;
@@ -22,12 +22,7 @@ pub(crate) fn write(
 ) -> anyhow::Result<()> {
     let was_there = folder.exists();
     let fill = || {
-        let folder = folder.canonicalize()?;
-        let requests = Problem::requests(case, input, threads, |name, bytes| {
-            let path = folder.join(format!("{name}.bin"));
-            Ok(fs::write(&path, bytes).map(|()| path)?)
-        })?;
-        fs::write(folder.join("requests.jsonl"), requests)?;
+        export_input(folder, case, input, threads)?;
         if let Some(write) = workload.reader.write {
             fs::write(folder.join("input.txt"), write(&input.rounded(Precision::F64))?)?;
         }

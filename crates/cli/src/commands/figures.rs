@@ -60,6 +60,9 @@ fn refreshed(text: &str, folder: &Path) -> anyhow::Result<String> {
 
 fn figures(request: &str, folder: &Path) -> anyhow::Result<String> {
     let (kind, run) = request.split_once(' ').context("the form is KIND FOLDER")?;
+    if kind == "twins" {
+        return cortexbench_counts::twins_table(&folder.join(run));
+    }
     let run = load_run(&folder.join(run))?;
     let figures = Figures::new(&run, "optimized");
     Ok(match kind {
@@ -73,7 +76,7 @@ fn figures(request: &str, folder: &Path) -> anyhow::Result<String> {
         _ => match kind.strip_prefix("without=") {
             Some(names) => figures.mean_without(&Vec::from_iter(names.split(',')))?,
             None => bail!(
-                "the kinds of figures are headline, cases, devices, large and without=W,…, not {kind:?}"
+                "the kinds of figures are headline, cases, devices, large, twins and without=W,…, not {kind:?}"
             ),
         },
     })

@@ -58,7 +58,7 @@ pub(crate) fn run() -> anyhow::Result<ExitCode> {
 fn cases() -> Table {
     let mut table = Table::new(5, ["workload", "case", "shape", "runs", "built-in data"]);
     for workload in WORKLOADS {
-        for case in (workload.cases)() {
+        for case in workload.named_cases() {
             let runs = match case.series {
                 _ if case.is_default && case.is_too_slow_for_baseline => {
                     "by default, without naive".to_owned()

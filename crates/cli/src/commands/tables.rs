@@ -81,7 +81,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     if case.workload.parameters().contains_key(QUIRKS.key) {
         return Err(Usage("tables explains the original's job, so drop --quirks".to_owned()).into());
     }
-    let tiny = workload.tiny(&args.cases.settings.of(workload)?)?;
+    let traced = workload.traced(&args.cases.settings.of(workload)?)?;
     let precision = args.precision.unwrap_or(case.workload.precision());
     let rungs = ladder(&args.workload);
     let names = rungs.iter().map(|rung| rung.variant.to_owned()).collect_vec();
@@ -119,7 +119,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     };
     let is_single = precision == Precision::F32;
     let measurements = Measurements { run: &run, rungs: &rungs, roofs, is_single };
-    let tables = cortexbench_tables::of_naive(&plan.cases[0], &tiny, measurements)?;
+    let tables = cortexbench_tables::of_naive(&plan.cases[0], &traced, measurements)?;
     tables.write(&folder)?;
     print(tables.summary().to_terminal())?;
     print_report_path(&folder.path().join("tables.html"))?;

@@ -2,10 +2,12 @@
 
 mod allocator;
 mod exit;
+mod sampler;
 mod signals;
 
 pub(crate) use allocator::{
     keep_freed_memory, map_pages, prefer_huge_pages, share_arenas_if_limited,
 };
 pub(crate) use exit::exit_if_limited;
+pub(crate) use sampler::sample;
 pub(crate) use signals::on_interruption;

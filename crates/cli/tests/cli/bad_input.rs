@@ -55,7 +55,7 @@ fn mistakes_are_named() {
         ("run pca --case small,medium", 2, "one case"),
         ("run fft --case small", 2, "pca"),
         ("bench --variant fastest", 2, "naive, optimized"),
-        ("bench --case tiny", 2, "small, medium, large"),
+        ("bench --case huge", 2, "small, medium, large"),
         ("bench --case 9000000x9000000", 1, "memory"),
         ("bench --workload fft", 2, "pca"),
         ("bench --precision f16", 2, "f32 and f64"),
@@ -78,7 +78,7 @@ fn mistakes_are_named() {
         ("bench --external naive=cmd", 2, "taken"),
         ("report absent", 1, "run.json"),
         ("tables --case small,medium", 2, "one case"),
-        ("tables --case tiny", 2, "small, medium, large"),
+        ("tables --case huge", 2, "small, medium, large"),
         ("tables --input word.txt", 1, "line 2, column 2"),
         ("tables --upstream .", 1, "skipping pca large"),
     ];

@@ -23,7 +23,7 @@ pub(crate) fn compile(sandbox: &Sandbox, compiler: &str, source: &str) {
 #[test]
 fn the_example_races_and_its_command_is_recorded() {
     let sandbox = Sandbox::new();
-    compile(&sandbox, "cc -std=c99", KMEANS);
+    compile(&sandbox, r#"cc -std=c99 -DCB_FLAGS="-O2""#, KMEANS);
     std::fs::create_dir(sandbox.path("a \"b\"\\\té")).unwrap();
     let flags = "--workload kmeans,svd3 --case 300x4 -k 5 --variant naive --threads 1 --rounds 2";
     let awkward = sandbox.path("a \"b\"\\\té");
@@ -37,7 +37,18 @@ fn the_example_races_and_its_command_is_recorded() {
     let own: Vec<_> = rows.iter().filter(|row| row["variant"] == "c").collect();
     assert!(own.len() == 1 && own[0]["status"] == "ok");
     assert!(sandbox.rows("run/samples.csv").iter().any(|row| row["stage"] == "assign"));
-    assert!(sandbox.read("run/run.json").contains(r#""command": "./worker""#));
+    let manifest: serde_json::Value = serde_json::from_str(&sandbox.read("run/run.json")).unwrap();
+    let record = manifest["variants"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|record| record["name"] == "c")
+        .unwrap();
+    assert!(record["command"] == "./worker" && record["details"]["flags"] == "-O2");
+    let compiler = record["details"]["compiler"].as_str().unwrap();
+    assert!(
+        compiler.contains('.') && (compiler.starts_with("gcc ") || compiler.starts_with("clang "))
+    );
     let command = "run kmeans --case small --external c=./worker";
     assert!(sandbox.run(command).exits(0).stdout.contains("passes the checks"));
     sandbox.run(&format!("{command} --precision f32")).refuses_with(&["in f64 alone"]);
@@ -86,6 +97,7 @@ fn every_type_of_input_and_output_passes_through_cpp() {
         ["a", "b", "c"].map(|name| found[name].to_string()),
         ["[7,1]", "[3,4]", "[0.25,20,8]"]
     );
+    assert!(found["details"]["flags"].as_str().unwrap().starts_with("-O1 or higher"));
     assert_eq!(run("motion --case small").exits(0).json()["a"].to_string(), "[[[[255]]]]");
     assert_eq!(run("pca x.txt 2 2 V").exits(0).json()["a"], 2.5);
     run("pca x.txt 2 2 --precision f64").refuses_with(&[r#""x" is of f64, not of f32"#]);

@@ -68,16 +68,16 @@ pub(crate) fn named_case(workload: &Definition, name: &str) -> Case {
     workload.builtin(&case, &Settings::default()).unwrap()
 }
 
-/// The tiny case and the odd shapes, which all have the tiny case's settings.
+/// The traced case and the odd shapes, which all have the traced case's settings.
 fn little_cases(workload: &Definition) -> Vec<Case> {
-    let tiny = (workload.tiny)();
-    let case = |defined: CaseDefinition| workload.builtin(&defined, &tiny.settings).unwrap();
+    let traced = (workload.traced)();
+    let case = |defined: CaseDefinition| workload.builtin(&defined, &traced.settings).unwrap();
     let odd = iproduct!(workload.of_shape, ODD_SHAPES).map(|(of_shape, [rows, columns])| {
         let [own, grown] =
             [0, GROWTH].map(|by| case(of_shape(Shape::new(rows + by, columns + by).unwrap())));
         if own.workload.admit(&own.input(), own.workload.precision()).is_ok() { own } else { grown }
     });
-    odd.chain([case(tiny.clone())]).collect()
+    odd.chain([case(traced.clone())]).collect()
 }
 
 /// The case's input in each precision that its workload has.
@@ -111,7 +111,7 @@ fn each_has_its_page() {
 }
 
 #[test]
-fn each_variant_passes_on_the_tiny_and_odd_shapes() {
+fn each_variant_passes_on_the_traced_and_odd_shapes() {
     let mut workers = Workers::default();
     for case in WORKLOADS.iter().flat_map(|workload| little_cases(workload)) {
         for input in inputs(&case) {

@@ -56,12 +56,23 @@ fn a_pass_over_memory_has_its_loads_and_misses() {
         (&cold, "first", "ll_misses", lines),
         (&cold, "second", "l1_misses", lines),
         (&cold, "second", "ll_misses", 0.0),
+        (&cold, "second", "mix_load", numbers),
+        (&cold, "second", "mix_floating_point", 3.0 * numbers),
+        (&cold, "second", "mix_branch", numbers),
+        (&cold, "second", "mix_vector", 0.0),
         (&warm, "first", "ll_misses", 0.0),
         (&warm, "second", "loads", numbers),
     ] {
         let found = count(rows, "c", stage, column);
         assert!((found - expected).abs() < 300.0, "{stage} has {found} {column}");
     }
+    // The input of 800 kB overflows a last level of 256K, and a warm cache hides it.
+    for rows in [&cold, &warm, &counts("--ll 256K,16,64", "cramped")] {
+        assert!((8e5..9.2e5).contains(&count(rows, "c", "total", "working_set_bytes")));
+    }
+    assert!(
+        sandbox.run("compare cold cramped --fail-slower 0").exits(0).stdout.contains("1 unchanged")
+    );
     assert_eq!(warm[0]["l1"], "49152,12,64");
     for (folder, has_curve) in [("cold", true), ("warm", false)] {
         sandbox.run(&format!("report {folder} --paper")).exits(0);
@@ -114,6 +125,11 @@ fn a_compiled_variant_is_counted_on_every_thread() {
         );
         assert!(count(&rows, variant, "total", "ll_misses") > 400.0 * 30.0 / 16.0);
     }
+    for row in rows {
+        let classes = row.iter().filter(|(column, _)| column.starts_with("mix_"));
+        let sum: u64 = classes.map(|(_, count)| count.parse::<u64>().unwrap()).sum();
+        assert_eq!(sum.to_string(), row["instructions"]);
+    }
 }
 
 #[test]
@@ -152,7 +168,9 @@ fn counts_of_format_1_open_and_are_no_run() {
         sandbox.read("paper/counts-naive.tex").contains("\\toprule")
             && sandbox.path("paper/mix-naive.pdf").exists()
     );
-    sandbox.run(&format!("compare . {}", quoted(&fixture))).refuses_with(&["results of counts"]);
+    sandbox.run(&format!("compare . {} --fail-slower 0", quoted(&fixture))).exits(0);
+    sandbox.copy_stored_run("run");
+    sandbox.run("compare run .").refuses_with(&["run holds no results of counts"]);
     sandbox.write("curve.csv", sandbox.read("curve.csv").lines().next().unwrap());
     sandbox.run("report .").refuses_with(&["curve.csv has 0 rows"]);
 }

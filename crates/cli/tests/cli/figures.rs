@@ -5,8 +5,8 @@ use std::path::Path;
 use crate::support::{Sandbox, quoted};
 
 #[test]
-fn the_readme_and_the_page_on_performance_are_fresh() {
-    for page in ["README.md", "docs/performance.md"] {
+fn the_pages_that_quote_figures_are_fresh() {
+    for page in ["README.md", "docs/performance.md", "docs/originals.md"] {
         let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(page);
         assert!(std::fs::read_to_string(&page).unwrap().contains("<!-- figures "));
         Sandbox::new().run(&format!("figures --check {}", quoted(&page))).exits(0);

@@ -3,6 +3,7 @@
 mod answers;
 mod bad_input;
 mod c_header;
+mod characterisation;
 mod client;
 mod columns;
 mod compare;
@@ -27,6 +28,7 @@ mod region;
 mod released;
 mod runs;
 mod saved_files;
+mod solo;
 mod sparse;
 mod spoiled_answers;
 mod support;

@@ -5,7 +5,7 @@ use std::path::Path;
 use cortexbench_pipeline::llvm::Tool;
 use serde_json::{Value, json};
 
-use crate::support::{Outcome, Sandbox, requires};
+use crate::support::{Outcome, PROGRAM, Sandbox, quoted, requires};
 
 const KNOWN: &str = "pipeline --binary loops.o --mcpu skylake --json --symbol";
 
@@ -128,6 +128,37 @@ fn the_suite_is_found_in_the_running_program() {
     }
     // A debug build keeps this loop's shape, though not the others'.
     assert_has(named("restrict/with"), json!({"carried_through": "counter"}));
+}
+
+#[test]
+#[cfg(all(target_arch = "x86_64", target_os = "linux"))]
+fn a_workloads_loops_are_sampled_in_kernels_that_the_processor_has() {
+    let Some(sandbox) = assembled() else { return };
+    let found = loops(
+        sandbox.run("pipeline --workload pca --case 3000x64 --mcpu skylake --json --out out"),
+    );
+    // The Gram product is most of this job.
+    let hottest = found[0]["name"].as_str().unwrap();
+    assert!(hottest.starts_with("naive/") && hottest.contains("sum_products"), "{hottest}");
+    assert!(found[0]["share"].as_f64() > Some(0.5));
+    assert!(found.iter().any(|report| report["name"].as_str().unwrap().starts_with("optimized/")));
+    assert!(!sandbox.read("out/pipeline.json").contains("lacks"));
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn copies_of_a_generic_function_are_told_apart() {
+    let Some(sandbox) = assembled() else { return };
+    let command =
+        format!("pipeline --mcpu skylake --json --binary {} --symbol", quoted(PROGRAM.as_ref()));
+    let choices = sandbox.run(&format!("{command} pca::hot_loops::rotate_columns")).exits(1).stderr;
+    for copy in ["rotate_columns::<f32>", "rotate_columns::<f64>", "Tracer"] {
+        assert!(choices.contains(copy), "{choices}");
+    }
+    assert!(
+        !loops(sandbox.run(&format!("{command} 'pca::hot_loops::rotate_columns::<f64>'")))
+            .is_empty()
+    );
 }
 
 #[test]

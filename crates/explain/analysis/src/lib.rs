@@ -64,8 +64,8 @@ pub struct Measurements<'a> {
 impl<'a> Analysis for Measurements<'a> {
     type Output = anyhow::Result<Tables<'a>>;
 
-    fn analyse(self, program: &impl Probed, tiny: &impl Probed) -> Self::Output {
-        let trace = Trace::record(tiny)?;
+    fn analyse(self, program: &impl Probed, traced: &impl Probed) -> Self::Output {
+        let trace = Trace::record(traced)?;
         let measure =
             if self.is_single { Profile::measure::<f32> } else { Profile::measure::<f64> };
         self.into_tables(&trace, &program.sources(), &|unlabelled| {

@@ -61,9 +61,9 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(crate) fn record(tiny: &impl Probed) -> anyhow::Result<Self> {
+    pub(crate) fn record(traced: &impl Probed) -> anyhow::Result<Self> {
         Self::start();
-        let run = tiny.prepare::<Observed<f64, Tracer>>().map_err(anyhow::Error::from_boxed)?;
+        let run = traced.prepare::<Observed<f64, Tracer>>().map_err(anyhow::Error::from_boxed)?;
         run().map_err(anyhow::Error::from_boxed)?;
         Ok(Self::finish())
     }

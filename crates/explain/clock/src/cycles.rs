@@ -105,6 +105,14 @@ fn latency(operation: impl Fn(f32, f32) -> f32) -> f64 {
     cycles / iterations
 }
 
+/// The iterations in a cycle, of a call that returns its iterations. It is from the quickest few bursts, since
+/// another program on the core can take half of any rate.
+pub(crate) fn rate(call: impl Fn() -> usize) -> f64 {
+    let Call { cycles, iterations } =
+        quantile((0..2 * BURSTS).map(|_| burst(&call)).collect(), 0.03);
+    iterations / cycles
+}
+
 /// The mean call of a burst.
 #[derive(Clone, Copy)]
 struct Call {

@@ -2,32 +2,19 @@
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Duration;
 
 use anyhow::ensure;
 use cortexbench_core::Judge;
-use cortexbench_harness::{
-    Checker, Fault, Launch, Observation, Plan, PlannedVariant, Problem, Solved, case_record,
-};
+use cortexbench_harness::{Checker, Fault, Launch, Plan, PlannedVariant, Problem, case_record};
 use cortexbench_results::{Contestant, Note, Status, TOTAL, VariantRecord};
 use indexmap::IndexMap;
 use itertools::{Itertools, iproduct};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use crate::callgrind::{self, Events};
+use crate::callgrind::{self, Tally};
+use crate::simulation::{Conditions, Counted, Simulation};
 use crate::stored::{FORMAT, Manifest, Point, Row};
-use crate::{Cache, Counts, Settings};
-
-/// A contestant under one pair of caches.
-struct Simulation<'a> {
-    /// Its place among the plan's cases and precisions.
-    problem: usize,
-    variant: &'a PlannedVariant,
-    contestant: Contestant,
-    caches: [Cache; 2],
-}
-
-type Outcome = Result<(Solved, IndexMap<String, Events>), Fault>;
+use crate::{Counts, Settings};
 
 impl Counts {
     /// `build` describes the program. Valgrind writes into `scratch`, and `tell` shows the progress. Once
@@ -49,9 +36,10 @@ impl Counts {
                 matches!(variant.launch, Launch::Command { .. })
             };
             for precision in plan.precisions_of(case) {
-                for ((variant, threads), &caches) in
-                    iproduct!(plan.contestants(case).filter(can_start), &settings.runs)
-                {
+                for ((variant, threads), (run, &caches)) in iproduct!(
+                    plan.contestants(case).filter(can_start),
+                    settings.runs.iter().enumerate()
+                ) {
                     let contestant = Contestant {
                         workload: case.workload.name().to_owned(),
                         case: case.name.clone(),
@@ -64,6 +52,7 @@ impl Counts {
                         variant,
                         contestant,
                         caches,
+                        is_first: run == 0,
                     });
                 }
                 let rounded = input.rounded(precision);
@@ -72,11 +61,13 @@ impl Counts {
             }
         }
 
-        let (timeout, total) = (plan.timeout, simulations.len());
+        let conditions =
+            Conditions { is_warm: settings.is_warm, timeout: plan.timeout, scratch, interrupted };
+        let total = simulations.len();
         let simulate = |(place, simulation): (usize, &Simulation<'_>)| {
             tell(&format!("{} of {total}: {}", place + 1, simulation.contestant));
             let problem = &problems[simulation.problem];
-            (place, simulation.run(problem, settings.is_warm, timeout, scratch, interrupted))
+            (place, simulation.run(problem, &conditions))
         };
         // A bridge hands them out one at a time, so no core waits behind a slow one.
         let waiting = simulations.iter().enumerate().take_while(|_| !interrupted.load(Relaxed));
@@ -85,7 +76,7 @@ impl Counts {
         for (simulation, (_, outcome)) in simulations.iter().zip(outcomes) {
             let judge = &judges[simulation.problem];
             let (status, message) = match &outcome {
-                Ok((solved, _)) => match judge.check(&solved.arrays) {
+                Ok(Counted { solved, .. }) => match judge.check(&solved.arrays) {
                     checks if checks.iter().any(|check| check.failed()) => {
                         (Status::Wrong, judge.explain(&checks))
                     }
@@ -153,21 +144,22 @@ impl Counts {
         simulation: &Simulation<'_>,
         status: Status,
         message: Option<String>,
-        found: Option<(Solved, IndexMap<String, Events>)>,
+        found: Option<Counted>,
     ) {
         let Simulation { contestant, caches, .. } = simulation;
         let notes = &mut self.manifest.notes;
         let note = message.map(|message| Note { contestant: contestant.clone(), message });
         notes.extend(note.filter(|note| !notes.contains(note)));
-        let is_first = !self.rows.iter().any(|row| row.is(contestant));
-        let Some((solved, stages)) = found else {
-            return self.rows.extend(
-                is_first.then(|| row(&self.manifest, contestant, TOTAL, status, [None; 7])),
-            );
+        let is_first = simulation.is_first;
+        let Some(Counted { solved, stages, working_set }) = found else {
+            return self
+                .rows
+                .extend(is_first.then(|| row(&self.manifest, contestant, TOTAL, status, None)));
         };
         if is_first {
-            let rows = stages.iter().map(|(stage, events)| {
-                row(&self.manifest, contestant, stage, status, events.map(Some))
+            let rows = stages.iter().map(|(stage, tally)| Row {
+                working_set_bytes: working_set.filter(|_| stage == TOTAL),
+                ..row(&self.manifest, contestant, stage, status, Some(tally))
             });
             self.rows.extend(rows);
             let records = self
@@ -177,7 +169,7 @@ impl Counts {
                 .filter(|record| record.name == contestant.variant);
             records.for_each(|record| record.details.extend(solved.details.clone()));
         }
-        let [instructions, _, _, l1_misses, ll_misses, ..] = stages[TOTAL];
+        let [instructions, _, _, l1_misses, ll_misses, ..] = stages[TOTAL].events;
         for (cache, misses) in
             caches.iter().zip([l1_misses, ll_misses]).unique_by(|(cache, _)| cache.size)
         {
@@ -203,10 +195,13 @@ fn row(
     contestant: &Contestant,
     stage: &str,
     status: Status,
-    events: [Option<u64>; 7],
+    tally: Option<&Tally>,
 ) -> Row {
     let Contestant { workload, case, precision, threads, variant } = contestant.clone();
-    let [instructions, loads, stores, l1_misses, ll_misses, branches, mispredictions] = events;
+    let [instructions, loads, stores, l1_misses, ll_misses, branches, mispredictions] =
+        tally.map_or([None; 7], |tally| tally.events.map(Some));
+    let [mix_integer, mix_floating_point, mix_vector, mix_load, mix_store, mix_branch] =
+        tally.and_then(Tally::mix).map_or([None; 6], |mix| mix.map(Some));
     let (stage, simd) = (stage.to_owned(), manifest.simd.clone());
     let (l1, ll) = (manifest.l1.argument(), manifest.ll.argument());
     Row {
@@ -227,36 +222,12 @@ fn row(
         l1,
         ll,
         simd,
-    }
-}
-
-impl Simulation<'_> {
-    fn run(
-        &self,
-        problem: &Problem,
-        is_warm: bool,
-        timeout: Duration,
-        scratch: &Path,
-        interrupted: &AtomicBool,
-    ) -> Outcome {
-        let folder = tempfile::tempdir_in(scratch)?;
-        let launch = callgrind::wrap(&self.variant.launch, self.caches, folder.path());
-        // Twice the size leaves no line of the first level in the last.
-        let observation =
-            if is_warm { Observation::Warm } else { Observation::Cold(2 * self.caches[1].size.0) };
-        let solved = problem.solve(
-            &launch,
-            self.contestant.threads,
-            timeout,
-            Some(observation),
-            interrupted,
-        )?;
-        let stages = callgrind::read(folder.path(), solved.marks.as_deref().unwrap_or_default());
-        let stages = stages.map_err(|error| Fault::Unavailable(error.to_string()))?;
-        if solved.marks.is_none() && !is_warm {
-            let cause = "it cannot be counted from cold caches, since it does not heed \"observe\"; give --warm";
-            return Err(Fault::Unavailable(cause.to_owned()));
-        }
-        Ok((solved, stages))
+        mix_integer,
+        mix_floating_point,
+        mix_vector,
+        mix_load,
+        mix_store,
+        mix_branch,
+        working_set_bytes: None,
     }
 }

@@ -1,18 +1,21 @@
 //! What the report of counts says, on a page, in a terminal and for a paper.
 
 use cortexbench_report::describe_case;
-use cortexbench_report::document::{Document, Figure, Table, Tone, or_blank};
+use cortexbench_report::document::{Document, Table, Tone, or_blank};
 use cortexbench_report::paper::Paper;
 use cortexbench_report::units::{self, number, times};
 use cortexbench_results::{Folder, geometric_mean};
 use itertools::Itertools;
 
-use crate::Counts;
-use crate::plot::{self, Plots};
+use crate::likeness::{self, Likeness};
+use crate::plot::{Kind, Plots};
 use crate::stored::{Heat, Row};
+use crate::{Counts, class};
 
-const TERMS: &str = "Loads, stores and branches are for each hundred instructions. Misses are of data, in the \
+const TERMS: &str = "Loads and stores are all accesses to memory, and branches are conditional or indirect. These are for each hundred instructions. Misses are of data, in the \
                      first-level cache (L1) and the last (LL). They and the mispredicted branches are for each thousand instructions.";
+const CLASS_TERMS: &str = "Each instruction has one class, by what it computes, so arithmetic on memory is neither a load \
+                           nor a store. Branches include jumps, calls and returns.";
 
 impl Counts {
     /// The summary that is printed on a terminal.
@@ -33,14 +36,30 @@ impl Counts {
     /// Writes both pages and the plots.
     pub fn write_pages(&self, folder: &Folder) -> anyhow::Result<()> {
         let (mut page, plots) = (self.summary(), Plots::new(self));
+        let likenesses = Likeness::all(self);
         if self.totals().next().is_some() {
+            let add = |page: &mut Document, kind| {
+                plots
+                    .figure(kind)
+                    .map(|figure| figure.into_iter().for_each(|figure| page.figure(figure)))
+            };
             page.heading("Instruction mix");
-            page.figure(Figure::new(plot::MIX, plot::MIX_CAPTION, plots.mixes()?));
-            page.heading("Cache misses");
-            page.figure(Figure::new(plot::MISSES, plot::MISSES_CAPTION, plots.misses()?));
-            if let Some(curves) = plots.curves()? {
-                page.figure(Figure::new(plot::CURVE, plot::CURVE_CAPTION, curves));
+            add(&mut page, Kind::Mix)?;
+            let mixes = self.mixes(self.totals(), true);
+            if !mixes.is_empty() {
+                let mut section = Document::new("The classes in percent, and the working sets");
+                section.paragraph(CLASS_TERMS);
+                section.table(mixes);
+                page.fold(section);
             }
+            page.heading("Memory");
+            [Kind::Misses, Kind::WorkingSet, Kind::MissRates]
+                .into_iter()
+                .try_for_each(|kind| add(&mut page, kind))?;
+            plots.curves()?.into_iter().for_each(|figure| page.figure(figure));
+            page.heading("Branches");
+            add(&mut page, Kind::Mispredictions)?;
+            likeness::add_to_page(&likenesses, &mut page)?;
             page.heading("Stage by stage");
         }
         for heat in self.totals().map(Row::heat).unique() {
@@ -60,6 +79,7 @@ impl Counts {
         }
         page.heading("Variants");
         page.list(self.manifest.variants.iter().map(cortexbench_report::describe_variant));
+        likeness::write_table(&likenesses, folder)?;
         page.save(folder, "counts")
     }
 
@@ -80,6 +100,11 @@ impl Counts {
                 format!("What {variant} executes. {TERMS} {circumstances}"),
                 table,
             );
+            paper.table(
+                &format!("classes-{variant}"),
+                format!("The percentage of {variant}'s instructions in each class, and its working set. {CLASS_TERMS}"),
+                self.mixes(self.totals().filter(|row| row.variant == *variant), false),
+            );
         }
         let means = variants.iter().filter_map(|variant| {
             let ratios = self.ratios(variant);
@@ -91,7 +116,10 @@ impl Counts {
             ])
         });
         paper.means(&["variant", "baseline", "cases", "instruction_ratio"], means.collect());
-        Plots::new(self).add_to(paper)
+        let plots = Plots::new(self);
+        plots.add_to(paper)?;
+        likeness::add_to_paper(&Likeness::all(self), paper)?;
+        plots.add_curves_to(paper)
     }
 
     fn headline(&self) -> String {
@@ -172,6 +200,24 @@ impl Counts {
             .filter(|row| row.variant == variant)
             .filter_map(|row| self.ratio(row))
             .collect()
+    }
+
+    /// It has no row for counts that have neither classes nor a working set.
+    fn mixes<'a>(&self, rows: impl Iterator<Item = &'a Row>, names_variant: bool) -> Table {
+        let words = if names_variant { 2 } else { 1 };
+        let header =
+            ["case", "variant"].into_iter().take(words).chain(class::NAMES).chain(["working set"]);
+        let mut table = Table::new(words, header);
+        for row in rows.filter(|row| row.mix().is_some() || row.working_set_bytes.is_some()) {
+            let names = [self.title(row.heat()), row.variant.clone()].into_iter().take(words);
+            let shares = (0..class::NAMES.len())
+                .map(|k| or_blank(row.mix(), |mix| format!("{:.1}", mix[k])));
+            table.row(
+                Tone::Plain,
+                names.chain(shares).chain([or_blank(row.working_set_bytes, units::bytes)]),
+            );
+        }
+        table
     }
 
     fn overview<'a>(

@@ -13,7 +13,9 @@ pub(crate) const COUNTS: &str = "counts.csv";
 pub(crate) const CURVE: &str = "curve.csv";
 pub(crate) const FORMAT: u32 = 1;
 
-const COUNT_COLUMNS: [&str; 17] = [
+/// A folder may lack the columns after so many.
+const REQUIRED_COLUMNS: usize = 17;
+const COUNT_COLUMNS: [&str; 24] = [
     "workload",
     "case",
     "precision",
@@ -31,6 +33,13 @@ const COUNT_COLUMNS: [&str; 17] = [
     "l1",
     "ll",
     "simd",
+    "mix_integer",
+    "mix_floating_point",
+    "mix_vector",
+    "mix_load",
+    "mix_store",
+    "mix_branch",
+    "working_set_bytes",
 ];
 const CURVE_COLUMNS: [&str; 9] = [
     "workload",
@@ -92,6 +101,13 @@ pub(crate) struct Row {
     pub(crate) l1: String,
     pub(crate) ll: String,
     pub(crate) simd: String,
+    pub(crate) mix_integer: Option<u64>,
+    pub(crate) mix_floating_point: Option<u64>,
+    pub(crate) mix_vector: Option<u64>,
+    pub(crate) mix_load: Option<u64>,
+    pub(crate) mix_store: Option<u64>,
+    pub(crate) mix_branch: Option<u64>,
+    pub(crate) working_set_bytes: Option<u64>,
 }
 
 /// A contestant's misses in a cache of one size.
@@ -116,9 +132,28 @@ impl Row {
         (&self.workload, &self.case, &self.precision, self.threads)
     }
 
-    pub(crate) fn is(&self, other: &Contestant) -> bool {
-        (self.heat(), &self.variant)
-            == ((&other.workload, &other.case, &other.precision, other.threads), &other.variant)
+    pub(crate) fn contestant(&self) -> Contestant {
+        let [workload, case, precision, variant] =
+            [&self.workload, &self.case, &self.precision, &self.variant].map(String::clone);
+        Contestant { workload, case, precision, threads: self.threads, variant }
+    }
+
+    /// Each class's percentage of its instructions, if they are known.
+    pub(crate) fn mix(&self) -> Option<Vec<f64>> {
+        let classes = [
+            self.mix_integer,
+            self.mix_floating_point,
+            self.mix_vector,
+            self.mix_load,
+            self.mix_store,
+            self.mix_branch,
+        ];
+        classes.into_iter().map(|count| Some(100.0 * self.per_instruction(count)?)).collect()
+    }
+
+    /// One of its counts, for each thousand instructions.
+    pub(crate) fn per_thousand(&self, count: Option<u64>) -> Option<f64> {
+        Some(1e3 * self.per_instruction(count)?)
     }
 
     /// One of its counts over its instructions.
@@ -137,8 +172,10 @@ impl Counts {
     /// Reads a folder.
     pub fn load(folder: &Folder) -> anyhow::Result<Self> {
         let manifest: Manifest = folder.read_json(MANIFEST, FORMAT)?;
-        let (rows, curve) =
-            (folder.read_csv(COUNTS, &COUNT_COLUMNS)?, folder.read_csv(CURVE, &CURVE_COLUMNS)?);
+        let (rows, curve) = (
+            folder.read_csv(COUNTS, &COUNT_COLUMNS[..REQUIRED_COLUMNS])?,
+            folder.read_csv(CURVE, &CURVE_COLUMNS)?,
+        );
         for (file, found, stated) in
             itertools::izip!([COUNTS, CURVE], [rows.len(), curve.len()], manifest.rows)
         {

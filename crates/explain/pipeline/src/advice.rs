@@ -227,8 +227,13 @@ mod tests {
             units: vec![Unit { name: "FMA".into(), busy: 4.0, multiplying: 4.0, loads: false }],
         };
         let measured = Some(Measured { in_l1, at_size: None });
-        let report =
-            Loop { name: "tile".into(), code: Vec::new(), schedule: Ok(schedule), measured };
+        let report = Loop {
+            name: "tile".into(),
+            code: Vec::new(),
+            schedule: Ok(schedule),
+            measured,
+            share: None,
+        };
         report.advice().unwrap().0
     }
 

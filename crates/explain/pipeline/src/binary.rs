@@ -57,13 +57,15 @@ impl Binary {
         open().with_context(|| format!("cannot read {}", path.display()))
     }
 
-    /// Finds a function by its symbol, its demangled name, or the end of that name. C++'s
-    /// parameters may be left out.
+    /// Finds a function by its symbol, its demangled name, or the end of that name. Type
+    /// arguments and C++'s parameters may be left out.
     pub(crate) fn named(&self, name: &str) -> anyhow::Result<&Function> {
         let is_exact = |function: &&Function| function.symbol == name || function.name == name;
         let ends_so = |function: &&Function| {
             let (whole, wanted) = (function.name.replace(' ', ""), name.replace(' ', ""));
-            let forms = [&whole, whole.split('(').next().unwrap_or_default()];
+            let bare = whole.split('(').next().unwrap_or_default();
+            let forms =
+                [&whole, bare, without_type_arguments(&whole), without_type_arguments(bare)];
             let mut rests = forms.into_iter().filter_map(|form| form.strip_suffix(&wanted));
             rests.any(|rest| rest.is_empty() || rest.ends_with("::"))
         };
@@ -89,16 +91,35 @@ impl Binary {
                     ),
                 }
             }
-            ref several => bail!(
-                "{} functions of {path} are called {name:?}; give one's symbol, such as {}",
-                several.len(),
-                several.iter().take(OFFERED).map(|function| &function.symbol).format(", ")
-            ),
+            ref several => {
+                // Two crates may each compile the same function for the same types.
+                let choice = |function: &&Function| match several
+                    .iter()
+                    .filter(|other| other.name == function.name)
+                    .count()
+                {
+                    1 => function.name.clone(),
+                    _ => format!("{}, as the symbol {}", function.name, function.symbol),
+                };
+                let choices =
+                    several.iter().sorted_by_key(|function| (function.name.len(), &function.name));
+                bail!(
+                    "{} functions of {path} are called {name:?}; give one, such as {}",
+                    several.len(),
+                    choices.take(OFFERED).map(choice).format("; ")
+                )
+            }
         }
     }
 
-    pub(crate) fn at(&self, address: u64) -> Option<&Function> {
-        self.functions.iter().find(|function| function.address == address)
+    /// The function of a linked program that holds an address.
+    pub(crate) fn around(&self, address: u64) -> Option<&Function> {
+        let later = self.functions.partition_point(|function| function.address <= address);
+        self.functions[..later].last().filter(|function| address - function.address < function.size)
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
     }
 
     /// iced-x86 says what each instruction reads and writes, and llvm-objdump spells it for llvm-mca.
@@ -182,7 +203,20 @@ fn functions<'a>(file: &object::File<'a, &'a ReadCache<File>>) -> Vec<Function> 
         });
         functions[index].size = end.unwrap_or(address).saturating_sub(address);
     }
+    functions.sort_by_key(|function| (function.address, function.size));
     functions
+}
+
+/// The name up to its type arguments, as in `dot` for Rust's `dot::<f32>` and for C++'s `dot<float>`.
+fn without_type_arguments(name: &str) -> &str {
+    let mut depth = 0;
+    let opening = name.rfind(|letter| {
+        depth += i32::from(letter == '>') - i32::from(letter == '<');
+        depth == 0
+    });
+    opening
+        .filter(|_| name.ends_with('>'))
+        .map_or(name, |place| name[..place].trim_end_matches("::"))
 }
 
 fn demangled(symbol: &str) -> String {

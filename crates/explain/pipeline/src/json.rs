@@ -18,6 +18,7 @@ impl Report {
             "mcpu": self.model.as_ref().map(|model| &model.cpu),
             "llvm": self.model.as_ref().map(|model| model.version()),
             "measured_latencies": self.model.as_ref().map(|model| &model.corrections),
+            "measured_rates": self.model.as_ref().map(|model| model.rates()),
             "loops": self.loops.iter().map(describe).collect_vec(),
             "aliasing": self.aliasing,
         });
@@ -39,6 +40,7 @@ fn describe(report: &Loop) -> Value {
     };
     json!({
         "name": report.name,
+        "share": report.share,
         "carried_bound": carried_bound,
         "carried_through": schedule.and_then(|s| s.carrier),
         "chain": report.chain().collect_vec(),

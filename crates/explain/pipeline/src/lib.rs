@@ -9,6 +9,8 @@ mod binary;
 mod json;
 pub mod llvm;
 mod page;
+mod profile;
+mod running;
 mod schedule;
 mod suite;
 mod ti;
@@ -22,6 +24,8 @@ use cortexbench_results::Folder;
 use itertools::Itertools;
 
 use crate::binary::Binary;
+pub use crate::profile::Profile;
+use crate::running::Running;
 use crate::schedule::Loop;
 use crate::suite::{Aliasing, Suite};
 use crate::x86::{Model, inner_loops};
@@ -29,10 +33,17 @@ use crate::x86::{Model, inner_loops};
 /// Every file that [`Report::write`] puts in a folder.
 pub const FILES: [&str; 3] = ["pipeline.html", "pipeline.md", "pipeline.json"];
 
+/// The bytes of the widest vectors in which a processor adds integers: 64 with AVX-512, 32 with AVX2, or else 16.
+pub fn integer_vector_bytes(cpu: &str) -> anyhow::Result<usize> {
+    x86::widest_vector(&Model::new(Some(cpu))?.cpu, "add", "i32")
+}
+
 /// The reports on some loops.
 pub struct Report {
     /// Where the loops come from, in a sentence.
     subject: String,
+    /// What the loops leave out.
+    remarks: Vec<String>,
     model: Option<Model>,
     loops: Vec<Loop>,
     aliasing: Vec<Aliasing>,
@@ -52,7 +63,25 @@ impl Report {
         let mut loops: Vec<Loop> = hot_loops.iter().map(|hot| suite.report(hot)).try_collect()?;
         let (pair, aliasing) = suite.aliasing()?;
         loops.extend(pair);
-        Ok(Self { subject, model: Some(model), loops, aliasing })
+        Ok(Self { subject, remarks: Vec::new(), model: Some(model), loops, aliasing })
+    }
+
+    /// Reports on the loops in which the running program was most often seen.
+    pub fn of_profiles(
+        subject: String,
+        profiles: &[Profile],
+        cpu: Option<&str>,
+    ) -> anyhow::Result<Self> {
+        let (model, program) = (Model::new(cpu)?, Running::open()?);
+        let found = profiles.iter().map(|profile| profile.hot_loops(&program, &model));
+        let (loops, remarks): (Vec<_>, _) = found.process_results(|found| found.unzip())?;
+        Ok(Self {
+            subject,
+            remarks,
+            model: Some(model),
+            loops: loops.concat(),
+            aliasing: Vec::new(),
+        })
     }
 
     /// Reports on every innermost loop of a function, whose source iterations have so many `flops`.
@@ -75,6 +104,7 @@ impl Report {
         });
         Ok(Self {
             subject: format!("The innermost loops of {name}, in {}.", path.display()),
+            remarks: Vec::new(),
             loops: loops.collect(),
             model: Some(model),
             aliasing: Vec::new(),
@@ -84,7 +114,13 @@ impl Report {
     /// Reports on the loops of a listing from TI's C6000 compiler.
     pub fn of_ti_listing(path: &Path) -> anyhow::Result<Self> {
         let subject = format!("The loops of {}, as TI's compiler scheduled them.", path.display());
-        Ok(Self { subject, model: None, loops: ti::read(path)?, aliasing: Vec::new() })
+        Ok(Self {
+            subject,
+            remarks: Vec::new(),
+            model: None,
+            loops: ti::read(path)?,
+            aliasing: Vec::new(),
+        })
     }
 
     /// Writes the pages and the JSON.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use cortexbench_report::document::{Document, Table, Tone, or_blank};
-use cortexbench_report::units::{count, number, times};
+use cortexbench_report::units::{count, number, percent, times};
 use itertools::Itertools;
 
 use crate::Report;
@@ -17,11 +17,24 @@ impl Report {
         page.headline(self.headline(), false);
         self.add_summary(&mut page);
         page.paragraph(&self.subject);
+        page.list(self.remarks.iter().cloned());
         if let Some(model) = &self.model {
             let corrections = model.corrections.iter().map(|Correction { operation, llvm, measured }| {
                 format!(" Here {operation} takes {measured} cycles by the clock, which replaces LLVM's {llvm}.")
             });
-            let (version, cpu, corrections) = (model.version(), &model.cpu, corrections.format(""));
+            let rates =
+                model.rates().into_iter().map(|Correction { operation, llvm, measured }| {
+                    let what = if operation == "dispatch" {
+                        "instructions enter the core"
+                    } else {
+                        "multiply-adds of 512 bits start"
+                    };
+                    format!(
+                        " By the clock, {measured} {what} in a cycle, which replaces LLVM's {llvm}."
+                    )
+                });
+            let (version, cpu) = (model.version(), &model.cpu);
+            let corrections = corrections.chain(rates).format("");
             page.paragraph(format!(
                 "Predictions are from LLVM {version}'s model of {cpu}.{corrections}"
             ));
@@ -63,6 +76,9 @@ impl Report {
         if self.loops.iter().any(|report| report.measured.is_some()) {
             header.extend(["in L1", "error", "real size", "limit"]);
         }
+        if self.loops.iter().any(|report| report.share.is_some()) {
+            header.insert(2, "time");
+        }
         let mut table = Table::new(2, header);
         self.loops.iter().for_each(|report| add_row(&mut table, report));
         page.table(table);
@@ -95,17 +111,16 @@ impl Report {
 fn add_row(table: &mut Table, report: &Loop) {
     let advice = report.advice().map(|(advice, _)| advice);
     let code = or_blank(advice, |advice| <&str>::from(advice).to_owned());
+    let start = |code| [report.name.clone(), code].into_iter().chain(report.share.map(percent));
     let Ok(schedule) = &report.schedule else {
         let code = format!("disqualified{}{code}", if code.is_empty() { "" } else { ": " });
         let bounds = report.bounds().map(|bound| or_blank(bound, cycles));
-        return table.row(Tone::Muted, [report.name.clone(), code].into_iter().chain(bounds));
+        return table.row(Tone::Muted, start(code).chain(bounds));
     };
     let predicted = schedule.cycles_per_iteration();
     let in_l1 = report.measured.map(|measured| measured.in_l1);
     let at_size = report.measured.and_then(|measured| measured.at_size);
     let cells = [
-        report.name.clone(),
-        code,
         cycles(schedule.carried_bound),
         cycles(schedule.resource_bound),
         cycles(schedule.ii),
@@ -118,7 +133,10 @@ fn add_row(table: &mut Table, report: &Loop) {
         or_blank(at_size, |at_size| number(at_size.cycles)),
         or_blank(at_size, |s| if s.is_memory_limited() { "memory" } else { "core" }.to_owned()),
     ];
-    table.row(if advice == Some(Advice::AtLimit) { Tone::Best } else { Tone::Plain }, cells);
+    table.row(
+        if advice == Some(Advice::AtLimit) { Tone::Best } else { Tone::Plain },
+        start(code).chain(cells),
+    );
 }
 
 fn disqualification(report: &Loop, reason: &str) -> Vec<String> {

@@ -16,6 +16,8 @@ pub(crate) struct Loop {
     /// The loop's schedule, or the reason that it has none.
     pub(crate) schedule: Result<Schedule, Disqualified>,
     pub(crate) measured: Option<Measured>,
+    /// Its share of its variant's time, if it was found by sampling.
+    pub(crate) share: Option<f64>,
 }
 
 impl Loop {

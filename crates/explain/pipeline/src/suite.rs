@@ -1,13 +1,11 @@
 //! Reports on the hot loops of the running program.
 
-use std::hint::black_box;
-
 use anyhow::Context;
 use cortexbench_clock::{Bench, aliasing};
 use cortexbench_probe::HotLoop;
 use serde::Serialize;
 
-use crate::binary::Binary;
+use crate::running::Running;
 use crate::schedule::{Disqualified, Loop};
 use crate::x86::{InnerLoop, Instruction, Model, inner_loops};
 
@@ -23,25 +21,18 @@ pub(crate) struct Aliasing {
 
 pub(crate) struct Suite<'a> {
     model: &'a Model,
-    binary: Binary,
-    /// What the loader added to the file's addresses.
-    slide: u64,
+    program: Running,
     /// The memory to time the loops on, or `None` if the model is of another processor.
     bench: Option<Bench>,
 }
 
-/// A function whose address is known both in memory and in the file.
-#[inline(never)]
-fn landmark() {
-    black_box("the landmark of cortexbench-pipeline");
-}
-
 impl<'a> Suite<'a> {
     pub(crate) fn open(model: &'a Model, cells: usize) -> anyhow::Result<Self> {
-        let binary = Binary::open(&std::env::current_exe().context("cannot find this program")?)?;
-        let in_file = binary.named(concat!(module_path!(), "::landmark"))?.address;
-        let slide = ((landmark as *const ()).addr() as u64).wrapping_sub(in_file);
-        Ok(Self { model, binary, slide, bench: model.is_host.then(|| Bench::new(cells)) })
+        Ok(Self {
+            model,
+            program: Running::open()?,
+            bench: model.is_host.then(|| Bench::new(cells)),
+        })
     }
 
     /// The function's main loop is the one that does the most arithmetic for each load, and then
@@ -63,7 +54,7 @@ impl<'a> Suite<'a> {
             None => {
                 let schedule =
                     Err(Disqualified::new("In this build its function has no such loop"));
-                Loop { name, code: Vec::new(), schedule, measured: None }
+                Loop { name, code: Vec::new(), schedule, measured: None, share: None }
             }
         };
         Ok(Loop { measured: self.bench.as_mut().map(|bench| bench.measure(hot)), ..report })
@@ -89,7 +80,9 @@ impl<'a> Suite<'a> {
     }
 
     fn code(&self, hot: &HotLoop) -> anyhow::Result<Vec<Instruction>> {
-        let function = self.binary.at((hot.code as u64).wrapping_sub(self.slide));
-        self.binary.disassemble(function.with_context(|| format!("{} has no symbol", hot.name))?)
+        let function = self.program.binary.around(self.program.in_file(hot.code));
+        self.program
+            .binary
+            .disassemble(function.with_context(|| format!("{} has no symbol", hot.name))?)
     }
 }

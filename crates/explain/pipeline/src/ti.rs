@@ -69,12 +69,12 @@ fn parse_loop(lines: &[String], title_line: usize) -> anyhow::Result<Loop> {
     };
     if let Some(reason) = block.field("Disqualified loop") {
         let schedule = Err(block.disqualified(reason));
-        return Ok(Loop { name, code: Vec::new(), schedule, measured: None });
+        return Ok(Loop { name, code: Vec::new(), schedule, measured: None, share: None });
     }
     let code = kernel(lines);
     let schedule =
         block.schedule(&code)?.ok_or_else(|| block.disqualified("No schedule was found"));
-    Ok(Loop { name, code, schedule, measured: None })
+    Ok(Loop { name, code, schedule, measured: None, share: None })
 }
 
 struct Block<'a>(&'a [&'a str]);

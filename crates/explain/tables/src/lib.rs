@@ -10,14 +10,14 @@
 use cortexbench_analysis::{Measurements, Tables};
 use cortexbench_core::task::Case;
 
-/// Counts and samples the loops of `naive` on a case, and traces them on its workload's tiny case.
+/// Counts and samples the loops of `naive` on a case, and traces them on its workload's traced case.
 ///
 /// # Errors
 /// If `naive` does not offer the workload or gives no answer, or its labels are not distinct.
 pub fn of_naive<'a>(
     case: &Case,
-    tiny: &Case,
+    traced: &Case,
     measurements: Measurements<'a>,
 ) -> anyhow::Result<Tables<'a>> {
-    cortexbench_naive::analyse(case, tiny, measurements).map_err(anyhow::Error::from_boxed)?
+    cortexbench_naive::analyse(case, traced, measurements).map_err(anyhow::Error::from_boxed)?
 }

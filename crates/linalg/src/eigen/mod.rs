@@ -20,7 +20,7 @@ use ndarray::{Array1, Array2, ArrayView2, AsArray, Ix2};
 use reduce::{Reduction, Reflectors};
 use triangle::{Scale, Triangle};
 
-use crate::routines::routines;
+use crate::routines;
 use crate::{Engine, Error, Float};
 
 /// Which eigenpairs to compute, and their order.
@@ -146,7 +146,7 @@ impl Engine {
         &self,
         a: impl AsArray<'a, T, Ix2>,
     ) -> Result<Tridiagonal<T>, Error> {
-        (routines().tridiagonalize)(self, a.into())
+        routines::tridiagonalize()(self, a.into())
     }
 
     pub(crate) fn tridiagonalize_view<T: Float>(
@@ -184,7 +184,7 @@ impl<T: Float> Tridiagonal<T> {
     /// # Errors
     /// [`Error::TooManyPairs`] or [`Error::Overflow`].
     pub fn eigenvalues(&self, spectrum: Spectrum) -> Result<Array1<T>, Error> {
-        (routines().eigenvalues)(self, spectrum)
+        routines::eigenvalues()(self, spectrum)
     }
 
     pub(crate) fn eigenvalues_by_ql(&self, spectrum: Spectrum) -> Result<Array1<T>, Error> {
@@ -201,7 +201,7 @@ impl<T: Float> Tridiagonal<T> {
     /// # Errors
     /// [`Error::TooManyPairs`] or [`Error::Overflow`].
     pub fn diagonalize(self, spectrum: Spectrum) -> Result<Diagonalized<T>, Error> {
-        (routines().diagonalize)(self, spectrum)
+        routines::diagonalize()(self, spectrum)
     }
 
     pub(crate) fn divide_and_conquer(self, spectrum: Spectrum) -> Result<Diagonalized<T>, Error> {
@@ -240,7 +240,7 @@ pub struct Diagonalized<T> {
 impl<T: Float> Diagonalized<T> {
     /// The last stage: turns the eigenvectors into those of the original matrix.
     pub fn back_transform(self) -> Eigen<T> {
-        (routines().back_transform)(self)
+        routines::back_transform()(self)
     }
 
     pub(crate) fn apply_reflectors(self) -> Eigen<T> {

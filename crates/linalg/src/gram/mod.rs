@@ -21,7 +21,7 @@ use panels::Panels;
 use path::Path;
 
 use crate::centre::padded_shift;
-use crate::routines::routines;
+use crate::routines;
 use crate::sparse::add_gram;
 use crate::{Centre, Engine, Error, Float, Tuning, finite};
 
@@ -67,7 +67,7 @@ impl Engine {
     /// # Errors
     /// [`Error::NotFinite`] or [`Error::Overflow`].
     pub fn gram<'a, T: Float>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Array2<T>, Error> {
-        (routines().gram)(self, x.into())
+        routines::gram()(self, x.into())
     }
 
     /// The Gram product of the centred columns, without a centred copy. A constant column gives
@@ -86,7 +86,7 @@ impl Engine {
     /// # Errors
     /// [`Error::NotFinite`] or [`Error::Overflow`].
     pub fn scatter<'a, T: Float>(&self, x: impl AsArray<'a, T, Ix2>) -> Result<Scatter<T>, Error> {
-        (routines().scatter)(self, x.into())
+        routines::scatter()(self, x.into())
     }
 
     /// Computes XᵀX for a matrix of this shape that is never stored, and is not empty. `write(j, i, part)`
@@ -97,7 +97,7 @@ impl Engine {
         shape: (usize, usize),
         write: &WriteColumn<'_, T>,
     ) -> Array2<T> {
-        (routines().gram_of_columns)(self, shape, write)
+        routines::gram_of_columns()(self, shape, write)
     }
 
     pub(crate) fn gram_of_written_columns<T: Float>(

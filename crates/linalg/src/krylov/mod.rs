@@ -19,7 +19,7 @@ use ndarray::{Array1, Array2, ArrayView2, s};
 use self::forecast::Forecast;
 use self::lanczos::{Lanczos, Ritz};
 use crate::kernels::multiply::panel_width;
-use crate::routines::routines;
+use crate::routines;
 use crate::{Eigen, Engine, Error, Float, Spectrum};
 
 /// A block is so many bytes across by default, and if it is narrow.
@@ -196,7 +196,7 @@ impl Engine {
     ) -> Result<Leading<T>, E> {
         // The compiled routine knows only `Error`, so the caller's own waits here.
         let mut failure = None;
-        let found = (routines().leading)(self, order, wanted, &mut |block| {
+        let found = routines::leading()(self, order, wanted, &mut |block| {
             multiply(block).map_err(|error| {
                 failure = Some(error);
                 Error::NoConvergence

@@ -1,16 +1,14 @@
 //! The rows' scores on the first two components, under the columns' loadings.
 
-use cortexbench_report::canvas::{Area, INK, Legend, font, panels, styled_mesh, tick};
+use cortexbench_report::canvas::{Area, INK, Legend, label_points, panels, styled_mesh, tick};
 use cortexbench_report::document::printable;
 use cortexbench_report::units::{grouped, percent};
 use cortexbench_table::{Batch, Table, listing};
 use itertools::Itertools;
 use ndarray::{Array2, ArrayView1};
 use plotters::prelude::*;
-use plotters::style::text_anchor::HPos;
 
 use crate::Model;
-use crate::labels::{self, Frame};
 use crate::page::{shortened, six_digits, weightiest_columns};
 
 const MOST_POINTS: usize = 3000;
@@ -215,41 +213,14 @@ impl Biplot {
                 printable(&shortened(&model.columns()[j])),
             )
         });
-        let (x, y) = chart.plotting_area().get_pixel_range();
-        draw_loadings(
-            area,
-            &labels.collect_vec(),
-            chart.backend_coord(&(0.0, 0.0)),
-            &Frame { x, y },
-        )
+        let (labels, origin) = (labels.collect_vec(), chart.backend_coord(&(0.0, 0.0)));
+        for (_, [x, y]) in arrows {
+            let tip = (x * stretch, y * stretch);
+            chart.plotting_area().draw(&PathElement::new([(0.0, 0.0), tip], INK))?;
+            chart.plotting_area().draw(&Circle::new(tip, 2, INK.filled()))?;
+        }
+        label_points(area, &labels, origin, chart.plotting_area().get_pixel_range())
     }
-}
-
-/// A line to each tip, and its label on a backing of its own. The places are those of the whole canvas.
-fn draw_loadings(
-    area: &Area<'_>,
-    tips: &[((i32, i32), String)],
-    origin: (i32, i32),
-    bounds: &Frame,
-) -> anyhow::Result<()> {
-    let (left, top) = area.get_base_pixel();
-    let local = |(x, y): (i32, i32)| (x - left, y - top);
-    let frames = labels::place(tips, origin, bounds);
-    for ((tip, _), frame) in tips.iter().zip(&frames) {
-        area.draw(&PathElement::new([origin, *tip].map(local), INK))?;
-        area.draw(&Circle::new(local(*tip), 2, INK.filled()))?;
-        area.draw(&PathElement::new([*tip, frame.nearest(*tip)].map(local), INK.mix(0.3)))?;
-    }
-    for ((tip, text), Frame { x, y }) in tips.iter().zip(frames) {
-        area.draw(&Rectangle::new(
-            [(x.start, y.start), (x.end, y.end)].map(local),
-            WHITE.mix(0.85).filled(),
-        ))?;
-        let (anchor, align) =
-            if x.end <= tip.0 { (x.end - 2, HPos::Right) } else { (x.start + 2, HPos::Left) };
-        area.draw_text(text, &font(align), local((anchor, y.start.midpoint(y.end))))?;
-    }
-    Ok(())
 }
 
 fn first_two(values: ArrayView1<'_, f64>) -> [f64; 2] {

@@ -9,7 +9,6 @@ mod biplot;
 mod fit;
 mod folder;
 mod host;
-mod labels;
 mod outliers;
 mod page;
 mod rounding;

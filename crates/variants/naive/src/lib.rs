@@ -12,25 +12,17 @@ mod workloads;
 use cortexbench_core::Variant;
 #[doc(hidden)]
 pub use {
-    probed::analyse, workloads::pca::hot_loops::SOURCE as HOT_LOOPS_SOURCE,
+    probed::analyse, workloads::OFFERS, workloads::pca::hot_loops::SOURCE as HOT_LOOPS_SOURCE,
     workloads::pca::inspect::hot_loops,
 };
 
-use crate::original::Original;
-use crate::workloads::{Visitor, visit_all};
-
 /// The `naive` variant.
 pub fn variant() -> Variant {
-    let mut offers = Offers(Vec::new());
-    visit_all(&mut offers);
-    let variant = Variant::new("naive", "the original algorithms in the original loop order");
-    offers.0.into_iter().fold(variant, |variant, offer| offer(variant))
+    OFFERS.iter().fold(without_offers(), |variant, (_, offer)| offer(variant))
 }
 
-struct Offers(Vec<fn(Variant) -> Variant>);
-
-impl Visitor for Offers {
-    fn visit<W: Original>(&mut self) {
-        self.0.push(W::offer);
-    }
+/// The variant before it offers any workload. This is for the project's own programs, and is not stable.
+#[doc(hidden)]
+pub fn without_offers() -> Variant {
+    Variant::new("naive", "the original algorithms in the original loop order")
 }

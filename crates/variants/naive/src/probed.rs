@@ -25,23 +25,23 @@ impl<W: Original> Probed for Program<W> {
 }
 
 fn analyse_as<W: Original, A: Analysis>(
-    [case, tiny]: [&Case; 2],
+    [case, traced]: [&Case; 2],
     analysis: A,
 ) -> Result<A::Output, Failure> {
     let program = |case: &Case, is_traced| {
         let workload = W::from_parameters(&case.workload.parameters())?;
         Ok::<_, Failure>(Program { workload, input: case.input(), is_traced })
     };
-    Ok(analysis.analyse(&program(case, false)?, &program(tiny, true)?))
+    Ok(analysis.analyse(&program(case, false)?, &program(traced, true)?))
 }
 
-/// Analyses the solver of a case, given its workload's tiny case. This is for the `cortexbench`
+/// Analyses the solver of a case, given its workload's traced case. This is for the `cortexbench`
 /// program, and is not stable.
-pub fn analyse<A: Analysis>(case: &Case, tiny: &Case, analysis: A) -> Result<A::Output, Failure> {
+pub fn analyse<A: Analysis>(case: &Case, traced: &Case, analysis: A) -> Result<A::Output, Failure> {
     let mut search = Search { name: case.workload.name(), found: None };
     visit_all(&mut search);
     let analyse = search.found.ok_or_else(|| format!("naive does not offer {}", search.name))?;
-    analyse([case, tiny], analysis)
+    analyse([case, traced], analysis)
 }
 
 type Analyse<A> = fn([&Case; 2], A) -> Result<<A as Analysis>::Output, Failure>;

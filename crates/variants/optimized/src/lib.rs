@@ -13,12 +13,20 @@ mod workloads;
 use cortexbench_core::{Details, Failure, Setup, Variant};
 use cortexbench_linalg::Engine;
 
+#[doc(hidden)]
+pub use crate::workloads::OFFERS;
+
 /// The `optimized` variant.
 pub fn variant() -> Variant {
-    let variant = Variant::new("optimized", "this project's own SIMD kernels, in pure Rust")
+    OFFERS.iter().fold(without_offers(), |variant, (_, offer)| offer(variant))
+}
+
+/// The variant before it offers any workload. This is for the project's own programs, and is not stable.
+#[doc(hidden)]
+pub fn without_offers() -> Variant {
+    Variant::new("optimized", "this project's own SIMD kernels, in pure Rust")
         .threaded()
-        .on_start(start);
-    workloads::offer(variant)
+        .on_start(start)
 }
 
 /// The micro-kernels. This is for the `cortexbench` program, and is not stable.

@@ -1,5 +1,7 @@
 //! Lloyd's algorithm: every distance in every pass.
 
+use std::hint::black_box;
+
 use cortexbench_core::kmeans::{Kmeans, KmeansOutput, MAX_PASSES};
 use cortexbench_probe::{Labelled, Scalar, Source};
 use ndarray::ArrayView2;
@@ -30,15 +32,24 @@ pub fn lloyd<T: Scalar>(kmeans: &Kmeans, x: ArrayView2<'_, T>) -> KmeansOutput<T
 }
 
 /// Returns whether any label changed.
+#[inline(never)]
 fn assign<T: Scalar>(data: &[T], centres: &[T], m: usize, labels: &mut [usize]) -> bool {
     let _function = T::function("assign");
     let _pass = T::branch("as.L1");
-    let k = centres.len() / m;
+    let (data, centres) = (Labelled::new("as.m1", data, m), Labelled::new("as.m2", centres, m));
     let mut changed = false;
     for (h, label) in T::each("as.L1.1", labels.iter_mut().enumerate()) {
+        let data = data.row(h);
         let (mut nearest, mut least) = (0, T::of(f64::INFINITY));
-        for i in T::each("as.L1.1.1", 0..k) {
-            let distance = squared_distance(data, centres, m, h, i);
+        for (i, centres) in T::each("as.L1.1.1", centres.rows_from(0)) {
+            let mut distance = T::ZERO.named("as.s1");
+            for j in T::each("as.L1.1.1.1", 0..m) {
+                let step = data.get(h, j) - centres.get(i, j);
+                distance = T::statement("K1", distance + step * step);
+                // This emits no instruction. It keeps the loop rolled, as the original's is, where LLVM's
+                // unrolling would cost a third more on points of two coordinates.
+                black_box(());
+            }
             if distance < least {
                 (nearest, least) = (i, distance);
             }
@@ -48,24 +59,14 @@ fn assign<T: Scalar>(data: &[T], centres: &[T], m: usize, labels: &mut [usize]) 
     changed
 }
 
-fn squared_distance<T: Scalar>(data: &[T], centres: &[T], m: usize, h: usize, i: usize) -> T {
-    let data = Labelled::new("as.m1", data, m);
-    let centres = Labelled::new("as.m2", centres, m);
-    let mut distance = T::ZERO.named("as.s1");
-    for j in T::each("as.L1.1.1.1", 0..m) {
-        let step = data.get(h, j) - centres.get(i, j);
-        distance = T::statement("K1", distance + step * step);
-    }
-    distance
-}
-
+#[inline(never)]
 fn move_centres<T: Scalar>(data: &[T], centres: &mut [T], m: usize, labels: &[usize]) {
     let _function = T::function("move");
     let mut counts = vec![0_usize; centres.len() / m];
     centres.fill(T::ZERO);
-    for (point, &label) in T::each("mo.L1", data.chunks(m).zip(labels)) {
+    for (point, &label) in T::each("mo.L1", data.chunks_exact(m).zip(labels)) {
         counts[label] += 1;
-        for (sum, &x) in T::each("mo.L1.1", centres[label * m..].iter_mut().zip(point)) {
+        for (sum, &x) in T::each("mo.L1.1", centres[label * m..][..m].iter_mut().zip(point)) {
             *sum += x;
         }
     }

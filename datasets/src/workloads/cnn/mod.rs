@@ -85,6 +85,7 @@ pub(crate) static TRAIN: Definition = Definition {
     },
     of_shape: None,
     tiny: || training_case("tiny", 1),
+    traced: || training_case("traced", 1),
     configure: |settings| {
         let mut job = CnnTrain::default();
         job.batch = settings.get(&BATCH).unwrap_or(job.batch);
@@ -115,7 +116,8 @@ pub(crate) static INFER: Definition = Definition {
         [("small", 120), ("medium", 1200), ("large", ALL_IMAGES[0])].map(case).into()
     },
     of_shape: None,
-    tiny: || inference_case("tiny", 2),
+    tiny: || inference_case("tiny", 5),
+    traced: || inference_case("traced", 2),
     configure: |_| Ok(Box::new(CnnInfer::default())),
 };
 

@@ -85,7 +85,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     remark: None,
     cases: || BENCHMARK.cases(),
     of_shape: Some(|shape| BENCHMARK.of_shape(shape)),
-    tiny: || CaseDefinition { settings: settings(4, 5), ..BENCHMARK.seeded("tiny", [6, 9]) },
+    tiny: || BENCHMARK.seeded("tiny", [72, 88]),
+    traced: || CaseDefinition { settings: settings(4, 5), ..BENCHMARK.seeded("traced", [6, 9]) },
     configure: |settings| {
         let default = Disparity::default();
         let window = settings.get(&WINDOW).unwrap_or(default.window);

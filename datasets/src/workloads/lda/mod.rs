@@ -57,8 +57,12 @@ pub(crate) static DEFINITION: Definition = Definition {
         seeded(format!("{}x{}", shape.rows(), shape.columns()), shape, 116, None)
     }),
     tiny: || CaseDefinition {
+        settings: Settings::default().with(&ROUNDS, 3),
+        ..seeded("tiny".to_owned(), shape(20, 300), 40, Some(509))
+    },
+    traced: || CaseDefinition {
         settings: Settings::default().with(&TOPICS, 3).with(&ROUNDS, 3).with(&ALPHA_MODE, "fixed"),
-        ..seeded("tiny".to_owned(), shape(5, 13), 8, None)
+        ..seeded("traced".to_owned(), shape(5, 13), 8, None)
     },
     configure: |settings| Ok(Box::new(settings::configure(settings)?)),
 };

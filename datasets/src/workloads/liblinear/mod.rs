@@ -42,7 +42,8 @@ pub(crate) static DEFINITION: Definition = Definition {
         }
         name => sparse_case(&name, shape, shape.rows().saturating_mul(PICKS)),
     }),
-    tiny: || case("tiny", shape(11, 7), 51, "sines of squares, with gaps", tiny),
+    tiny: || SMALL.case("tiny", shape(300, 123)),
+    traced: || case("traced", shape(11, 7), 51, "sines of squares, with gaps", sines),
     configure: |_| Ok(Box::new(Liblinear::default())),
 };
 
@@ -119,7 +120,7 @@ fn sparse_case(name: &str, shape: Shape, entries: usize) -> CaseDefinition {
 }
 
 /// The gaps keep a trace from taking the columns for consecutive ones.
-fn tiny(shape: Shape) -> Input {
+fn sines(shape: Shape) -> Input {
     examples(shape, |builder| {
         let row = builder.rows();
         let columns = (0..shape.columns()).filter(|column| !(row + column).is_multiple_of(3));

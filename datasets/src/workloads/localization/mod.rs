@@ -78,7 +78,8 @@ pub(crate) static DEFINITION: Definition = Definition {
         let size @ [records, particles] = [shape.rows(), shape.columns()];
         seeded(&format!("{records}x{particles}"), size)
     }),
-    tiny: || seeded("tiny", [6, 11]),
+    tiny: || seeded("tiny", [30, 200]),
+    traced: || seeded("traced", [6, 11]),
     configure: |settings| {
         let mut job = Localization::default();
         job.particles = settings.get(&PARTICLES).unwrap_or(job.particles);

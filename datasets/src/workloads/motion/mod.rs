@@ -27,7 +27,8 @@ pub(crate) static DEFINITION: Definition = Definition {
         let size @ [height, width] = [shape.rows(), shape.columns()];
         seeded(&format!("{height}x{width}"), size)
     }),
-    tiny: || seeded("tiny", [15, 25]),
+    tiny: || seeded("tiny", [30, 35]),
+    traced: || seeded("traced", [15, 25]),
     configure: |settings| Ok(Box::new(Motion::new(settings.get(&QUIRKS).unwrap_or_default()))),
 };
 

@@ -47,7 +47,8 @@ pub(crate) static DEFINITION: Definition = Definition {
     of_shape: Some(|shape| {
         seeded(&format!("{}x{}", shape.rows(), shape.columns()), shape, DEFAULT_EPOCHS)
     }),
-    tiny: || seeded("tiny", shape(3, 4), 2),
+    tiny: || seeded("tiny", shape(8, 8), 20),
+    traced: || seeded("traced", shape(3, 4), 2),
     configure: |settings| Ok(Box::new(Rbm::new(settings.get(&EPOCHS).unwrap_or(DEFAULT_EPOCHS)))),
 };
 

@@ -46,6 +46,7 @@ pub(crate) static DEFINITION: Definition = Definition {
     },
     of_shape: None,
     tiny: || seeded::TINY.case(),
+    traced: || seeded::TINY.case(),
     configure: |settings| Ok(Box::new(Sphinx::new(settings.get(&QUIRKS).unwrap_or_default()))),
 };
 

@@ -43,7 +43,8 @@ pub(crate) static DEFINITION: Definition = Definition {
         let size @ [height, width] = [shape.rows(), shape.columns()];
         seeded(&format!("{height}x{width}"), size)
     }),
-    tiny: || seeded("tiny", [3, 4]),
+    tiny: || seeded("tiny", [3, 3]),
+    traced: || seeded("traced", [3, 4]),
     configure: |settings| Ok(Box::new(Srr::new(settings.get(&QUIRKS).unwrap_or_default()))),
 };
 

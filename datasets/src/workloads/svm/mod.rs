@@ -47,7 +47,8 @@ pub(crate) static DEFINITION: Definition = Definition {
         let size @ [rows, features] = [shape.rows(), shape.columns()];
         uniform(&format!("{rows}x{features}"), size)
     }),
-    tiny: || uniform("tiny", [7, 41]),
+    tiny: || images("tiny", 20),
+    traced: || uniform("traced", [7, 41]),
     configure: |settings| {
         let mut job = Svm::default();
         job.penalty = settings.get(&PENALTY).unwrap_or(job.penalty);

@@ -78,9 +78,10 @@ pub(crate) static DEFINITION: Definition = Definition {
     remark: None,
     cases: || BENCHMARK.cases(),
     of_shape: Some(|shape| BENCHMARK.of_shape(shape)),
-    tiny: || CaseDefinition {
+    tiny: || BENCHMARK.seeded("tiny", [48, 64]),
+    traced: || CaseDefinition {
         settings: settings(4, 200, 20),
-        ..BENCHMARK.seeded("tiny", [32, 40])
+        ..BENCHMARK.seeded("traced", [32, 40])
     },
     configure: |settings| {
         let mut job = Tracking::default();

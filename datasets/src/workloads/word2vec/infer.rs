@@ -43,7 +43,8 @@ pub(crate) static DEFINITION: Definition = Definition {
         let size @ [words, entries] = [shape.rows(), shape.columns()];
         seeded(&format!("{words}x{entries}"), size, 100)
     }),
-    tiny: || seeded("tiny", [53, 7], 3),
+    tiny: || seeded("tiny", [500, 100], 60),
+    traced: || seeded("traced", [53, 7], 3),
     configure: |_| Ok(Box::new(Word2vecInfer::default())),
 };
 

@@ -68,8 +68,12 @@ pub(crate) static DEFINITION: Definition = Definition {
     },
     of_shape: None,
     tiny: || CaseDefinition {
-        settings: Settings::default().with(&SIZE, 19).with(&ITER, 3).with(&TABLE, 10_000),
+        settings: Settings::default().with(&ITER, 1).with(&TABLE, 100_000),
         ..seeded("tiny", 10_000, 5_500)
+    },
+    traced: || CaseDefinition {
+        settings: Settings::default().with(&SIZE, 19).with(&ITER, 3).with(&TABLE, 10_000),
+        ..seeded("traced", 10_000, 5_500)
     },
     configure: |settings| Ok(Box::new(job(settings))),
 };

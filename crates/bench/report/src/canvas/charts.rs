@@ -1,11 +1,9 @@
-//! Lines on log axes, and groups of bars.
+//! Lines on log axes.
 
 use itertools::Itertools;
 use plotters::prelude::*;
-use plotters::style::text_anchor::HPos;
 
-use super::{Area, Legend, LogAxis, label, log_range, margin_for, plottable, styled_mesh, tick};
-use crate::units;
+use super::{Area, Legend, LogAxis, log_range, plottable, styled_mesh};
 
 /// The axes of [`lines`].
 pub struct Chart<'a> {
@@ -61,46 +59,6 @@ pub fn lines(
             .draw(&PathElement::new(own.clone(), legend.colour(name).stroke_width(2)))?;
         own.iter()
             .try_for_each(|point| legend.mark(area, name, chart.backend_coord(point), true))?;
-    }
-    Ok(())
-}
-
-/// Draws a group of bars for each group, with a bar for each of the legend's names, with its value.
-/// The axis runs from 0 to `reach`.
-pub fn bar_groups(
-    area: &Area<'_>,
-    groups: &[(String, Vec<f64>)],
-    reach: f64,
-    legend: &Legend,
-    axis: &str,
-) -> anyhow::Result<()> {
-    let mut chart = ChartBuilder::on(area)
-        .margin_left(margin_for(area, groups.iter().map(|(name, _)| name)))
-        .margin_right(36)
-        .x_label_area_size(42)
-        .build_cartesian_2d(0.0..reach, groups.len().max(1) as f64..0.0)?;
-    styled_mesh!(chart)
-        .disable_y_mesh()
-        .x_labels(6)
-        .x_label_formatter(&|&x| tick(x))
-        .x_desc(axis)
-        .draw()?;
-    for ((name, values), top) in groups.iter().zip((0..).map(f64::from)) {
-        label(area, chart.backend_coord(&(0.0, top + 0.5)), HPos::Right, name)?;
-        let thickness = 0.8 / values.len() as f64;
-        for ((&value, part), place) in values.iter().zip(legend.names()).zip((0..).map(f64::from)) {
-            let y = top + 0.1 + place * thickness;
-            chart.plotting_area().draw(&Rectangle::new(
-                [(0.0, y), (value, y + 0.92 * thickness)],
-                legend.colour(part).filled(),
-            ))?;
-            label(
-                area,
-                chart.backend_coord(&(value, y + thickness / 2.0)),
-                HPos::Left,
-                &units::number(value),
-            )?;
-        }
     }
     Ok(())
 }

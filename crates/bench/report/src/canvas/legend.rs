@@ -43,8 +43,15 @@ const PALETTE: [RGBColor; 29] = [
     RGBColor(255, 150, 220),
     RGBColor(0, 90, 70),
 ];
-const GREYS: [RGBColor; 3] =
-    [RGBColor(40, 48, 64), RGBColor(118, 132, 152), RGBColor(190, 198, 210)];
+/// These are dark and light by turns.
+const SHADES: [RGBColor; 6] = [
+    RGBColor(40, 48, 64),
+    RGBColor(240, 180, 70),
+    RGBColor(0, 114, 178),
+    RGBColor(190, 228, 205),
+    RGBColor(160, 20, 70),
+    RGBColor(170, 176, 186),
+];
 
 /// Each colour's marker: its corners, the turn of the first from the top, and for a star the share of the
 /// radius that lies between its points.
@@ -124,9 +131,9 @@ impl Legend {
         Self::of_colours(names, &PALETTE)
     }
 
-    /// Colours the names from dark to light grey, for bars that must stay apart in print.
-    pub fn in_greys(names: impl IntoIterator<Item = impl ToString>) -> Self {
-        Self::of_colours(names, &GREYS)
+    /// Colours the names dark and light by turns, for bars that must stay apart when they are printed in grey.
+    pub fn in_shades(names: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self::of_colours(names, &SHADES)
     }
 
     fn of_colours(names: impl IntoIterator<Item = impl ToString>, colours: &[RGBColor]) -> Self {

@@ -1,7 +1,9 @@
 //! What the plots share: panels under a legend, lettering, axes, and the kinds of chart that recur.
 
 mod axis;
+mod bars;
 mod charts;
+mod labels;
 mod legend;
 
 use plotters::coord::Shift;
@@ -9,7 +11,9 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 pub use self::axis::{LogAxis, large_tick, log_range, plottable, tick};
-pub use self::charts::{Chart, bar_groups, lines};
+pub use self::bars::{bar_groups, shares};
+pub use self::charts::{Chart, lines};
+pub use self::labels::label_points;
 pub use self::legend::Legend;
 use crate::document::printable;
 

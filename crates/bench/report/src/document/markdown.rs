@@ -30,7 +30,8 @@ impl Document {
 }
 
 impl Table {
-    pub(crate) fn to_markdown(&self) -> String {
+    /// The table alone.
+    pub fn to_markdown(&self) -> String {
         table(self)
     }
 }

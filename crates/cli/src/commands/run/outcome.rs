@@ -23,6 +23,8 @@ pub(super) struct Outcome<'a> {
     pub(super) threads: usize,
     pub(super) input: Input,
     pub(super) solved: Solved,
+    /// An answer from a file has no time.
+    pub(super) is_timed: bool,
     pub(super) verdict: Verdict,
 }
 
@@ -43,7 +45,7 @@ impl Outcome<'_> {
             "columns": case.shapes.rows_and_columns().map(|shape| shape.columns()),
             "inputs": case.shapes,
             "parameters": case.workload.parameters(),
-            "seconds": solved.seconds,
+            "seconds": self.is_timed.then_some(solved.seconds),
             "stages": solved.stages,
             "details": solved.details,
         });
@@ -61,9 +63,14 @@ impl Outcome<'_> {
     }
 
     pub(super) fn to_text(&self, description: &[String]) -> String {
-        let Self { case, variant, threads, input, solved, verdict } = self;
+        let Self { case, variant, threads, input, solved, is_timed, verdict } = self;
         let stages =
             solved.stages.iter().map(|(name, &time)| format!("{name} {}", units::seconds(time)));
+        let time = if *is_timed {
+            format!("{} for one cold call: {}", units::seconds(solved.seconds), stages.format(", "))
+        } else {
+            "The answer is from a file, so it has no time.".to_owned()
+        };
         let arrays = solved.arrays.iter().map(|(name, array)| {
             let first = array.values().take(SHOWN).map(seven_digits);
             let more = if array.values().len() > SHOWN { ", …" } else { "" };
@@ -71,15 +78,13 @@ impl Outcome<'_> {
             format!("{name} ({shape}): {}{more}\n", first.format(", "))
         });
         format!(
-            "{} on {}, {} data: {}, {}, {}\n{} for one cold call: {}\n{}\n{}{}\n--json prints every number.\n",
+            "{} on {}, {} data: {}, {}, {}\n{time}\n{}\n{}{}\n--json prints every number.\n",
             case.workload.name(),
             case.shapes,
             case.origin.name(),
             variant,
             input.precision(),
             units::count(*threads, "thread"),
-            units::seconds(solved.seconds),
-            stages.format(", "),
             solved
                 .details
                 .iter()

@@ -119,7 +119,7 @@ fn oclgrind_finds_no_fault() {
         ("8", shaped("kmeans", [13, 35], &[("k", 5)])),
         ("8", shaped("kmeans", [41, 2], &[("k", 3)])),
         ("8", shaped("disparity", [11, 13], &[("shifts", 3)])),
-        ("2", cnn.builtin(&(cnn.tiny)(), &Settings::default()).unwrap()),
+        ("2", cnn.builtin(&(cnn.traced)(), &Settings::default()).unwrap()),
     ] {
         let input = case.input().rounded(case.workload.precision());
         let log =

@@ -37,8 +37,8 @@ pub(super) const SUBJECTS: [Subject; 7] = [
     },
     Subject {
         name: "tr.L1.1.1.2",
-        call: "naive::subtract_column(cells, m, n, 1, s)",
-        step: |x, y, k| y[k * M + 1] -= S * x[k * M + N],
+        call: "naive::subtract_column(cells, n, m, 0, 1, s)",
+        step: |x, y, k| y[k * M + 1] -= S * x[k * M],
     },
     Subject {
         name: "unit-stride/co.L1.1.1",

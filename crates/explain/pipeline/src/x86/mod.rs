@@ -19,7 +19,7 @@ use self::instruction::Arithmetic;
 pub(crate) use self::instruction::Instruction;
 pub(crate) use self::loops::{InnerLoop, inner_loops};
 use self::model::Block;
-pub(crate) use self::model::{Correction, Model};
+pub(crate) use self::model::{Correction, Model, widest_vector};
 use crate::schedule::{Carrier, Disqualified, Line, Loop, Schedule, Unit, Width};
 
 const MAX_INSTRUCTIONS: usize = 1000;
@@ -31,7 +31,7 @@ impl InnerLoop {
         let mut code = lines.collect_vec();
         let schedule = self.schedule(model, iteration, &mut code);
         let schedule = schedule.map_err(|why| Disqualified::new(format!("{why:#}")));
-        Loop { name, code, schedule, measured: None }
+        Loop { name, code, schedule, measured: None, share: None }
     }
 
     /// Counts the source iterations in the body.

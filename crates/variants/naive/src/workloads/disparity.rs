@@ -82,7 +82,7 @@ fn integrate<T: Scalar>(source: &Plane<T>, sums: &mut Plane<T>) {
             sums.set(y, x, T::statement("D2", sums.get(y - 1, x) + source.get(y, x)));
         }
     }
-    for (y, mut sums) in T::each("in.L2", sums.rows(height)) {
+    for (y, mut sums) in T::each("in.L2", sums.rows(0..height)) {
         for x in T::each("in.L2.1", 1..width) {
             sums.set(y, x, T::statement("D3", sums.get(y, x - 1) + sums.get(y, x)));
         }
@@ -96,7 +96,7 @@ fn sum_windows<T: Scalar>(integral: &Plane<T>, w: usize, costs: &mut Plane<T>) {
     let [height, width] = costs.size();
     let (sums, mut costs) = (integral.labelled("wi.m1"), costs.labelled_mut("wi.m2"));
     for x in T::each("wi.L1", 0..width) {
-        let rows = costs.rows(height).zip(sums.rows_from(1).zip(sums.rows_from(w)));
+        let rows = costs.rows(0..height).zip(sums.rows_from(1).zip(sums.rows_from(w)));
         for ((y, mut costs), ((top, upper), (bottom, lower))) in T::each("wi.L1.1", rows) {
             let diagonal = lower.get(bottom, x + w) + upper.get(top, x + 1);
             let cost = diagonal - upper.get(top, x + w) - lower.get(bottom, x + 1);

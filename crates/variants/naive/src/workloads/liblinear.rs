@@ -85,25 +85,30 @@ fn descend<T: Scalar>(
     }
 }
 
+/// Every column is known to exist. Clamping one changes nothing, and spares the branch of a bounds check.
+#[inline(never)]
 fn dot<T: Scalar>(weights: &[T], columns: &[u32], values: &[T]) -> T {
     let _function = T::function("dot");
-    let w = Labelled::new("do.m1", weights, weights.len());
-    let x = Labelled::new("do.m2", values, values.len());
+    let (count, last) = (columns.len(), weights.len() - 1);
+    let w = Labelled::new("do.m1", &weights[..=last], weights.len());
+    let x = Labelled::new("do.m2", &values[..count], count);
     let mut sum = T::ZERO.named("do.s1");
-    for (e, &column) in T::each("do.L1", columns.iter().enumerate()) {
-        sum = T::statement("L1", sum + w.get(0, column as usize) * x.get(0, e));
+    for e in T::each("do.L1", 0..count) {
+        let column = last.min(columns[e] as usize);
+        sum = T::statement("L1", sum + w.get(0, column) * x.get(0, e));
     }
     sum
 }
 
+#[inline(never)]
 fn update<T: Scalar>(weights: &mut [T], step: T, columns: &[u32], values: &[T]) {
     let _function = T::function("update");
     let width = weights.len();
     let mut w = Labelled::new("up.m1", weights, width);
-    let x = Labelled::new("up.m2", values, values.len());
+    let x = Labelled::new("up.m2", &values[..columns.len()], values.len());
     let step = step.named("up.s1");
-    for (e, &column) in T::each("up.L1", columns.iter().enumerate()) {
-        let column = column as usize;
+    for e in T::each("up.L1", 0..columns.len()) {
+        let column = columns[e] as usize;
         w.set(0, column, T::statement("L2", w.get(0, column) + step * x.get(0, e)));
     }
 }

@@ -22,7 +22,8 @@ mod texture_synthesis;
 mod tracking;
 mod word2vec;
 
-use cortexbench_core as core;
+use cortexbench_core::task::Task;
+use cortexbench_core::{self as core, Offer};
 
 use crate::original::Original;
 
@@ -31,29 +32,40 @@ pub(crate) trait Visitor {
     fn visit<W: Original>(&mut self);
 }
 
-/// This is the one list, which serves both the variant and the analyses.
-pub(crate) fn visit_all(visitor: &mut impl Visitor) {
-    visitor.visit::<core::pca::Pca>();
-    visitor.visit::<core::svd3::Svd3>();
-    visitor.visit::<core::kmeans::Kmeans>();
-    visitor.visit::<core::spectral::Spectral>();
-    visitor.visit::<core::srr::Srr>();
-    visitor.visit::<core::motion::Motion>();
-    visitor.visit::<core::lda::Lda>();
-    visitor.visit::<core::liblinear::Liblinear>();
-    visitor.visit::<core::rbm::Rbm>();
-    visitor.visit::<core::sphinx::Sphinx>();
-    visitor.visit::<core::cnn::CnnTrain>();
-    visitor.visit::<core::cnn::CnnInfer>();
-    visitor.visit::<core::word2vec::Word2vecTrain>();
-    visitor.visit::<core::word2vec::Word2vecInfer>();
-    visitor.visit::<core::disparity::Disparity>();
-    visitor.visit::<core::tracking::Tracking>();
-    visitor.visit::<core::sift::Sift>();
-    visitor.visit::<core::mser::Mser>();
-    visitor.visit::<core::stitch::Stitch>();
-    visitor.visit::<core::localization::Localization>();
-    visitor.visit::<core::svm::Svm>();
-    visitor.visit::<core::texture_synthesis::TextureSynthesis>();
-    visitor.visit::<core::multi_ncut::MultiNcut>();
+/// Makes the variant's offers and the analyses' visit from one list.
+macro_rules! originals {
+    ($($task:ty,)*) => {
+        /// What `naive` offers. This is for the project's own programs, and is not stable.
+        pub const OFFERS: &[Offer] = &[$((<$task>::NAME, <$task>::offer),)*];
+
+        pub(crate) fn visit_all(visitor: &mut impl Visitor) {
+            $(visitor.visit::<$task>();)*
+        }
+    };
+}
+
+originals! {
+    core::pca::Pca,
+    core::svd3::Svd3,
+    core::kmeans::Kmeans,
+    core::spectral::Spectral,
+    core::srr::Srr,
+    core::motion::Motion,
+    core::lda::Lda,
+    core::liblinear::Liblinear,
+    core::rbm::Rbm,
+    core::sphinx::Sphinx,
+    core::cnn::CnnTrain,
+    core::cnn::CnnInfer,
+    core::word2vec::Word2vecTrain,
+    core::word2vec::Word2vecInfer,
+    core::disparity::Disparity,
+    core::tracking::Tracking,
+    core::sift::Sift,
+    core::mser::Mser,
+    core::stitch::Stitch,
+    core::localization::Localization,
+    core::svm::Svm,
+    core::texture_synthesis::TextureSynthesis,
+    core::multi_ncut::MultiNcut,
 }

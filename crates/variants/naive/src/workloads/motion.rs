@@ -1,5 +1,7 @@
 //! Every offset of every block in floating point, and medians by bubble sort.
 
+use std::hint::black_box;
+
 use cortexbench_core::frames::{COUNT, Frames};
 use cortexbench_core::motion::{Alignment, Motion, MotionOutput, OFFSETS, SIDE, blocks_along};
 use cortexbench_core::task::{Input, Task};
@@ -71,14 +73,17 @@ fn search<T: Scalar>(own: &[T], other: &[T], width: usize, corner: [usize; 2]) -
     let _function = T::function("search");
     let own = Labelled::new("se.m1", own, width);
     let other = Labelled::new("se.m2", other, width);
-    let [row, column] = corner;
+    // With a constant side, LLVM would unroll both loops over a block, which the original keeps.
+    let ([row, column], side) = (corner, black_box(SIDE));
     let (mut best, mut least) = (corner, T::of(f64::INFINITY));
     for top in T::each("se.L1", (row - SIDE..).take(OFFSETS)) {
         for left in T::each("se.L1.1", (column - SIDE..).take(OFFSETS)) {
             let mut distance = T::ZERO;
-            for i in T::each("se.L1.1.1", 0..SIDE) {
+            for i in T::each("se.L1.1.1", 0..side) {
+                let (own, other) =
+                    (own.piece(row + i, column, side), other.piece(top + i, left, side));
                 let mut sum = distance.named("se.s1");
-                for j in T::each("se.L1.1.1.1", 0..SIDE) {
+                for j in T::each("se.L1.1.1.1", 0..side) {
                     let difference = own.get(row + i, column + j) - other.get(top + i, left + j);
                     sum = T::statement("M1", sum + difference.abs());
                 }

@@ -42,12 +42,12 @@ pub fn hot_loops(Size { rows: n, columns: m }: Size) -> Vec<HotLoop> {
             black_box(row_times_column(cells, m, i, k % i));
             i
         }),
-        HotLoop::new("tr.L1.1.1.2", subtract_column::<f32> as _, StridedBytes(8), move |cells| {
-            subtract_column(cells, black_box(NARROW), cached_order(cells), 1, 0.0);
-            cached_order(cells)
+        HotLoop::new("tr.L1.1.1.2", subtract_column::<f32> as _, StridedBytes(8), |cells| {
+            subtract_column(cells, cells.len() / NARROW, black_box(NARROW), 0, 1, 0.0);
+            cells.len() / NARROW
         })
         .at_size(move |cells, k| {
-            subtract_column(cells, m, i, k % i, 0.0);
+            subtract_column(cells, i, m, i, k % i, 0.0);
             i
         }),
     ]

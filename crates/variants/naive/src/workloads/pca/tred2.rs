@@ -51,27 +51,29 @@ fn make_reflector<T: Scalar>(a: &mut Array2<T>, i: usize, scale: T) -> (T, T) {
 /// A ← P·A·P on the leading i × i triangle, as A − u·qᵀ − q·uᵀ with p = A·u/h and
 /// q = p − (uᵀp / 2h)·u.
 fn reflect<T: Scalar>(a: &mut Array2<T>, i: usize, h: T, p: &mut [T]) {
+    let m = a.ncols();
+    let (above, u) = cells_mut(a).split_at_mut(i * m);
+    let u = &u[..i];
     let mut u_dot_p = T::ZERO;
     for j in 0..i {
-        a[[j, i]] = a[[i, j]] / h;
+        let (row, below) = above[j * m..].split_at_mut(m);
+        row[i] = u[j] / h;
         let mut sum = T::ZERO;
-        for k in 0..=j {
-            sum += a[[j, k]] * a[[i, k]];
+        for (&a_jk, &u_k) in row[..=j].iter().zip(u) {
+            sum += a_jk * u_k;
         }
-        for k in j + 1..i {
-            sum += a[[k, j]] * a[[i, k]];
+        for (row, &u_k) in below.chunks_exact(m).zip(&u[j + 1..]) {
+            sum += row[j] * u_k;
         }
         p[j] = sum / h;
-        u_dot_p += p[j] * a[[i, j]];
+        u_dot_p += p[j] * u[j];
     }
     let (q, weight) = (p, u_dot_p / (h + h));
-    for j in 0..i {
-        let u_j = a[[i, j]];
-        q[j] -= weight * u_j;
-        let q_j = q[j];
-        for k in 0..j + 1 {
-            let u_k = a[[i, k]];
-            a[[j, k]] -= u_j * q[k] + q_j * u_k;
+    for (j, row) in above.chunks_exact_mut(m).enumerate() {
+        q[j] -= weight * u[j];
+        let (u_j, q_j) = (u[j], q[j]);
+        for ((a_jk, &q_k), &u_k) in row[..=j].iter_mut().zip(&*q).zip(u) {
+            *a_jk -= u_j * q_k + q_j * u_k;
         }
     }
 }
@@ -85,7 +87,7 @@ pub(crate) fn form_q<T: Scalar>(a: &mut Array2<T>, reflector_norms: &[T]) {
             let _reflector = T::branch("tr.L1.1");
             for j in T::each("tr.L1.1.1", 0..i) {
                 let g = row_times_column(cells(a), m, i, j);
-                subtract_column(cells_mut(a), m, i, j, g);
+                subtract_column(cells_mut(a), i, m, i, j, g);
             }
         }
         a[[i, i]] = T::ONE;

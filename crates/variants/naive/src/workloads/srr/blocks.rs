@@ -5,7 +5,7 @@ use std::array::from_fn;
 use cortexbench_core::srr::{SCALE, Srr, Warp};
 use cortexbench_probe::Scalar;
 
-use super::hot_loops::{Block, TILE};
+use super::hot_loops::{Block, TILE, Tile};
 
 /// `[i][j]` is for the neighbour i − 1 tiles down and j − 1 across. A row is a pixel of the tile.
 pub(super) struct Blocks<T> {
@@ -18,17 +18,21 @@ pub(super) struct Blocks<T> {
 impl<T: Scalar> Blocks<T> {
     pub(super) fn new(srr: &Srr, warps: &[Warp]) -> Self {
         let (damping, data_weight) = srr.weights();
+        let weights = |sample| from_fn(|p| from_fn(|k| weight(&warps[k], sample, p)));
+        // Each pixel's weight in each frame's samples, up to two tiles away.
+        let table: [[[Tile<f64>; TILE]; 5]; 5] =
+            from_fn(|r| from_fn(|c| weights([r as isize - 2, c as isize - 2])));
+        let in_frames =
+            |[r, c]: [isize; 2], pixel: usize| &table[(r + 2) as usize][(c + 2) as usize][pixel];
         let system = around(|neighbour, p, q| {
             let samples = (-1..=1).flat_map(|r| (-1..=1).map(move |c| [r, c]));
             let shared = samples.flat_map(|[r, c]| {
-                let from_neighbour = [r - neighbour[0], c - neighbour[1]];
-                warps
-                    .iter()
-                    .map(move |warp| weight(warp, [r, c], p) * weight(warp, from_neighbour, q))
+                let from_neighbour = in_frames([r - neighbour[0], c - neighbour[1]], q);
+                in_frames([r, c], p).iter().zip(from_neighbour).map(|(own, other)| own * other)
             });
             damping * f64::from(neighbour == [0, 0] && p == q) + data_weight * shared.sum::<f64>()
         });
-        Self { system, sampling: around(|neighbour, p, k| weight(&warps[k], neighbour, p)) }
+        Self { system, sampling: around(|neighbour, p, k| in_frames(neighbour, p)[k]) }
     }
 }
 

@@ -2,8 +2,6 @@
 //!
 //! Several places use each, and name the loop and its statements themselves.
 
-use std::ops::Range;
-
 use cortexbench_probe::{Labelled, Scalar, Source};
 
 pub(crate) const SOURCE: Source = Source { file: file!(), text: include_str!("hot_loops.rs") };
@@ -11,22 +9,21 @@ pub(crate) const SOURCE: Source = Source { file: file!(), text: include_str!("ho
 /// The label of a loop, and that of its statement.
 pub(super) type Labels = [&'static str; 2];
 
-/// Applies the reflector I − τ·v·vᵀ in column i to column j.
+/// Applies the reflector I − τ·v·vᵀ in column i to column j, from row i down.
 #[inline(never)]
 pub(super) fn reflect_column<T: Scalar>(
     [dot, update]: [Labels; 2],
-    (a, m): (&mut [T], usize),
-    rows: Range<usize>,
+    (a, n, m): (&mut [T], usize, usize),
     (i, j): (usize, usize),
     tau: T,
 ) {
     let mut a = Labelled::new("sv.m1", a, m);
     let mut sum = T::Wide::ZERO.named("sv.s1");
-    for k in T::each(dot[0], rows.clone()) {
+    for (k, a) in T::each(dot[0], a.rows_from(i)) {
         sum = T::Wide::statement(dot[1], sum + a.get(k, i).wide() * a.get(k, j).wide());
     }
     let f = T::narrow(sum * tau.wide()).named("sv.s2");
-    for k in T::each(update[0], rows) {
+    for (k, mut a) in T::each(update[0], a.rows(i..n)) {
         a.set(k, j, T::statement(update[1], a.get(k, j) - f * a.get(k, i)));
     }
 }
@@ -57,7 +54,7 @@ pub(super) fn rotate_columns<T: Scalar>(
     let mut z = Labelled::new("qr.m1", z, m);
     let s = s.named("qr.s1");
     let c = c.named("qr.s2");
-    for (k, mut z) in T::each(label, z.rows(rows)) {
+    for (k, mut z) in T::each(label, z.rows(0..rows)) {
         let (x, y) = (z.get(k, i), z.get(k, j));
         z.set(k, i, T::statement(first, c * x + s * y));
         z.set(k, j, T::statement(second, c * y - s * x));

@@ -27,7 +27,7 @@ pub(super) fn bidiagonalise<T: Scalar>(a: &mut Array2<T>) -> Bidiagonal<T> {
         (diagonal[i], left_taus[i]) = make_reflector(a.column_mut(i).split_at(Axis(0), i).1);
         for j in T::each("bi.L1.1", i + 1..m) {
             let labels = [["bi.L1.1.1", "B1"], ["bi.L1.1.2", "B2"]];
-            reflect_column(labels, (cells_mut(a), m), i..n, (i, j), left_taus[i]);
+            reflect_column(labels, (cells_mut(a), n, m), (i, j), left_taus[i]);
         }
         if i + 1 < m {
             let row = a.row_mut(i).split_at(Axis(0), i + 1).1;
@@ -81,7 +81,7 @@ fn accumulate<T: Scalar>(
     for i in T::each(outer, (0..m).rev()) {
         for j in T::each(inner, i + 1..m) {
             a[[i, j]] = T::ZERO;
-            reflect_column(labels, (cells_mut(a), m), i..n, (i, j), taus[i]);
+            reflect_column(labels, (cells_mut(a), n, m), (i, j), taus[i]);
         }
         for k in i + 1..n {
             a[[k, i]] = -taus[i] * a[[k, i]];

@@ -74,7 +74,8 @@ fn patch<T: Scalar>(source: &Plane<T>, [x, y]: [T; 2], window: usize) -> Option<
     let w4 = (p * q).named("pa.s4");
     let mut patch = Plane::zeros([2 * window; 2]);
     let (pixels, mut samples) = (source.labelled("pa.m1"), patch.labelled_mut("pa.m2"));
-    let rows = samples.rows(2 * window).zip(pixels.rows_from(top).zip(pixels.rows_from(top + 1)));
+    let rows =
+        samples.rows(0..2 * window).zip(pixels.rows_from(top).zip(pixels.rows_from(top + 1)));
     for ((i, mut samples), ((y, upper), (_, lower))) in T::each("pa.L1", rows) {
         for j in T::each("pa.L1.1", 0..2 * window) {
             let x = left + j;

@@ -117,7 +117,7 @@ impl<'a, T: Scalar> Model<'a, T> {
         let mut v = Labelled::new("le.m4", &mut self.change[..size], size);
 
         for word in T::each("le.L1", context.clone()) {
-            let x = x.row(word);
+            let x = x.row_mut(word);
             for j in T::each("le.L1.1", 0..size) {
                 h.set(0, j, T::statement("B1", h.get(0, j) + x.get(word, j)));
             }
@@ -135,7 +135,7 @@ impl<'a, T: Scalar> Model<'a, T> {
             if turn > 0 && target == sentence[place] {
                 continue;
             }
-            let mut y = y.row(target);
+            let mut y = y.row_mut(target);
             let mut f = T::ZERO.named("le.s1");
             for j in T::each("le.L3.1", 0..size) {
                 f = T::statement("B2", f + h.get(0, j) * y.get(target, j));
@@ -150,7 +150,7 @@ impl<'a, T: Scalar> Model<'a, T> {
             }
         }
         for word in T::each("le.L4", context) {
-            let mut x = x.row(word);
+            let mut x = x.row_mut(word);
             for j in T::each("le.L4.1", 0..size) {
                 x.set(word, j, T::statement("B5", x.get(word, j) + v.get(0, j)));
             }

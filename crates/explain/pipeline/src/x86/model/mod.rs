@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Instruction;
 use crate::llvm::Tool;
-use cortexbench_clock::{addition_latency, multiplication_latency};
+use cortexbench_clock::{
+    addition_latency, dispatch_width, multiplication_latency, wide_multiply_adds,
+};
 
 const TRIPLE: &str = "-mtriple=x86_64-unknown-linux-gnu";
 
@@ -31,18 +33,29 @@ pub(crate) struct Model {
     load_cycles: BTreeMap<Option<usize>, u32>,
     pub(super) load_ports: BTreeSet<String>,
     pub(crate) corrections: Vec<Correction>,
+    /// The instructions that enter the core in a cycle, if the clock says otherwise than LLVM.
+    pub(crate) dispatch: Option<Correction>,
+    /// The 512-bit multiply-adds in a cycle, if by the clock they are as many as LLVM has for 256 bits.
+    pub(crate) wide_multiply_adds: Option<Correction>,
 }
 
-/// A latency that this processor does not share with LLVM's model, which may be of an older one.
+/// A latency or a rate that this processor does not share with LLVM's model, which may be of an older one.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Correction {
-    /// `add` or `mul`, in floating point.
+    /// For a latency this is `add` or `mul`, in floating point. For a rate it is `dispatch` or `fma512`.
     pub(crate) operation: &'static str,
     pub(crate) llvm: u32,
     pub(crate) measured: u32,
 }
 
 impl Correction {
+    /// A measurement that is near no whole number was disturbed, and changes nothing.
+    fn new(operation: &'static str, llvm: u32, found: f64) -> Option<Self> {
+        let measured = found.round() as u32;
+        let is_whole = (found - found.round()).abs() < 0.25;
+        (is_whole && measured > 0 && measured != llvm).then_some(Self { operation, llvm, measured })
+    }
+
     /// It is measured on scalars, and some cores run 64-byte vectors on other units.
     fn applies_to(&self, instruction: &Instruction) -> bool {
         let stem = instruction.float_stem().map(|stem| if stem == "sub" { "add" } else { stem });
@@ -93,6 +106,8 @@ impl Model {
             load_cycles: BTreeMap::new(),
             load_ports: BTreeSet::new(),
             corrections: Vec::new(),
+            dispatch: None,
+            wide_multiply_adds: None,
         };
         if !model.analyse(["nop"]).is_ok_and(|_| !cpu.is_empty()) {
             let version = model.mca.version();
@@ -101,7 +116,7 @@ impl Model {
                  LLVM, or give --mcpu one such as znver3 or skylake; `llc -march=x86-64 -mcpu=help` lists them"
             );
         }
-        model.vector_bytes = widest_vector(cpu)?;
+        model.vector_bytes = widest_vector(cpu, "fadd", "float")?;
         for (size, probe) in
             PROBES.into_iter().filter(|&(size, _)| size <= Some(model.vector_bytes))
         {
@@ -114,18 +129,39 @@ impl Model {
         if model.is_host {
             model.correct("add", addition_latency())?;
             model.correct("mul", multiplication_latency())?;
+            dispatch_width().map(|width| model.correct_dispatch(width)).transpose()?;
+            let wide = wide_multiply_adds().filter(|_| model.vector_bytes == 64);
+            wide.map(|rate| model.correct_wide_multiply_adds(rate)).transpose()?;
         }
         Ok(model)
     }
 
-    /// A measurement that is near no whole number of cycles was disturbed, and changes nothing.
     fn correct(&mut self, operation: &'static str, cycles: f64) -> anyhow::Result<()> {
         let llvm = self.analyse([format!("{operation}ss xmm0, xmm1")])?.instructions[0].latency;
-        let measured = cycles.round() as u32;
-        if measured != llvm && (cycles - cycles.round()).abs() < 0.25 {
-            self.corrections.push(Correction { operation, llvm, measured });
-        }
+        self.corrections.extend(Correction::new(operation, llvm, cycles));
         Ok(())
+    }
+
+    fn correct_dispatch(&mut self, width: f64) -> anyhow::Result<()> {
+        self.dispatch =
+            Correction::new("dispatch", self.analyse(["nop"])?.dispatch_width as u32, width);
+        Ok(())
+    }
+
+    fn correct_wide_multiply_adds(&mut self, rate: f64) -> anyhow::Result<()> {
+        let [narrow, wide] = ["ymm", "zmm"].map(|register| {
+            let block =
+                self.analyse([format!("vfmadd231ps {register}0, {register}1, {register}2")]);
+            block.map(|block| block.throughput.recip().round() as u32)
+        });
+        let (narrow, correction) = (narrow?, Correction::new("fma512", wide?, rate));
+        self.wide_multiply_adds = correction.filter(|correction| correction.measured == narrow);
+        Ok(())
+    }
+
+    /// The rates that the clock has corrected.
+    pub(crate) fn rates(&self) -> Vec<Correction> {
+        self.dispatch.into_iter().chain(self.wide_multiply_adds).collect()
     }
 
     pub(crate) fn version(&self) -> u32 {
@@ -143,7 +179,8 @@ impl Model {
         let fused = body.iter().tuple_windows().positions(|(this, next)| this.fuses_with(next));
         let fused = fused.collect_vec();
         let shown = body.iter().enumerate().filter(|(index, _)| !fused.contains(index));
-        let mut block = self.analyse(shown.map(|(_, instruction)| instruction.assembly()))?;
+        let mut block =
+            self.analyse(shown.map(|(_, instruction)| self.as_modelled(instruction)))?;
         for index in fused {
             let pressure = vec![0.0; block.ports.len()];
             block.instructions.insert(index, Timing { latency: 0, num_micro_opcodes: 0, pressure });
@@ -154,7 +191,31 @@ impl Model {
                     (timing.latency + correction.measured).saturating_sub(correction.llvm);
             }
         }
+        if let Some(Correction { measured, .. }) = self.dispatch {
+            // The width is of whole instructions, and Intel's models count an access to memory apart.
+            let timings = body.iter().zip(&mut block.instructions);
+            for (_, timing) in
+                timings.filter(|(i, timing)| !i.memory.is_empty() && timing.num_micro_opcodes > 1)
+            {
+                timing.num_micro_opcodes -= 1;
+            }
+            let slots: u32 = block.instructions.iter().map(|timing| timing.num_micro_opcodes).sum();
+            block.dispatch_width = measured.into();
+            block.throughput = block.throughput.max(f64::from(slots) / block.dispatch_width);
+        }
         Ok(block)
+    }
+
+    /// Where the core multiplies 512 bits as often as 256, llvm-mca is shown such arithmetic in its narrower form.
+    fn as_modelled(&self, instruction: &Instruction) -> String {
+        let is_wide = instruction.arithmetic().is_some_and(|arithmetic| arithmetic.bytes == 64);
+        if !is_wide || self.wide_multiply_adds.is_none() {
+            return instruction.assembly();
+        }
+        let halves = [("zmm", "ymm"), ("1to8", "1to4"), ("1to16", "1to8")];
+        halves
+            .into_iter()
+            .fold(instruction.assembly(), |text, (wide, narrow)| text.replace(wide, narrow))
     }
 
     fn analyse(
@@ -163,7 +224,10 @@ impl Model {
     ) -> anyhow::Result<Block> {
         let lines = lines.into_iter().collect_vec();
         let source = format!(".intel_syntax noprefix\n{}\n", lines.iter().format("\n"));
-        let json = self.mca.run([TRIPLE, &format!("-mcpu={}", self.cpu), "--json"], source)?;
+        // A measured width is applied afterwards, so llvm-mca gets one that limits nothing. Zero is its own.
+        let dispatch = if self.dispatch.is_some() { "-dispatch=32" } else { "-dispatch=0" };
+        let json =
+            self.mca.run([TRIPLE, &format!("-mcpu={}", self.cpu), dispatch, "--json"], source)?;
         let block = parse(&json).context("cannot read llvm-mca's report")?;
         if block.instructions.len() != lines.len() {
             bail!("llvm-mca {} cannot read every instruction", self.mca.version());
@@ -199,36 +263,19 @@ fn parse(json: &str) -> anyhow::Result<Block> {
     })
 }
 
-/// llvm-mca accepts some instructions that a processor lacks, so the code generator is asked.
-fn widest_vector(cpu: &str) -> anyhow::Result<usize> {
-    let double = r#"define <16 x float> @double(<16 x float> %x) "min-legal-vector-width"="512" {
-        %sum = fadd <16 x float> %x, %x
-        ret <16 x float> %sum
-    }"#;
+/// The bytes of the widest addition of such elements. llvm-mca accepts some instructions that a processor lacks, so the code generator is asked.
+pub(crate) fn widest_vector(cpu: &str, addition: &str, element: &str) -> anyhow::Result<usize> {
+    let double = format!(
+        r#"define <16 x {element}> @double(<16 x {element}> %x) "min-legal-vector-width"="512" {{
+            %sum = {addition} <16 x {element}> %x, %x
+            ret <16 x {element}> %sum
+        }}"#
+    );
     let code = Tool::find("llc")?.run([TRIPLE, &format!("-mcpu={cpu}")], double)?;
+    let code = code.lines().filter(|line| line.contains("add")).join("\n");
     let widest = [("zmm", 64), ("ymm", 32)].into_iter().find(|(name, _)| code.contains(name));
     Ok(widest.map_or(16, |(_, bytes)| bytes))
 }
 
 #[cfg(test)]
-mod tests {
-    use iced_x86::{Decoder, DecoderOptions};
-
-    use super::*;
-
-    #[test]
-    fn a_measured_latency_replaces_the_models() {
-        let Ok(mut model) = Model::new(Some("skylake")) else {
-            return eprintln!("skipped: it needs LLVM");
-        };
-        let body = [([0xf3, 0x0f, 0x5c, 0xc1], "subss"), ([0xf3, 0x0f, 0x59, 0xc1], "mulss")];
-        let body = body.map(|(bytes, name)| {
-            let decoded = Decoder::new(64, &bytes, DecoderOptions::NONE).decode();
-            Instruction::new(decoded, format!("{name} xmm0, xmm1"))
-        });
-        model.correct("add", 2.04).unwrap();
-        model.correct("mul", 2.6).unwrap();
-        let timings = model.analyse_loop(&body).unwrap().instructions;
-        assert_eq!([timings[0].latency, timings[1].latency], [2, 4]);
-    }
-}
+mod tests;
