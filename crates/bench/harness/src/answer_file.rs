@@ -35,6 +35,7 @@ struct Header {
     precision: Precision,
     parameters: Parameters,
     inputs: IndexMap<String, ArrayShape>,
+    checksum: u32,
     shapes: IndexMap<String, Vec<usize>>,
 }
 
@@ -48,6 +49,7 @@ impl AnswerFile {
             precision: load.precision,
             parameters: load.parameters,
             inputs: shapes_of(input),
+            checksum: checksum(input),
             shapes: shapes.collect(),
         };
         Self { header, arrays }
@@ -133,13 +135,17 @@ impl AnswerFile {
         Ok(())
     }
 
-    /// Refuses an answer for other shapes or settings, which the checks could only call wrong.
+    /// Refuses an answer for another input or other settings, which the checks could only call wrong.
     pub fn ensure_fits(&self, case: &Case, input: &Input) -> anyhow::Result<()> {
-        let Header { parameters, inputs, .. } = &self.header;
+        let Header { parameters, inputs, checksum: stated, .. } = &self.header;
         let wanted = case.workload.parameters();
         ensure!(
             *inputs == shapes_of(input),
             "its input had other shapes; name the case that was exported"
+        );
+        ensure!(
+            *stated == checksum(input),
+            "its input had other numbers; name the case that was exported"
         );
         ensure!(
             *parameters == wanted,
@@ -153,4 +159,15 @@ impl AnswerFile {
 
 fn shapes_of(input: &Input) -> IndexMap<String, ArrayShape> {
     input.shapes().iter().map(|(name, array)| (name.to_owned(), array.clone())).collect()
+}
+
+/// Tells one input from another. A cryptographic hash would take a simulator longer than a tiny case does.
+fn checksum(input: &Input) -> u32 {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let words = input.bytes().flat_map(|bytes| {
+        let (whole, rest) = bytes.as_chunks();
+        whole.iter().copied().map(u64::from_le_bytes).chain(rest.iter().copied().map(u64::from))
+    });
+    let sum = words.fold(1, |sum: u64, word| (sum ^ word).wrapping_mul(ODD).rotate_left(32));
+    (sum ^ sum >> 32) as u32
 }

@@ -57,7 +57,9 @@ pub fn solve_exported(
         let (solver, _) = variant.load(&load.workload, &load.parameters, &input, 1)?;
         region::solve(&solver, &mut Call::new(1))
     };
-    let (solved, _) = solve().map_err(|error| anyhow!(error))?;
+    let (solved, _) = solve()
+        .map_err(|error| anyhow!(error))
+        .with_context(|| format!("cannot solve the input in {}", folder.display()))?;
     answer.map_or(Ok(()), |path| {
         AnswerFile::new(variant.name(), load, &input, solved.into_arrays()).write(path)
     })

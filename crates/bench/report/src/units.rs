@@ -40,6 +40,12 @@ pub fn times(value: f64) -> String {
     format!("{}×", number(value))
 }
 
+/// A number with its sign and so many decimals. One that rounds to zero has no sign.
+pub fn signed(value: f64, decimals: usize) -> String {
+    let text = format!("{value:+.decimals$}");
+    if text.parse() == Ok(0.0) { text[1..].to_owned() } else { text }
+}
+
 /// A share of a whole.
 pub fn percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)

@@ -39,6 +39,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         .any(|folder| folder.has(cortexbench_counts::MANIFEST) && !folder.has("run.json"))
     {
         let [before, after] = folders.each_ref().map(|folder| {
+            ensure!(folder.path().is_dir(), "there is no folder {}", folder.path().display());
             ensure!(
                 folder.has(cortexbench_counts::MANIFEST),
                 "{} holds no results of counts, and the other folder does; compare two of a kind",

@@ -23,6 +23,10 @@ pub(crate) struct Args {
     /// Set the others against this variant, and write to the folder's over-VARIANT/ [default: the run's]
     #[arg(long, value_name = "VARIANT")]
     baseline: Option<String>,
+
+    /// For counts: choose so many cases to stand for the rest [default: the square root of their number]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..))]
+    groups: Option<u16>,
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
@@ -38,6 +42,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 fn of_run(args: &Args, folder: &Folder) -> anyhow::Result<PathBuf> {
     let mut run = load_run(folder.path())?;
+    if args.groups.is_some() {
+        return Err(Usage("--groups is for a folder of counts".to_owned()).into());
+    }
     let timed =
         run.summary.iter().filter(|row| row.status.is_timed()).map(|row| row.variant.as_str());
     let out =
@@ -53,6 +60,7 @@ fn of_run(args: &Args, folder: &Folder) -> anyhow::Result<PathBuf> {
 
 fn of_counts(args: &Args, folder: &Folder) -> anyhow::Result<PathBuf> {
     let mut counts = Counts::load(folder)?;
+    counts.groups = args.groups.map(usize::from);
     let counted = counts.counted_variants();
     let out = args.choose_baseline(
         folder,

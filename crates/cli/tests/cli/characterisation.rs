@@ -56,6 +56,13 @@ fn planted_groups_are_found_with_their_middles() {
     {
         assert!(paper.contains(&format!("{{{name}-naive")), "{name}");
     }
+    for (groups, expected) in [(2, 2), (50, 8)] {
+        sandbox.run(&format!("report counts --groups {groups}")).exits(0);
+        assert_eq!(
+            sandbox.rows("counts/likeness.csv").iter().unique_by(|row| &row["group"]).count(),
+            expected
+        );
+    }
 }
 
 #[test]

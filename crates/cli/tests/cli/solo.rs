@@ -47,7 +47,7 @@ fn an_answer_keeps_its_precision_and_its_job() {
         ("svd3 --case tiny", "an answer of pca"),
         ("pca --case 9x3", "other shapes"),
         ("pca --case tiny --mode V", "its settings were"),
-        ("pca --case 400x64", "is wrong"),
+        ("pca --case 400x64", "other numbers"),
     ] {
         sandbox.run(&format!("run {job} --answer answer")).refuses_with(&[cause]);
     }

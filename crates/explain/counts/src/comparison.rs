@@ -1,7 +1,7 @@
 //! What executes more or fewer instructions in one folder of counts than in another.
 
 use cortexbench_report::document::{Document, Table, Tone, or_blank};
-use cortexbench_report::units::{count, large};
+use cortexbench_report::units::{count, large, signed};
 use cortexbench_report::{changed_details, mismatch};
 use cortexbench_results::{TOTAL, geometric_mean};
 use itertools::Itertools;
@@ -17,7 +17,7 @@ pub struct Comparison<'a> {
     pairs: Vec<Pair<'a>>,
     /// The rows that have counts in the first folder, and nothing to set against them.
     lost: Vec<&'a Row>,
-    /// Misses can be compared only if the same caches were simulated from the same state.
+    /// Misses and mispredictions can be compared only if the same caches were simulated from the same state.
     has_same_caches: bool,
     /// How the folders differ, and what could not be paired.
     pub warnings: Vec<String>,
@@ -104,7 +104,7 @@ impl<'a> Comparison<'a> {
                 pair.ratio(|row| row.branches),
                 pair.ratio(|row| row.l1_misses).filter(|_| self.has_same_caches),
                 pair.ratio(|row| row.ll_misses).filter(|_| self.has_same_caches),
-                pair.ratio(|row| row.mispredictions),
+                pair.ratio(|row| row.mispredictions).filter(|_| self.has_same_caches),
             ];
             let names = [after.contestant().to_string(), verdict.to_owned()];
             table.row(
@@ -159,7 +159,7 @@ impl Pair<'_> {
 }
 
 fn change(ratio: f64) -> String {
-    format!("{:+.1}%", 100.0 * (ratio - 1.0))
+    signed(100.0 * (ratio - 1.0), 1) + "%"
 }
 
 fn differences(before: &Manifest, after: &Manifest) -> Vec<String> {

@@ -65,7 +65,12 @@ impl Counts {
             Conditions { is_warm: settings.is_warm, timeout: plan.timeout, scratch, interrupted };
         let total = simulations.len();
         let simulate = |(place, simulation): (usize, &Simulation<'_>)| {
-            tell(&format!("{} of {total}: {}", place + 1, simulation.contestant));
+            let [l1, ll] = simulation.caches.map(|cache| cache.size);
+            tell(&format!(
+                "{} of {total}: {}, with caches of {l1} and {ll}",
+                place + 1,
+                simulation.contestant
+            ));
             let problem = &problems[simulation.problem];
             (place, simulation.run(problem, &conditions))
         };
@@ -135,7 +140,7 @@ impl Counts {
             interrupted: false,
             rows: [0; 2],
         };
-        Ok(Self { manifest, rows: Vec::new(), curve: Vec::new() })
+        Ok(Self { manifest, rows: Vec::new(), curve: Vec::new(), groups: None })
     }
 
     /// A contestant's first simulation gives its rows, and each gives two points of its curve.

@@ -16,6 +16,9 @@ const TERMS: &str = "Loads and stores are all accesses to memory, and branches a
                      first-level cache (L1) and the last (LL). They and the mispredicted branches are for each thousand instructions.";
 const CLASS_TERMS: &str = "Each instruction has one class, by what it computes, so arithmetic on memory is neither a load \
                            nor a store. Branches include jumps, calls and returns.";
+const TWIN: &str = "naive";
+const TWIN_TERMS: &str = "naive is each original algorithm in Rust. Before you take its counts for CortexSuite's, see in \
+                          docs/originals.md where they differ.";
 
 impl Counts {
     /// The summary that is printed on a terminal.
@@ -28,6 +31,9 @@ impl Counts {
             self.manifest.baseline
         ));
         page.paragraph(self.circumstances());
+        if self.totals().any(|row| row.variant == TWIN) {
+            page.paragraph(TWIN_TERMS);
+        }
         let notes = self.manifest.notes.iter();
         page.list(notes.map(|note| format!("{}: {}", note.contestant, note.message)));
         page
@@ -87,22 +93,34 @@ impl Counts {
     pub fn add_to_paper(&self, paper: &mut Paper) -> anyhow::Result<()> {
         let (variants, circumstances) = (self.counted_variants(), self.circumstances());
         for variant in &variants {
-            let mut table =
-                Table::new(1, ["case", "instr.", "loads", "stores", "br.", "L1", "LL", "misp."]);
+            let mut table = Table::new(
+                1,
+                [
+                    "case",
+                    "instr.",
+                    "loads per 100",
+                    "stores per 100",
+                    "br. per 100",
+                    "L1 per 1000",
+                    "LL per 1000",
+                    "misp. per 1000",
+                ],
+            );
             for row in self.totals().filter(|row| row.variant == *variant) {
                 table.row(
                     Tone::Plain,
                     [self.title(row.heat()), instructions(row)].into_iter().chain(rates(row)),
                 );
             }
+            let twin = if variant == TWIN { TWIN_TERMS } else { "" };
             paper.table(
                 &format!("counts-{variant}"),
-                format!("What {variant} executes. {TERMS} {circumstances}"),
+                format!("What {variant} executes. {TERMS} {circumstances} {twin}"),
                 table,
             );
             paper.table(
                 &format!("classes-{variant}"),
-                format!("The percentage of {variant}'s instructions in each class, and its working set. {CLASS_TERMS}"),
+                format!("The percentage of {variant}'s instructions in each class, and its working set. {CLASS_TERMS} {}", self.scope()),
                 self.mixes(self.totals().filter(|row| row.variant == *variant), false),
             );
         }
@@ -158,14 +176,36 @@ impl Counts {
 
     fn circumstances(&self) -> String {
         let manifest = &self.manifest;
+        let state = if manifest.warm {
+            "warm caches"
+        } else {
+            "cold caches, so each line that it touches misses once"
+        };
         format!(
-            "One call from {} caches, with {} kernels, under {}. L1 is {}, and LL {}.",
-            if manifest.warm { "warm" } else { "cold" },
+            "{} Each is one call from {state}, with {} kernels, under {}. L1 is {}, and LL {}.",
+            self.scope(),
             manifest.simd,
             manifest.valgrind,
             manifest.l1,
             manifest.ll
         )
+    }
+
+    /// Says which cases were counted, since a title names its case only to tell it from another.
+    pub(crate) fn scope(&self) -> String {
+        let cases = &self.manifest.cases;
+        let names = cases.iter().map(|case| &case.case).unique().format(", ");
+        let data = cases
+            .iter()
+            .map(|case| case.data.replace("builtin", "built-in"))
+            .unique()
+            .format(" and ");
+        let end = if self.manifest.interrupted {
+            ", as far as the counting came before it was interrupted"
+        } else {
+            ""
+        };
+        format!("The cases are {names}, on {data} data{end}.")
     }
 
     /// A heat's title, which says no more than it takes to tell it from the others.

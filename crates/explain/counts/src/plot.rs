@@ -150,7 +150,11 @@ impl<'a> Plots<'a> {
             for (variant, height) in heights {
                 let svg = single(height, &legend, |area| draw(area, &variant, &legend))?;
                 let name = format!("{}-{variant}", kind.file().trim_end_matches(".svg"));
-                paper.figure(&name, format!("{variant}: {caption}"), svg);
+                paper.figure(
+                    &name,
+                    format!("{caption} The variant is {variant}. {}", self.counts.scope()),
+                    svg,
+                );
             }
         }
         Ok(())

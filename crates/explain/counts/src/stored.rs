@@ -58,6 +58,8 @@ pub struct Counts {
     pub(crate) manifest: Manifest,
     pub(crate) rows: Vec<Row>,
     pub(crate) curve: Vec<Point>,
+    /// The number of groups of like cases that the pages show, if not the default. It is not stored.
+    pub groups: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -185,7 +187,7 @@ impl Counts {
                 folder.path().join(file).display()
             );
         }
-        Ok(Self { manifest, rows, curve })
+        Ok(Self { manifest, rows, curve, groups: None })
     }
 
     /// Writes all that [`Self::load`] reads.

@@ -1,5 +1,6 @@
 //! The hot loops of a solver, from samples of where it was.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use cortexbench_report::units::percent;
@@ -14,6 +15,7 @@ use crate::x86::{InnerLoop, Model, inner_loops};
 /// A loop is reported if it has this share of the samples.
 const LEAST_SHARE: f64 = 0.02;
 const MOST_LOOPS: usize = 10;
+const MOST_FILES: usize = 3;
 /// A loop is named after its innermost line in one of these. The other crates only wrap its instructions.
 /// Each has the start of such a name.
 const SOLVERS: [(&str, &str); 5] = [
@@ -73,34 +75,63 @@ impl Profile {
             let name = format!("{}/{place}{suffix}", self.variant);
             loops.push(Loop { share: Some(*own), ..inner.report(name, model, None) });
         }
+        let is_listed = |address: &u64| {
+            found.iter().flat_map(|(.., inner)| &inner.body).any(|i| i.decoded.ip() == *address)
+        };
+        let rest = hits
+            .iter()
+            .filter(|(address, _)| {
+                !is_listed(address) && program.binary.around(**address).is_some()
+            })
+            .collect_vec();
+        let lines = solver_lines(program, rest.iter().map(|(address, _)| **address))?;
+        let files = lines.iter().zip(&rest).filter_map(|(line, (_, samples))| {
+            Some((line.as_ref()?.rsplit_once(':')?.0, **samples))
+        });
+        let files = files
+            .into_grouping_map()
+            .sum()
+            .into_iter()
+            .filter(|&(_, samples)| share(samples) >= LEAST_SHARE);
+        let files =
+            files.sorted_by_key(|&(file, samples)| (Reverse(samples), file)).take(MOST_FILES);
+        let files = files
+            .map(|(file, samples)| format!("{} in {file}", percent(share(samples))))
+            .join(", ");
         let remark = format!(
             "{} spends {} of its time in these loops, and {} in libraries such as the C library. \
-             The rest is in cooler loops, and outside innermost ones.",
+             The rest is in cooler loops and outside innermost ones{}{files}.",
             self.variant,
             percent(found.iter().fold(0.0, |sum, (own, ..)| sum + own)),
             percent(share(outside)),
+            if files.is_empty() { "" } else { ", with " },
         );
         Ok((loops, remark))
     }
 }
 
-/// The innermost line of a solver that most of the loop comes from, if the program has line tables.
+/// The line of a solver that most of the loop comes from.
 fn source_line(program: &Running, inner: &InnerLoop) -> anyhow::Result<Option<String>> {
-    let addresses =
-        inner.body.iter().map(|instruction| format!("{:#x}\n", instruction.decoded.ip()));
+    let lines =
+        solver_lines(program, inner.body.iter().map(|instruction| instruction.decoded.ip()))?;
+    let counts = lines.into_iter().flatten().counts().into_iter();
+    Ok(counts.max_by_key(|(line, count)| (*count, line.clone())).map(|(line, _)| line))
+}
+
+/// Each address's innermost line in a solver, if the program has line tables.
+fn solver_lines(
+    program: &Running,
+    addresses: impl Iterator<Item = u64>,
+) -> anyhow::Result<Vec<Option<String>>> {
+    let addresses: String = addresses.map(|address| format!("{address:#x}\n")).collect();
     let arguments = [
         "--inlines".as_ref(),
         "--functions=none".as_ref(),
         "--obj".as_ref(),
         program.binary.path().as_os_str(),
     ];
-    let stacks = Tool::find("llvm-symbolizer")?.run(arguments, addresses.collect::<String>())?;
-    let lines = stacks.split("\n\n").filter_map(|stack| stack.lines().find_map(solver_line));
-    Ok(lines
-        .counts()
-        .into_iter()
-        .max_by_key(|(line, count)| (*count, line.clone()))
-        .map(|(line, _)| line))
+    let stacks = Tool::find("llvm-symbolizer")?.run(arguments, addresses)?;
+    Ok(stacks.split_terminator("\n\n").map(|stack| stack.lines().find_map(solver_line)).collect())
 }
 
 /// Shortens `…/crates/variants/naive/src/workloads/pca/tred2.rs:61:9` to `pca/tred2.rs:61`.

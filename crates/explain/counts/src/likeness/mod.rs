@@ -1,7 +1,7 @@
 //! Which cases of a variant are alike.
 //!
 //! Each measure is standardised over the cases. The principal components that hold 90% of the variance give each
-//! case a point. Ward's linkage joins the points into a tree, which is cut into about √n groups, and the case
+//! case a point. Ward's linkage joins the points into a tree, which is cut into groups, by default √n, and the case
 //! nearest to a group's centre stands for it.
 
 mod page;
@@ -22,10 +22,13 @@ pub(crate) use self::plot::{DENDROGRAM, SCATTER};
 const FEWEST_CASES: usize = 4;
 const KEPT_VARIANCE: f64 = 0.9;
 /// The measures that follow the six classes.
-const OTHER_MEASURES: [&str; 4] = ["L1 misses", "LL misses", "mispredictions", "working set"];
+const OTHER_MEASURES: [&str; 4] =
+    ["L1 misses / 1000", "LL misses / 1000", "mispredicted / 1000", "working set, KiB"];
 
 pub(crate) struct Likeness<'a> {
     variant: String,
+    /// Which cases were counted, in a sentence.
+    scope: String,
     rows: Vec<&'a Row>,
     titles: Vec<String>,
     model: Model<f64>,
@@ -72,14 +75,25 @@ impl<'a> Likeness<'a> {
         let mut distances =
             pairs.map(|(i, j)| distance(points.row(i), points.row(j))).collect_vec();
         let joins = linkage(&mut distances, rows.len(), Method::Ward).steps().to_vec();
-        let groups = cut(&joins)
+        let wanted = counts.groups.unwrap_or((rows.len() as f64).sqrt().round() as usize);
+        let groups = cut(&joins, wanted.clamp(2, rows.len() - 1))
             .into_iter()
             .map(|cases| Group { representative: most_central(&cases, &points, &rows), cases });
         let groups = groups
             .sorted_by_key(|group| (usize::MAX - group.cases.len(), group.cases[0]))
             .collect();
         let titles = rows.iter().map(|row| counts.title(row.heat())).collect();
-        Some(Self { variant, rows, titles, model, scores, kept, joins, groups })
+        Some(Self {
+            variant,
+            scope: counts.scope(),
+            rows,
+            titles,
+            model,
+            scores,
+            kept,
+            joins,
+            groups,
+        })
     }
 
     /// The place of a case's group.
@@ -109,11 +123,11 @@ fn distance(a: ArrayView1<'_, f64>, b: ArrayView1<'_, f64>) -> f64 {
     a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
 }
 
-/// Makes the nearest joins, until √n groups are left.
-fn cut(joins: &[Step<f64>]) -> Vec<Vec<usize>> {
+/// Makes the nearest joins, until so many groups are left.
+fn cut(joins: &[Step<f64>], groups: usize) -> Vec<Vec<usize>> {
     let cases = joins.len() + 1;
     let mut nodes = (0..cases).map(|case| vec![case]).collect_vec();
-    for join in &joins[..cases - (cases as f64).sqrt().round() as usize] {
+    for join in &joins[..cases - groups] {
         let sides = [join.cluster1, join.cluster2].map(|side| std::mem::take(&mut nodes[side]));
         nodes.push(sides.into_iter().flatten().sorted().collect());
     }

@@ -2,7 +2,7 @@
 
 use cortexbench_report::document::{Document, Table, Tone};
 use cortexbench_report::paper::{Paper, as_text};
-use cortexbench_report::units::{count, number, percent};
+use cortexbench_report::units::{count, number, percent, signed};
 use cortexbench_results::Folder;
 use itertools::Itertools;
 
@@ -13,9 +13,9 @@ pub(crate) const FILE: &str = "likeness.csv";
 const COLUMNS: [&str; 9] =
     ["workload", "case", "precision", "threads", "variant", "pc1", "pc2", "group", "weight"];
 
-const MEASURES_CAPTION: &str = "Each measure's loadings on the first two components, its mean over all cases, and \
-    its mean over those that stand for them, by their weights. Classes are in percent, misses and mispredictions are for each \
-    thousand instructions, and the working set is in KiB. The means of those four are taken of log(1 + x).";
+const MEASURES_CAPTION: &str = "Each measure's loadings on the first two components, its mean over all cases, and its \
+    weighted mean over the representatives. Where the two means differ, the representatives stand poorly for that measure. \
+    The last four span decades, so theirs are geometric means, taken of 1 + x and less 1.";
 
 pub(crate) fn add_to_page(all: &[Likeness<'_>], page: &mut Document) -> anyhow::Result<()> {
     if all.is_empty() {
@@ -44,7 +44,7 @@ pub(crate) fn add_to_paper(all: &[Likeness<'_>], paper: &mut Paper) -> anyhow::R
         likeness.add_figures_to(paper)?;
         let groups = likeness.groups_table(NAMES_ON_A_LINE);
         paper.table(&format!("representatives-{variant}"), likeness.groups_caption(), groups);
-        let caption = format!("{variant}: {MEASURES_CAPTION}");
+        let caption = format!("{MEASURES_CAPTION} The variant is {variant}.");
         paper.table(&format!("measures-{variant}"), caption, likeness.measures_table());
     }
     Ok(())
@@ -73,13 +73,14 @@ impl Likeness<'_> {
 
     fn groups_caption(&self) -> String {
         format!(
-            "These {} stand for the {} of {}, each with its group's share as its weight. \
-             Distances are taken in {}, with {} of the variance.",
+            "The {} representatives of the {} of {}, each with its group's share as its weight. \
+             Distances are taken in {}, with {} of the variance. {}",
             self.groups.len(),
             count(self.rows.len(), "case"),
             self.variant,
             count(self.kept, "principal component"),
             percent(self.model.explained_ratio().iter().take(self.kept).sum()),
+            self.scope,
         )
     }
 
@@ -104,7 +105,11 @@ impl Likeness<'_> {
 
     fn measures_table(&self) -> Table {
         let mut table = Table::new(1, ["measure", "PC1", "PC2", "all", "chosen"]);
-        let names = class::NAMES.into_iter().chain(OTHER_MEASURES).collect_vec();
+        let names = class::NAMES
+            .into_iter()
+            .map(|name| format!("{name}, %"))
+            .chain(OTHER_MEASURES.map(str::to_owned))
+            .collect_vec();
         for (j, name) in names.iter().enumerate() {
             let chosen = self.groups.iter().enumerate().filter_map(|(place, group)| {
                 Some(self.weight(place) * measures(self.rows[group.representative])?[j])
@@ -114,7 +119,7 @@ impl Likeness<'_> {
                 _ if j + 1 < names.len() => mean.exp_m1(),
                 _ => mean.exp_m1() / 1024.0,
             };
-            let loading = |k| format!("{:.2}", self.model.components().get([k, j]).unwrap_or(&0.0));
+            let loading = |k| signed(*self.model.components().get([k, j]).unwrap_or(&0.0), 2);
             let means = [self.model.means()[j], chosen.sum()].map(in_own_unit).map(number);
             table.row(
                 Tone::Plain,

@@ -52,13 +52,13 @@ impl Likeness<'_> {
         let scatter = single(SCATTER_HEIGHT, &legend, |area| self.scatter(area, &legend))?;
         paper.figure(
             &format!("likeness-{variant}"),
-            format!("{variant}: {SCATTER_CAPTION}"),
+            format!("{SCATTER_CAPTION} The variant is {variant}. {}", self.scope),
             scatter,
         );
         let tree = single(self.tree_height(), &legend, |area| self.dendrogram(area, &legend))?;
         paper.figure(
             &format!("dendrogram-{variant}"),
-            format!("{variant}: {DENDROGRAM_CAPTION}"),
+            format!("{DENDROGRAM_CAPTION} The variant is {variant}. {}", self.scope),
             tree,
         );
         Ok(())
