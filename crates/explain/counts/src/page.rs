@@ -179,7 +179,7 @@ impl Counts {
         let state = if manifest.warm {
             "warm caches"
         } else {
-            "cold caches, so each line that it touches misses once"
+            "cold caches, where the first use of each line misses"
         };
         format!(
             "{} Each is one call from {state}, with {} kernels, under {}. L1 is {}, and LL {}.",
@@ -205,7 +205,7 @@ impl Counts {
         } else {
             ""
         };
-        format!("The cases are {names}, on {data} data{end}.")
+        format!("The cases are those named {names}, on {data} data{end}.")
     }
 
     /// A heat's title, which says no more than it takes to tell it from the others.
