@@ -66,8 +66,8 @@ impl Simulation<'_> {
             }
             match self.count(problem, &cold, caches, false) {
                 Ok(again) => counted.working_set = again.touched_bytes(caches),
-                // It can be counted from warm caches alone.
-                Err(Fault::Unavailable(_)) => break,
+                // The counts stand without a working set, which needs cold caches and may take longer.
+                Err(Fault::Unavailable(_) | Fault::Timeout(_)) => break,
                 Err(fault) => return Err(fault),
             }
         }
