@@ -49,7 +49,7 @@ impl<'a> Parts<'a> {
         let is_row = |record: &&Record<'_>| {
             let is_other = || {
                 comments.may_start(record.text)
-                    || is_remark(record.text, &record.cells, guess.width, &guess.numeric)
+                    || is_remark(record.text, &record.cells, guess.width, &guess.numeric, false)
             };
             let is_repeat = header
                 .is_some_and(|header| header.cells == record.cells && !is_all_numbers(header));

@@ -10,11 +10,13 @@ const SENTENCE_WORDS: usize = 6;
 
 /// Whether a line is a remark, given that it could not be read as a row of `width` cells with
 /// numbers in the `numeric` ones. A row that is only malformed is no remark, so it stays an error.
+/// Nor is one that `has_only_gaps` and fills several cells, however long its label.
 pub(super) fn is_remark(
     text: &str,
     cells: &[Cow<'_, str>],
     width: usize,
     numeric: &[usize],
+    has_only_gaps: bool,
 ) -> bool {
     let Some(first) = cells.iter().find(|cell| !cell.is_empty()) else { return false };
     let numbers = cells.iter().filter(|cell| is_number(cell)).count();
@@ -29,6 +31,7 @@ pub(super) fn is_remark(
         () if is_number(first) && (cells.len() == width || numbers > 1) || words == 0 => false,
         () if is_bracketed(text.trim()) && words > numbers => true,
         () if opens_a_note(first) => 2 * placed <= numeric.len(),
+        () if has_only_gaps && cells.iter().filter(|cell| !cell.is_empty()).count() > 1 => false,
         () if cells.len() == width => placed == 0 && is_prose(first),
         () if numbers == 0 => true,
         () => {

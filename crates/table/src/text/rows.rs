@@ -138,7 +138,16 @@ impl Reader<'_> {
                 Reason::RepeatedHeader
             }
             () if self.layout.comments.may_start(text) && !self.has_only_gaps() => Reason::Comment,
-            () if is_remark(text, &self.cells, columns.width(), &columns.used) => Reason::Remark,
+            () if is_remark(
+                text,
+                &self.cells,
+                columns.width(),
+                &columns.used,
+                self.has_only_gaps(),
+            ) =>
+            {
+                Reason::Remark
+            }
             () => return outcome.map(|()| Some(line)),
         };
         self.findings.add_line(reason, line, text);

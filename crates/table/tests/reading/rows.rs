@@ -164,3 +164,17 @@ fn a_models_columns_are_found_or_refused() {
     assert_eq!(for_model("x,2.5,3\ny,1.5,8\n", "V1,V2", &[]), Ok(vec![2.5, 3.0]));
     assert_eq!(for_model("8,2,1\n5,6,7\n", "1,2,8", &[]), Ok(vec![7.0, 6.0, 5.0]));
 }
+
+#[test]
+fn a_row_of_gaps_is_no_remark_however_long_its_label() {
+    let options = with(|options| options.missing = Missing::Mean);
+    for (line, rows) in [
+        ("\"Congo, Dem. Rep.\",Africa,,", 4),
+        ("Saint Vincent and the Grenadines and more,,NA,NA", 4),
+        ("These figures were collected in the spring,,,", 3),
+        ("Source: the UN,2020,,", 3),
+    ] {
+        let file = format!("name,region,a,b\np,x,1.5,10\nq,y,2,30\n{line}\nr,x,4,15\n");
+        assert_eq!(read_with(&file, &options).unwrap().nrows(), rows, "{line}");
+    }
+}
