@@ -84,7 +84,7 @@ pub struct Export {
 pub(crate) enum Rendering {
     Whole(Render),
     /// It is written piece by piece, since it may be larger than the answer.
-    Streamed(fn(&Input, &Arrays, &str, &mut dyn Write) -> anyhow::Result<()>),
+    Streamed(Stream),
 }
 
 impl Export {
@@ -117,12 +117,23 @@ impl Export {
     pub(crate) const fn csv(help: &'static str, render: Render) -> Self {
         Self { flag: "csv", help, extensions: &["csv"], rendering: Rendering::Whole(render) }
     }
+
+    /// A CSV file that holds users' own names, and may be long.
+    pub(crate) const fn sheet(flag: &'static str, help: &'static str, write: Stream) -> Self {
+        Self { flag, help, extensions: &["csv"], rendering: Rendering::Streamed(write) }
+    }
+
+    /// Whether it is drawn to be looked at, and so replaces an older drawing without being asked.
+    pub fn is_drawing(&self) -> bool {
+        matches!(self.flag, "picture" | "plot")
+    }
 }
 
 /// The lines that `run` adds for a person, from any answer.
 pub type Describe = Box<dyn Fn(&Arrays) -> Vec<String>>;
 
 type Render = fn(&Parameters, &Input, &Arrays, &str) -> anyhow::Result<Vec<u8>>;
+type Stream = fn(&Input, &Arrays, &str, &mut dyn Write) -> anyhow::Result<()>;
 type PrepareToDescribe = fn(&Settings, &Parameters, &Input) -> anyhow::Result<Describe>;
 type Remark = fn(&Parameters, &Input, &Arrays) -> Vec<String>;
 type Configure = fn(&Settings) -> Result<Box<dyn AnyTask>, Refusal>;

@@ -7,10 +7,12 @@
 
 mod case;
 mod choices;
+mod clusters;
 mod definition;
 mod frames;
 mod libsvm;
 mod matrix;
+mod names;
 mod pairs;
 mod pictures;
 mod random;

@@ -43,6 +43,8 @@ pub struct Request<'a> {
     pub shape: Option<Shape>,
     /// How to read a table.
     pub table: &'a Options,
+    /// Whether to keep the cells that are set aside in each row of a table.
+    pub keeps_labels: bool,
     /// The workload's settings.
     pub settings: &'a Settings,
     /// The most numbers that fit in memory.

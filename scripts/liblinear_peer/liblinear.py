@@ -21,7 +21,7 @@ def prepare(hints: Hints, **inputs: Any) -> dict[str, Any]:  # noqa: ANN401
     def train(solver: Solver) -> Array:
         # It shuffles by the C library's generator, and every call must take the same path.
         c_library.srand(1)
-        options = f"-q -s {1 if solver.is_dual else 2} -e {solver.tolerance}"
+        options = f"-q -s {1 if solver.is_dual else 2} -e {solver.tolerance} -c {examples.penalty}"
         model = liblinearutil.train(problem, options)
         weights: Array = np.ctypeslib.as_array(model.w, (problem.n, models)).T.copy()
         return weights

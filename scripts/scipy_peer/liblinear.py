@@ -19,7 +19,11 @@ def prepare(hints: Hints, **inputs: Any) -> dict[str, Any]:  # noqa: ANN401
 
     def train(solver: Solver) -> Array:
         model = LinearSVC(
-            dual=solver.is_dual, tol=solver.tolerance, fit_intercept=False, random_state=0
+            C=examples.penalty,
+            dual=solver.is_dual,
+            tol=solver.tolerance,
+            fit_intercept=False,
+            random_state=0,
         )
         with config_context(assume_finite=True, skip_parameter_validation=True):
             weights: Array = model.fit(examples.x, examples.y).coef_

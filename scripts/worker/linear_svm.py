@@ -43,7 +43,9 @@ class Examples:
         values: Array,
         labels: Array,
         extent: NDArray[np.uint8],
+        penalty: float = 1.0,
     ) -> None:
+        self.penalty = penalty
         arrays = values, indices.astype(np.int32), starts.astype(np.int32)
         self.x = csr_matrix(arrays, shape=(extent.shape[0], extent.shape[1]))
         known, first, place = np.unique(np.trunc(labels), return_index=True, return_inverse=True)
@@ -53,7 +55,8 @@ class Examples:
     def objectives(self, weights: Array) -> Array:
         signs = np.where(self.y[:, None] == np.arange(len(weights)), 1, -1)
         slacks = np.maximum(0, 1 - signs * (self.x @ weights.T))
-        objectives: Array = np.square(weights).sum(axis=1) / 2 + np.square(slacks).sum(axis=0)
+        losses = self.penalty * np.square(slacks).sum(axis=0)
+        objectives: Array = np.square(weights).sum(axis=1) / 2 + losses
         return objectives
 
 

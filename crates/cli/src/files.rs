@@ -27,6 +27,7 @@ pub(crate) fn request<'a>(
         is_upstreams: false,
         shape: None,
         table,
+        keeps_labels: false,
         settings,
         room: room_for_numbers(),
         ensure_fits: &|_| Ok(()),

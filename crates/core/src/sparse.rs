@@ -27,7 +27,11 @@ pub struct SparseRows {
 }
 
 impl SparseRows {
-    pub(crate) fn decode(input: &Input) -> Result<Self, Refusal> {
+    /// Takes the rows from an input.
+    ///
+    /// # Errors
+    /// If its arrays are not compressed rows.
+    pub fn decode(input: &Input) -> Result<Self, Refusal> {
         let malformed = || Refusal::new("the input's arrays are not compressed rows");
         let (shape, entries) = input.shapes().sparse().ok_or_else(malformed)?;
         let (starts, indices) = (input.array(STARTS)?, input.array(INDICES)?);

@@ -168,6 +168,11 @@ impl Columns {
         Ok(Self { names, used, labels, kept, are_named: options.columns.is_some(), guessed })
     }
 
+    /// The same file's columns, with only these in use.
+    pub(crate) fn only(&self, used: Vec<usize>) -> Self {
+        Self { used, labels: Vec::new(), are_named: true, guessed: Vec::new(), ..self.clone() }
+    }
+
     /// Whether the user wants a column's integers even if `f64` must round them.
     pub(crate) fn may_round(&self, column: usize) -> bool {
         self.are_named || self.kept.contains(&column)

@@ -12,8 +12,8 @@ use crate::{npy, npy_header};
 /// What a file holds, even if it is gzipped or a pipe. Each reader starts from the top, and ends any earlier
 /// one.
 pub struct Content {
-    source: Source,
-    path: PathBuf,
+    pub(crate) source: Source,
+    pub(crate) path: PathBuf,
 }
 
 impl Content {

@@ -9,6 +9,7 @@
 
 mod ahead;
 mod amounts;
+mod aside;
 mod batch;
 mod codes;
 mod columns;
@@ -18,6 +19,7 @@ mod error;
 mod findings;
 mod foreign;
 mod format;
+mod gaps;
 mod guarded;
 mod identifiers;
 mod limits;
@@ -46,6 +48,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+pub use self::aside::AsideNumbers;
 pub use self::batch::Batch;
 use self::columns::{Columns, Found, Kind};
 pub use self::content::Content;

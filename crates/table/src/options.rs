@@ -45,6 +45,15 @@ pub struct Options {
     pub room: Option<usize>,
 }
 
+impl Options {
+    /// Whether some of the file's rows may be left out from among the others.
+    pub fn may_drop_rows(&self) -> bool {
+        self.missing == Missing::Drop
+            || self.summary_rows == Some(SummaryRows::Drop)
+            || !self.drop_rows.is_empty()
+    }
+}
+
 /// What the last row is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum LastRow {

@@ -8,6 +8,7 @@ use crate::codes::{self, Codes};
 use crate::error::{Fault, Problem, first_few};
 use crate::findings::{Findings, Reason};
 use crate::format::Format;
+use crate::gaps::Gaps;
 use crate::summaries::{Role, Search, Summary};
 use crate::{Batch, LastRow, Missing, ReadError, Request, SummaryRows, Table, check_room};
 
@@ -140,23 +141,21 @@ impl Table {
         with_labels: bool,
         visit: &mut Visit<'_>,
     ) -> Result<usize, ReadError> {
-        let must_drop = self.options.summary_rows == Some(SummaryRows::Drop)
-            || self.options.last_row == Some(LastRow::Summary);
-        if must_drop && self.seeks_summaries {
-            self.drop_summaries()?;
-        }
+        self.drop_summaries()?;
         let (width, mut rows) = (self.columns.used.len(), 0);
         let mut search = self.seeks_summaries.then(|| Search::new(width));
-        let mut watch = (!self.was_watched).then(|| (Findings::default(), Codes::new(width)));
+        let mut watch =
+            (!self.was_watched).then(|| (Findings::default(), Codes::new(width), Gaps::new(width)));
         for batch in self.batches(with_labels, false) {
             let mut batch = batch?;
             search.iter_mut().for_each(|search| search.add(&batch));
-            if let Some((findings, codes)) = &mut watch {
+            if let Some((findings, codes, gaps)) = &mut watch {
                 findings.merge(std::mem::take(&mut batch.findings));
                 codes.add(&batch);
                 if matches!(self.options.missing, Missing::Drop | Missing::Mean) {
                     let rows = batch.values.rows().into_iter().zip(&batch.lines);
-                    for (_, &line) in rows.filter(|(row, _)| row.is_any_nan()) {
+                    for (row, &line) in rows.filter(|(row, _)| row.is_any_nan()) {
+                        gaps.add(row);
                         findings.add(Reason::Gap, || self.format.name_row(line, None));
                     }
                 }
@@ -173,21 +172,25 @@ impl Table {
             let last_line = search.last_line;
             self.refuse_summaries(&search.finish(self.options.last_row), last_line)?;
         }
-        if let Some((findings, codes)) = watch {
-            if let Some((k, code)) = codes.first(&self.options.not_na) {
-                let (row, column) = (self.format.name_row(code.line, None), self.columns.used[k]);
-                let place = format!("{row}, {}", self.columns.describe(column));
-                let fault = Fault::Code(codes::spelled(code.value));
-                return Err(Problem::Cell { place, fault }.in_file(&self.path));
-            }
+        if let Some((findings, codes, gaps)) = watch {
+            self.refuse_codes(&codes)?;
             findings.report(&mut self.notes);
+            self.notes.extend(gaps.note(self.options.missing, rows, &self.columns()));
         }
         (self.seeks_summaries, self.was_watched) = (false, true);
         Ok(rows)
     }
 
+    pub(crate) fn refuse_codes(&self, codes: &Codes) -> Result<(), ReadError> {
+        let Some((k, code)) = codes.first(&self.options.not_na) else { return Ok(()) };
+        let (row, column) = (self.format.name_row(code.line, None), self.columns.used[k]);
+        let place = format!("{row}, {}", self.columns.describe(column));
+        let fault = Fault::Code(codes::spelled(code.value));
+        Err(Problem::Cell { place, fault }.in_file(&self.path))
+    }
+
     /// A `lenient` pass takes whatever a summary has in place of a number as missing.
-    fn batches(
+    pub(crate) fn batches(
         &self,
         with_labels: bool,
         lenient: bool,
@@ -214,8 +217,14 @@ impl Table {
         })
     }
 
-    /// A summary may stand above the rows that show it to be one, so this takes a pass of its own.
-    fn drop_summaries(&mut self) -> Result<(), ReadError> {
+    /// Drops the summaries once, if the options ask for that. A summary may stand above the rows that
+    /// show it to be one, so this takes a pass of its own.
+    pub(crate) fn drop_summaries(&mut self) -> Result<(), ReadError> {
+        let must_drop = self.options.summary_rows == Some(SummaryRows::Drop)
+            || self.options.last_row == Some(LastRow::Summary);
+        if !must_drop || !self.seeks_summaries {
+            return Ok(());
+        }
         let mut search = Search::new(self.columns.used.len());
         self.batches(false, true)
             .process_results(|batches| batches.for_each(|batch| search.add(&batch)))?;

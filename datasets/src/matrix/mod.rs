@@ -4,12 +4,14 @@ mod error;
 pub(crate) mod images;
 pub(crate) mod stream;
 
+use anyhow::ensure;
 use cortexbench_core::Shape;
 use cortexbench_core::task::{Input, MATRIX};
 use cortexbench_table::Table;
 use itertools::Itertools;
 use ndarray::{Array2, Ix2};
 
+use crate::names::Names;
 use crate::random::SplitMix64;
 use crate::{CaseDefinition, Reader, Request, Upstream};
 
@@ -29,12 +31,32 @@ fn read(request: &Request<'_>) -> anyhow::Result<Input> {
         }
         None => {
             let mut table = Table::open(request.path, request.table)?;
-            let values = table.to_array();
+            let input = read_table(&mut table, request);
             table.take_notes().into_iter().for_each(request.notify);
-            values?
+            return input;
         }
     };
     Ok(Input::default().with(MATRIX, values))
+}
+
+fn read_table(table: &mut Table, request: &Request<'_>) -> anyhow::Result<Input> {
+    let (values, mut names) = (table.to_array()?, Names::default());
+    if request.keeps_labels {
+        names = Names::of_table(table.labels(), request.table.may_drop_rows());
+        let (path, mut held) = (table.path().display().to_string(), values.len());
+        let mut rows = 0;
+        table.read(true, |batch| {
+            (rows, held) = (rows + batch.numbers.len(), held + names.add(&batch));
+            ensure!(
+                held <= request.room,
+                "{path}: the columns that are set aside do not fit in memory"
+            );
+            Ok(())
+        })?;
+        ensure!(rows == values.nrows(), "{path} changed while it was being read");
+    }
+    names.columns = table.columns().into_iter().map(String::from).collect();
+    Ok(Input::default().with(MATRIX, values).with_aside(names))
 }
 
 pub(crate) fn shape(rows: usize, columns: usize) -> Shape {

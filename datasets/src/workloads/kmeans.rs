@@ -10,7 +10,7 @@ use ndarray::Array2;
 
 use crate::matrix::{self, Generate, images, shape};
 use crate::random::SplitMix64;
-use crate::{Argument, CaseDefinition, Definition, Setting, Settings};
+use crate::{Argument, CaseDefinition, Definition, Setting, Settings, clusters};
 
 const MIXED: &str = "a seeded mixture of overlapping blobs";
 
@@ -39,8 +39,8 @@ pub(crate) static DEFINITION: Definition = Definition {
         Argument::Required(&CLUSTERS),
     ],
     reader: &matrix::READER,
-    exports: &[],
-    describe: None,
+    exports: &[clusters::LABELS, clusters::CENTRES],
+    describe: Some(clusters::describe::<true>),
     remark: Some(remark),
     cases,
     of_shape: Some(matrix::uniform_case),

@@ -7,7 +7,7 @@ use ndarray::Array2;
 
 use crate::random::SplitMix64;
 use crate::workloads::kmeans::{self, CLUSTERS, case, clusters, seeded, traced_case};
-use crate::{Argument, CaseDefinition, Definition, matrix};
+use crate::{Argument, CaseDefinition, Definition, clusters, matrix};
 
 const APART: &str = "seeded blobs that barely touch";
 
@@ -24,8 +24,8 @@ pub(crate) static DEFINITION: Definition = Definition {
         Argument::Ignored("DIV"),
     ],
     reader: &matrix::READER,
-    exports: &[],
-    describe: None,
+    exports: &[clusters::LABELS],
+    describe: Some(clusters::describe::<false>),
     remark: Some(kmeans::remark),
     cases,
     of_shape: Some(matrix::uniform_case),

@@ -37,6 +37,10 @@ pub(crate) struct CaseArgs {
 
     #[command(flatten)]
     table: TableArgs,
+
+    /// Whether a file will be written that needs the columns that are set aside.
+    #[arg(skip)]
+    pub(crate) keeps_labels: bool,
 }
 
 impl CaseArgs {
@@ -63,7 +67,8 @@ impl CaseArgs {
             let table = self.table.options();
             let requests = workloads.iter().zip(&settings).map(|(&workload, settings)| {
                 let request = files::request(path, &table, settings);
-                (workload, Request { is_upstream_format: false, shape: self.shape, ..request })
+                let Self { shape, keeps_labels, .. } = *self;
+                (workload, Request { is_upstream_format: false, shape, keeps_labels, ..request })
             });
             return files::user_cases(&requests.collect_vec());
         }

@@ -3,16 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use cortexbench_core::Arrays;
 use cortexbench_core::task::{Case, Input};
 use cortexbench_datasets::{Definition, Export, WORKLOADS};
 use itertools::Itertools;
 
+use crate::interruption;
 use crate::output::{Usage, tell};
 
-/// Each flag that was given, with its file.
-pub(crate) struct ExportArgs(Vec<(&'static str, PathBuf)>);
+const OVERWRITE: &str = "overwrite";
+
+pub(crate) struct ExportArgs {
+    /// Each flag that was given, with its file.
+    files: Vec<(&'static str, PathBuf)>,
+    overwrites: bool,
+}
 
 fn all_flags() -> impl Iterator<Item = &'static str> {
     WORKLOADS.iter().flat_map(|workload| workload.exports).map(|export| export.flag).unique()
@@ -31,7 +37,10 @@ fn flag_arg(flag: &'static str) -> Arg {
 
 impl clap::Args for ExportArgs {
     fn augment_args(command: Command) -> Command {
-        command.args(all_flags().map(flag_arg))
+        let overwrite = Arg::new(OVERWRITE).long(OVERWRITE).action(ArgAction::SetTrue);
+        command
+            .args(all_flags().map(flag_arg))
+            .arg(overwrite.help("Replace files that exist, unless they are inputs"))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -43,7 +52,7 @@ impl clap::FromArgMatches for ExportArgs {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given =
             all_flags().filter_map(|flag| Some((flag, matches.get_one::<PathBuf>(flag)?.clone())));
-        Ok(Self(given.collect()))
+        Ok(Self { files: given.collect(), overwrites: matches.get_flag(OVERWRITE) })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -57,9 +66,14 @@ pub(crate) struct PlannedExport<'a> {
     path: &'a Path,
     /// It is in lower case.
     extension: String,
+    replaces: bool,
 }
 
 impl ExportArgs {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+
     /// Refuses what could not be written, before anything is solved. `inputs` are the files and folders
     /// that the user named.
     pub(crate) fn plan(
@@ -68,7 +82,7 @@ impl ExportArgs {
         inputs: &[&Path],
     ) -> anyhow::Result<Vec<PlannedExport<'_>>> {
         let mut planned = Vec::new();
-        for (flag, path) in &self.0 {
+        for (flag, path) in &self.files {
             let export = workload.exports.iter().find(|export| export.flag == *flag);
             let export =
                 export.ok_or_else(|| Usage(format!("{} has no --{flag}", workload.name)))?;
@@ -92,14 +106,22 @@ impl ExportArgs {
                 "{} is among the input's files, and is not overwritten; choose another name",
                 path.display()
             );
-            let place =
-                |path: &Path| Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?));
+            let replaces = self.overwrites || export.is_drawing();
+            ensure!(
+                replaces || path.symlink_metadata().is_err(),
+                "{} exists; choose another name, or give --overwrite",
+                path.display()
+            );
+            let place = |path: &Path| {
+                let new = || Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?));
+                path.canonicalize().ok().or_else(new)
+            };
             ensure!(
                 planned.iter().all(|other: &PlannedExport<'_>| place(other.path) != place(path)),
                 "{} is named for two outputs; give each its own file",
                 path.display()
             );
-            planned.push(PlannedExport { export, path, extension });
+            planned.push(PlannedExport { export, path, extension, replaces });
         }
         Ok(planned)
     }
@@ -109,19 +131,28 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Whether a file exists, and is one of the inputs or lies in one.
+/// Whether a file exists, and is one of the inputs or lies anywhere within one.
 fn could_be_input(path: &Path, inputs: &[&Path]) -> bool {
-    let own = [path, folder_of(path)].map(|path| path.canonicalize().ok());
+    let own =
+        [path, folder_of(path)].iter().filter_map(|path| path.canonicalize().ok()).collect_vec();
     let mut inputs = inputs.iter().filter_map(|input| input.canonicalize().ok());
-    path.exists() && inputs.any(|input| own.contains(&Some(input)))
+    path.exists() && inputs.any(|input| own.iter().any(|own| own.starts_with(&input)))
 }
 
 impl PlannedExport<'_> {
-    /// An older file is replaced whole or not at all.
+    /// The file is written whole or not at all. Its draft lies in a hidden folder, which Ctrl-C removes.
+    /// A file that it replaces keeps its permissions, and a symbolic link still leads to it.
     pub(crate) fn write(&self, case: &Case, input: &Input, answer: &Arrays) -> anyhow::Result<()> {
         let write = || {
+            let target = self.path.canonicalize().unwrap_or_else(|_| self.path.to_owned());
+            let hidden =
+                tempfile::Builder::new().prefix(".cortexbench-").tempdir_in(folder_of(&target))?;
+            interruption::removes(hidden.path())?;
             let create = |path: &Path| std::fs::File::create_new(path);
-            let mut draft = tempfile::Builder::new().make_in(folder_of(self.path), create)?;
+            let mut draft = tempfile::Builder::new().make_in(hidden.path(), create)?;
+            if let Ok(old) = target.metadata() {
+                draft.as_file().set_permissions(old.permissions())?;
+            }
             self.export.write(
                 &case.workload.parameters(),
                 input,
@@ -129,7 +160,7 @@ impl PlannedExport<'_> {
                 &self.extension,
                 &mut draft,
             )?;
-            draft.persist(self.path)?;
+            if self.replaces { draft.persist(&target) } else { draft.persist_noclobber(&target) }?;
             anyhow::Ok(())
         };
         write().with_context(|| format!("cannot write {}", self.path.display()))?;

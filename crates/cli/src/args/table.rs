@@ -89,9 +89,9 @@ pub(crate) struct TableArgs {
 }
 
 /// An alias keeps clap from taking the list for repeated values.
-type Names = Vec<String>;
+pub(crate) type Names = Vec<String>;
 
-fn names(text: &str) -> Result<Names, &'static str> {
+pub(crate) fn names(text: &str) -> Result<Names, &'static str> {
     split_list(text).ok_or("expected names with commas between them, and every quote closed")
 }
 
@@ -121,13 +121,6 @@ impl TableArgs {
             transpose: self.transpose,
             room: Some(room_for_numbers()),
         }
-    }
-
-    /// Whether some of the file's rows may have no scores.
-    pub(crate) fn may_drop_rows(&self) -> bool {
-        self.missing == Missing::Drop
-            || self.summary_rows == Some(SummaryRows::Drop)
-            || !self.drop_rows.is_empty()
     }
 
     /// Whether any of the flags was given a value other than its default.

@@ -9,11 +9,14 @@ use anyhow::Context;
 use cortexbench_core::Precision;
 use cortexbench_pca::{Engine, Mode};
 use cortexbench_pca_files::{
-    Biplot, FILES, Fit, Model, PAGE, Scoring, brief, summary, write_folder,
+    Biplot, Column, Correlations, FILES, Fit, Model, PAGE, Scoring, Supplementary, brief, summary,
+    write_folder,
 };
 use cortexbench_table::{Options, Table, listing};
+use itertools::Itertools;
 
-use crate::args::table::{TableArgs, open, tell_notes};
+use crate::args::table::{Names, TableArgs, names, open, tell_notes};
+use crate::args::values::trimmed;
 use crate::engine::engine;
 use crate::folders::Draft;
 use crate::host::Program;
@@ -65,13 +68,25 @@ pub(crate) struct Args {
     #[arg(long)]
     scores: bool,
 
-    /// Write the scores, the loadings, the model and two plots to this folder
+    /// Write the scores, the loadings, the correlations, the model and the plots to this folder
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
     /// Colour the biplot's points by this column, which is then no part of the fit
-    #[arg(long, value_name = "COLUMN", requires = "out")]
+    #[arg(long, value_name = "COLUMN", requires = "out", value_parser = trimmed)]
     color_by: Option<String>,
+
+    /// Name the biplot's points by this column, which is then no part of the fit [default: the first of names]
+    #[arg(long, value_name = "COLUMN", requires = "out", value_parser = trimmed)]
+    label: Option<String>,
+
+    /// The two components that the biplot and the correlation circle show [default: 1,2]
+    #[arg(long, value_name = "X,Y", requires = "out", value_parser = axes)]
+    axes: Option<[usize; 2]>,
+
+    /// Keep these columns out of the fit, and give their correlations with the components
+    #[arg(long, value_name = "A,B", requires = "out", value_parser = names)]
+    supplementary: Vec<Names>,
 
     #[command(flatten)]
     table: TableArgs,
@@ -89,6 +104,17 @@ fn mode(text: &str) -> Result<Mode, &'static str> {
 fn share(text: &str) -> Result<f64, &'static str> {
     let share = text.parse().ok().filter(|&share| share > 0.0 && share <= 1.0);
     share.ok_or("expected a share above 0 and at most 1, such as 0.95")
+}
+
+/// The components count from 1 in the text, and from 0 in the result.
+fn axes(text: &str) -> Result<[usize; 2], &'static str> {
+    let axis = |word: &str| {
+        word.trim().to_lowercase().trim_start_matches("pc").parse::<usize>().ok()?.checked_sub(1)
+    };
+    match text.split(',').map(axis).collect_array() {
+        Some([Some(x), Some(y)]) if x != y => Ok([x, y]),
+        _ => Err("expected two different components, counted from 1, such as 1,3"),
+    }
 }
 
 fn tolerance(text: &str) -> Result<f64, &'static str> {
@@ -109,6 +135,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn analyse(args: &Args, engine: Engine) -> anyhow::Result<ExitCode> {
+    args.components.into_iter().try_for_each(|count| args.ensure_axes_within(count as usize))?;
     let draft = args.out.as_deref().map(|out| Draft::begin(out, &FILES)).transpose()?;
     let saved = args.model.as_deref().map(load).transpose()?;
     let mut table = match &saved {
@@ -116,28 +143,44 @@ fn analyse(args: &Args, engine: Engine) -> anyhow::Result<ExitCode> {
         None => args.open()?,
     };
     tell_notes(&mut table);
-    let biplot = Biplot::new(&table, args.color_by.as_deref())
-        .map_err(|error| Usage(format!("--color-by: {error}")))?;
+    let column = |flag: &str, name: &Option<String>| {
+        let found = name.as_ref().map(|name| Column::find(&table, name)).transpose();
+        found.map_err(|error| Usage(format!("--{flag}: {error}")))
+    };
+    let (names, colours) = (column("label", &args.label)?, column("color-by", &args.color_by)?);
+    let biplot = Biplot::new(&table, args.axes.unwrap_or([0, 1]), names, colours);
+    let supplementary =
+        Supplementary::read(&mut table, args.supplementary()).context("--supplementary")?;
     let (fit, was_fitted) = (args.fit(engine), saved.is_none());
     let model = saved.map_or_else(|| fit.run(&mut table, &Program::new()), Ok)?;
+    args.ensure_axes_within(model.eigenvalues().len())?;
     fit.remarks(&model).into_iter().for_each(note);
 
-    let (host, numbers_rows) = (&Program::new(), args.table.may_drop_rows());
+    let (host, numbers_rows) = (&Program::new(), args.table.options().may_drop_rows());
     let mut scoring = Scoring { table: &mut table, model: &model, was_fitted, numbers_rows, host };
     let prints_scores = args.scores || (!was_fitted && draft.is_none());
-    let mut rows = model.rows();
+    let (mut rows, mut correlations) = (model.rows(), None);
     if let Some(draft) = draft {
-        rows = write_folder(&mut scoring, biplot, [draft.folder().path(), draft.target()], notes)?;
+        let folder = draft.folder();
+        let written = write_folder(
+            &mut scoring,
+            biplot,
+            supplementary,
+            [folder.path(), draft.target()],
+            notes,
+        )?;
+        (rows, correlations) = (written.0, Some(written.1));
         draft.publish()?;
     }
+    let correlations = correlations.as_ref();
     if prints_scores {
-        return args.print_scores(&mut scoring, host).map(|()| ExitCode::SUCCESS);
+        return args.print_scores(&mut scoring, correlations, host).map(|()| ExitCode::SUCCESS);
     }
     host.end_progress();
     if args.json {
-        print(escape_json(&format!("{}\n", summary(&model, rows, &notes()))))?;
+        print(escape_json(&format!("{}\n", summary(&model, correlations, rows, &notes()))))?;
     } else {
-        print(brief(&model, (!was_fitted).then_some(rows)).to_terminal())?;
+        print(brief(&model, correlations, (!was_fitted).then_some(rows)).to_terminal())?;
         args.out.iter().try_for_each(|out| print_report_path(&out.join(PAGE)))?;
     }
     Ok(ExitCode::SUCCESS)
@@ -161,16 +204,44 @@ impl Args {
         }
     }
 
+    fn supplementary(&self) -> Vec<String> {
+        self.supplementary.iter().flatten().unique().cloned().collect()
+    }
+
+    fn ensure_axes_within(&self, components: usize) -> Result<(), Usage> {
+        match self.axes.into_iter().flatten().find(|&axis| axis >= components) {
+            Some(axis) => Err(Usage(format!(
+                "--axes asks for component {}, and the last is {components}",
+                axis + 1
+            ))),
+            None => Ok(()),
+        }
+    }
+
     fn open(&self) -> anyhow::Result<Table> {
-        let mut options = self.table.options();
-        let colour = self.color_by.as_deref().map(|name| name.trim().to_owned());
-        let colour =
-            colour.filter(|name| options.columns.is_none() && !options.keep.contains(name));
-        options.exclude.extend(colour.clone());
+        let (mut options, supplementary) = (self.table.options(), self.supplementary());
+        let mut used = options.columns.iter().flatten().chain(&options.keep);
+        if let Some(name) = used.find(|name| supplementary.contains(name)) {
+            return Err(Usage(format!(
+                "{} cannot be both supplementary and in the fit",
+                listing([name])
+            ))
+            .into());
+        }
+        let is_open = |name: &&String| {
+            options.columns.is_none()
+                && !options.keep.contains(name)
+                && !supplementary.contains(name)
+        };
+        let shown = [("colours", &self.color_by), ("labels", &self.label)].into_iter();
+        let shown = shown
+            .filter_map(|(role, name)| Some((role, name.as_ref().filter(is_open)?)))
+            .collect_vec();
+        options.exclude.extend(shown.iter().map(|(_, name)| *name).chain(&supplementary).cloned());
         let table = open(&self.file, &options)?;
-        if let Some(name) = colour {
+        for (role, name) in shown {
             note(format_args!(
-                "set aside, as it colours the plot (--keep uses it too): {}",
+                "set aside, as it {role} the plot (--keep uses it too): {}",
                 listing([name])
             ));
         }
@@ -192,18 +263,28 @@ impl Args {
                 listing(table.labels())
             ));
         }
+        for name in self.supplementary() {
+            Column::find(&table, &name)
+                .map_err(|error| Usage(format!("--supplementary: {error}")))?;
+        }
         table.fill_with(model.means().to_vec());
         Ok(table)
     }
 
     /// The scores wait in a temporary file, so that a fault in a late row prints none of them.
-    fn print_scores(&self, scoring: &mut Scoring<'_>, host: &Program) -> anyhow::Result<()> {
+    fn print_scores(
+        &self,
+        scoring: &mut Scoring<'_>,
+        correlations: Option<&Correlations>,
+        host: &Program,
+    ) -> anyhow::Result<()> {
         let cannot_keep =
             format!("cannot keep the scores in {} (TMPDIR)", std::env::temp_dir().display());
         let mut spool = tempfile::tempfile().context(cannot_keep.clone())?;
         let (opening, closing) = if self.json {
             let rows = scoring.write_json(&mut spool, &cannot_keep)?;
-            let mut opening = escape_json(&summary(scoring.model, rows, &notes()).to_string());
+            let mut opening =
+                escape_json(&summary(scoring.model, correlations, rows, &notes()).to_string());
             opening.replace_range(opening.len() - 1.., r#","scores":"#);
             (opening, "}\n")
         } else {

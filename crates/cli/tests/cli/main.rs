@@ -1,5 +1,6 @@
 //! The program as its users meet it.
 
+mod analysis;
 mod answers;
 mod bad_input;
 mod c_header;
@@ -14,6 +15,7 @@ mod figures;
 mod frames;
 mod interruptions;
 mod leading;
+mod learners;
 mod machines;
 mod mended_frames;
 mod opencl;

@@ -67,7 +67,9 @@ fn a_dark_disc_on_a_transparent_ground_is_found_where_it_is() {
     DynamicImage::from(disc).blur(1.0).save(sandbox.path("disc.png")).unwrap();
     for (workload, radius) in [("mser", "long_radius"), ("sift", "radius")] {
         sandbox
-            .run(&format!("run {workload} disc.png --csv found.csv --picture found.png"))
+            .run(&format!(
+                "run {workload} disc.png --csv found.csv --picture found.png --overwrite"
+            ))
             .exits(0);
         let is_disc = |row: &Row| {
             (number(row, "x") - 70.0).hypot(number(row, "y") - 40.0) < 1.5
@@ -85,7 +87,7 @@ fn a_pair_gives_its_shift_or_the_flag_that_would() {
     squares(80, 301, 90).save(sandbox.path("far.png")).unwrap();
     for pair in ["views", "views/left.png views/right.png", "--input views"] {
         let stdout = sandbox
-            .run(&format!("run disparity {pair} --picture map.png --csv map.csv"))
+            .run(&format!("run disparity {pair} --picture map.png --csv map.csv --overwrite"))
             .exits(0)
             .stdout;
         assert!(stdout.contains("median shift of 9."), "{stdout}");
@@ -169,7 +171,9 @@ fn the_same_corner_in_two_pictures_has_one_descriptor() {
     let sandbox = with_views(&[("a", 0), ("b", 50)]);
     let [a, b] = ["a", "b"].map(|name| {
         let stderr = sandbox
-            .run(&format!("run stitch views/{name}.png --csv out.csv --picture out.png"))
+            .run(&format!(
+                "run stitch views/{name}.png --csv out.csv --picture out.png --overwrite"
+            ))
             .exits(0)
             .stderr;
         assert!(stderr.contains("matches and blends nothing"), "{stderr}");

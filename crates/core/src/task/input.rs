@@ -1,6 +1,8 @@
 //! A workload's input: named arrays of reals or integers.
 
+use std::any::Any;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use ndarray::{ArcArray, ArcArray2, Array, Array2, Dimension};
 
@@ -8,16 +10,24 @@ use super::{ArrayShape, MATRIX, Shapes};
 use crate::{AnyArray, Element, Precision, Real, Refusal};
 
 /// Named arrays, and the precision to solve them in. A clone shares their memory.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Input {
     arrays: BTreeMap<String, AnyArray>,
     precision: Precision,
+    aside: Option<Arc<dyn Any + Send + Sync>>,
+}
+
+impl PartialEq for Input {
+    /// What is set aside is no part of the job, and is not compared.
+    fn eq(&self, other: &Self) -> bool {
+        (&self.arrays, self.precision) == (&other.arrays, other.precision)
+    }
 }
 
 impl Default for Input {
     /// An input in `f64` that has no arrays yet.
     fn default() -> Self {
-        Self { arrays: BTreeMap::new(), precision: Precision::F64 }
+        Self { arrays: BTreeMap::new(), precision: Precision::F64, aside: None }
     }
 }
 
@@ -35,6 +45,17 @@ impl Input {
         self
     }
 
+    /// Keeps what only a person needs of the input's files, such as the rows' names. No worker is sent it.
+    #[must_use]
+    pub fn with_aside(self, aside: impl Any + Send + Sync) -> Self {
+        Self { aside: Some(Arc::new(aside)), ..self }
+    }
+
+    /// What [`Self::with_aside`] was given, if it has this type.
+    pub fn aside<A: Any>(&self) -> Option<&A> {
+        self.aside.as_ref()?.downcast_ref()
+    }
+
     /// Reads what [`Self::bytes`] gives, or returns `None` if a length does not fit its shape.
     pub fn from_bytes<'a>(
         arrays: impl IntoIterator<Item = (&'a str, &'a ArrayShape, Vec<u8>)>,
@@ -44,7 +65,11 @@ impl Input {
             let array = AnyArray::from_bytes(array.element, &array.shape, &bytes)?;
             Some((name.to_owned(), array.rounded(precision)))
         };
-        Some(Self { arrays: arrays.into_iter().map(decode).collect::<Option<_>>()?, precision })
+        Some(Self {
+            arrays: arrays.into_iter().map(decode).collect::<Option<_>>()?,
+            precision,
+            aside: None,
+        })
     }
 
     /// Converts the reals to a precision. Integers stay as they are.
@@ -52,7 +77,7 @@ impl Input {
     pub fn rounded(&self, precision: Precision) -> Self {
         let arrays =
             self.arrays.iter().map(|(name, array)| (name.clone(), array.rounded(precision)));
-        Self { arrays: arrays.collect(), precision }
+        Self { arrays: arrays.collect(), precision, aside: self.aside.clone() }
     }
 
     /// The precision of its reals, and of the answer.

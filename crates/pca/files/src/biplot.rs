@@ -1,232 +1,152 @@
-//! The rows' scores on the first two components, under the columns' loadings.
+//! The rows' scores on two components, under the columns' loadings.
 
-use cortexbench_report::canvas::{Area, INK, Legend, label_points, panels, styled_mesh, tick};
-use cortexbench_report::document::printable;
-use cortexbench_report::units::{grouped, percent};
-use cortexbench_table::{Batch, Table, listing};
+use cortexbench_report::canvas::{INK, Legend, with_tooltips};
+use cortexbench_report::units::grouped;
+use cortexbench_table::{Batch, Table};
 use itertools::Itertools;
-use ndarray::{Array2, ArrayView1};
+use ndarray::Array2;
 use plotters::prelude::*;
 
-use crate::Model;
-use crate::page::{shortened, six_digits, weightiest_columns};
+use crate::page::{shortened, shortened_to, weightiest_columns};
+use crate::plane::{FITTED, Plane, TOOLTIP_LETTERS, on_axes};
+use crate::sample::{FEW, Point, SAMPLED, Sample};
+use crate::{Column, Model, colours};
 
-const MOST_POINTS: usize = 3000;
 const MOST_ARROWS: usize = 12;
-const MOST_GROUPS: usize = 10;
-/// Numbers with more values than there are colours go into so many ranges.
-const RANGES: usize = 5;
-const OTHER: &str = "(other)";
+/// The colour of the points where no column gives them one.
+const PLAIN: RGBColor = RGBColor(0, 114, 178);
 
-/// Two scores, and the cell that colours them.
-type Point = ([f64; 2], String);
-
-enum Colouring {
-    None,
-    Label(usize),
-    Value(usize),
-    /// A column of a sparse matrix, whose one batch has no values.
-    Column(Vec<f64>),
-}
-
-/// The table has no column of the name that was given.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct UnknownColumn(String);
-
-/// A uniform sample of the rows (Vitter's algorithm R), and the furthest row in each direction.
+/// The plot, which gathers its points as the rows get their scores.
 pub struct Biplot {
-    colouring: Colouring,
-    points: Vec<Point>,
-    /// The size and the point of the least and the greatest of each score.
-    extremes: [(f64, Point); 4],
-    seen: usize,
-    random: fastrand::Rng,
+    pub(crate) axes: [usize; 2],
+    names: Option<Column>,
+    colours: Option<Column>,
+    /// The columns that were set aside, among which the names are sought.
+    labels: Vec<String>,
+    sample: Sample,
 }
 
 impl Biplot {
-    /// An empty plot, whose points will be coloured by the named column, if any.
-    ///
-    /// # Errors
-    /// If the table has no such column.
-    pub fn new(table: &Table, colour_by: Option<&str>) -> Result<Self, UnknownColumn> {
-        let by_value = |j| match table.sparse() {
-            Some(x) => {
-                Colouring::Column((0..x.rows()).map(|i| x.get(i, j).map_or(0.0, |&x| x)).collect())
-            }
-            None => Colouring::Value(j),
-        };
-        let find = |name: &str| {
-            let place = |names: Vec<&str>| names.into_iter().position(|known| known == name.trim());
-            let found = place(table.labels())
-                .map(Colouring::Label)
-                .or_else(|| place(table.columns()).map(by_value));
-            let known = || listing([table.labels(), table.columns()].concat());
-            found.ok_or_else(|| {
-                UnknownColumn(format!("there is no column {name:?}; the columns are {}", known()))
-            })
-        };
-        let colouring = colour_by.map_or(Ok(Colouring::None), find)?;
-        Ok(Self {
-            colouring,
-            points: Vec::new(),
-            extremes: Default::default(),
-            seen: 0,
-            random: fastrand::Rng::with_seed(1),
-        })
+    /// An empty plot of two components, which count from 0. Without `names`, the first column of names
+    /// is taken, or else the rows' numbers.
+    pub fn new(
+        table: &Table,
+        axes: [usize; 2],
+        names: Option<Column>,
+        colours: Option<Column>,
+    ) -> Self {
+        let labels = table.labels().into_iter().map(String::from).collect();
+        Self { axes, names, colours, labels, sample: Sample::new() }
     }
 
     pub(crate) fn add(&mut self, batch: &Batch, scores: &Array2<f64>) {
-        for (i, row) in scores.rows().into_iter().enumerate() {
-            self.seen += 1;
-            let group = || match self.colouring {
-                Colouring::None => String::new(),
-                Colouring::Label(j) => batch.labels[i][j].clone(),
-                Colouring::Value(j) => batch.values[[i, j]].to_string(),
-                Colouring::Column(ref values) => values[i].to_string(),
-            };
-            let point @ [x, y] = first_two(row);
-            for (extreme, size) in self
-                .extremes
-                .iter_mut()
-                .zip([x, -x, y, -y])
-                .filter(|(extreme, size)| *size > extreme.0)
-            {
-                *extreme = (size, (point, group()));
-            }
-            if self.points.len() < MOST_POINTS {
-                self.points.push((point, group()));
-            } else if let Some(kept) = self.points.get_mut(self.random.usize(..self.seen)) {
-                *kept = (point, group());
-            }
+        if self.sample.rows == 0 && self.names.is_none() {
+            self.names = Column::of_names(&self.labels, batch, self.colours.as_ref());
         }
-    }
-
-    /// A sample must not hide the rows that stretch a component.
-    pub(crate) fn finish(&mut self) {
-        for (size, extreme) in std::mem::take(&mut self.extremes) {
-            if size > 0.0 && !self.points.contains(&extreme) {
-                self.points.push(extreme);
-            }
+        for (i, (scores, &row)) in scores.rows().into_iter().zip(&batch.numbers).enumerate() {
+            let cell = |column: &Option<Column>| Some(column.as_ref()?.cell(batch, i).into_owned());
+            let name = cell(&self.names).filter(|name| !name.is_empty());
+            self.sample.add(&Point {
+                scores: on_axes(scores, self.axes),
+                row,
+                name: name.unwrap_or_else(|| format!("row {row}")),
+                group: cell(&self.colours).unwrap_or_default(),
+            });
         }
     }
 
     pub(crate) fn caption(&self) -> String {
-        let sample = if self.seen > MOST_POINTS {
-            format!("the furthest rows and a sample of {} ", grouped(MOST_POINTS as u64))
-        } else {
-            "the ".to_owned()
+        let rows = match self.sample.rows {
+            ..=SAMPLED => "the rows".to_owned(),
+            _ => format!("the furthest rows and a sample of {}", grouped(SAMPLED as u64)),
         };
+        let named =
+            if self.sample.rows > FEW { " The furthest are named, each name once." } else { "" };
         format!(
-            "Points are the scores of {sample}rows. Lines are the largest loadings, all stretched by one factor."
+            "Points are the scores of {rows}.{named} Point at one to see its row. Arrows are the columns' \
+             loadings, all stretched by one factor."
         )
     }
 
-    /// Each point's group, and the groups in order.
-    fn groups(&self) -> (Vec<String>, Vec<String>) {
-        let texts = self.points.iter().map(|(_, text)| text);
-        let counts = texts.clone().counts();
-        let value = |text: &String| text.parse().ok().filter(|value: &f64| value.is_finite());
-        let values = texts.clone().filter_map(value).sorted_by(f64::total_cmp).collect_vec();
-        if counts.len() > MOST_GROUPS && 2 * values.len() > self.points.len() {
-            let bounds =
-                (0..RANGES).map(|k| values[k * values.len() / RANGES]).dedup().collect_vec();
-            let names =
-                bounds.iter().map(|&bound| format!("from {}", six_digits(bound))).collect_vec();
-            let range = |value| names[bounds.partition_point(|&bound| bound <= value) - 1].clone();
-            return (
-                texts.map(|text| value(text).map_or(OTHER.to_owned(), range)).collect(),
-                names,
-            );
-        }
-        let commonest = counts
-            .iter()
-            .sorted_by_key(|&(text, count)| (usize::MAX - count, text))
-            .take(MOST_GROUPS);
-        let kept = commonest
-            .map(|(&text, _)| text)
-            .sorted_by_key(|text| (value(text).map(|value| value as i64), *text))
-            .collect_vec();
-        let name = |text: &String| match text {
-            text if !kept.contains(&text) => OTHER.to_owned(),
-            text if text.is_empty() => "(empty)".to_owned(),
-            text => shortened(text),
+    pub(crate) fn draw(&self, model: &Model, table: &Table) -> anyhow::Result<String> {
+        let points = self.sample.drawn();
+        let (colours, legend) = self.colours(&points, table);
+        let scores = points.iter().map(|point| point.scores).collect_vec();
+        let arrows = arrows(model, self.axes, &scores);
+        let all = scores.iter().copied().chain(arrows.iter().map(|arrow| arrow.1)).collect_vec();
+        let (radius, opacity) = match points.len() {
+            ..=FEW => (4, 0.85),
+            2001.. => (2, 0.55),
+            _ => (3, 0.65),
         };
-        (texts.map(name).collect(), kept.iter().copied().map(name).collect())
+        let (title, mut tooltips) = (self.title(points.len(), model), Vec::new());
+        let svg = Plane::around(&all, model, self.axes).draw(title, &legend, |drawing| {
+            for (point, colour) in points.iter().zip(&colours) {
+                let at = drawing.dot(point.scores, radius, colour.mix(opacity))?;
+                tooltips.push((at, self.tooltip(point)));
+            }
+            for point in self.sample.named() {
+                drawing.name(point.scores, shortened(&point.name), INK);
+            }
+            for &(j, tip) in &arrows {
+                drawing.arrow(tip, shortened(&model.columns()[j]), FITTED)?;
+            }
+            Ok(())
+        })?;
+        Ok(with_tooltips(&svg, tooltips))
     }
 
-    pub(crate) fn draw(&self, model: &Model) -> anyhow::Result<String> {
-        let (groups, order) = self.groups();
-        // The first colour is grey.
-        let colours = Legend::new([OTHER.to_owned()].into_iter().chain(order));
-        let named = groups.iter().filter(|_| !matches!(self.colouring, Colouring::None)).unique();
-        let legend = colours.clone().showing(&named.collect_vec());
-        panels(&[("Biplot".to_owned(), ())], 1, 700, &legend, |area, ()| {
-            self.panel(area, model, groups.iter().map(|group| colours.colour(group)))
-        })
+    /// The title says what is left out, since the plot may be shown without its caption.
+    fn title(&self, points: usize, model: &Model) -> String {
+        let part = |drawn: usize, all: usize, things: &str| {
+            let [drawn, all] = [drawn.min(all), all].map(|count| grouped(count as u64));
+            (drawn != all).then(|| format!("{drawn} of {all} {things}"))
+        };
+        let rows = part(points, self.sample.rows, "rows");
+        let columns = part(MOST_ARROWS, model.columns().len(), "columns that weigh most");
+        let parts = rows.into_iter().chain(columns.map(|text| format!("the {text}"))).join(" and ");
+        let of = if parts.is_empty() { "" } else { " of " };
+        let colours =
+            self.colours.iter().map(|column| format!(", coloured by {}", shortened(&column.name)));
+        format!("Biplot{of}{parts}{}", colours.format(""))
     }
 
-    fn panel(
-        &self,
-        area: &Area<'_>,
-        model: &Model,
-        colours: impl Iterator<Item = RGBColor>,
-    ) -> anyhow::Result<()> {
-        let points = self.points.iter().map(|(point, _)| *point);
-        // Drawn in units of the furthest score, so that no scale is too large or small to plot.
-        let reach = reach(points.clone(), 0).max(reach(points.clone(), 1)).max(f64::MIN_POSITIVE);
-        let decade = 10_f64.powf(reach.log10().floor());
-        let half = [0, 1]
-            .map(|k| 1.15 * (self::reach(points.clone(), k) / decade).max(0.2 * reach / decade));
-        let mut chart = ChartBuilder::on(area)
-            .x_label_area_size(40)
-            .y_label_area_size(70)
-            .build_cartesian_2d(-half[0]..half[0], -half[1]..half[1])?;
-        let shares = model.explained_ratio();
-        let title = |k: usize| {
-            shares.get(k).map_or("no second component".to_owned(), |&share| {
-                format!("PC{} ({})", k + 1, percent(share))
-            })
+    fn colours(&self, points: &[&Point], table: &Table) -> (Vec<RGBColor>, Legend) {
+        let Some(column) = &self.colours else {
+            return (vec![PLAIN; points.len()], Legend::default());
         };
-        let number =
-            |&value: &f64| if value.abs() < 1e-9 { "0".to_owned() } else { tick(value * decade) };
-        styled_mesh!(chart)
-            .x_label_formatter(&number)
-            .y_label_formatter(&number)
-            .x_desc(title(0))
-            .y_desc(title(1))
-            .draw()?;
-        let (radius, opacity) = if self.points.len() > 1000 { (2, 0.5) } else { (3, 0.65) };
-        let dot = |([x, y], colour): ([f64; 2], RGBColor)| {
-            Circle::new((x / decade, y / decade), radius, colour.mix(opacity).filled())
-        };
-        chart.draw_series(points.zip(colours).map(dot))?;
+        let cells =
+            points.iter().map(|point| (&*point.group, column.number_in(&point.group, table)));
+        let (entries, legend) = colours::of_cells(&cells.collect_vec());
+        (entries.iter().map(|entry| legend.colour(entry)).collect(), legend)
+    }
 
-        let columns = weightiest_columns(model, shares.len().min(2), MOST_ARROWS);
-        let arrows = columns.map(|j| (j, first_two(model.components().column(j)))).collect_vec();
-        let tips = arrows.iter().map(|(_, tip)| *tip);
-        let stretch = 0.7
-            * (half[0] / self::reach(tips.clone(), 0)).min(half[1] / self::reach(tips, 1)).min(1e6);
-        let labels = arrows.iter().map(|&(j, [x, y])| {
-            (
-                chart.backend_coord(&(x * stretch, y * stretch)),
-                printable(&shortened(&model.columns()[j])),
-            )
-        });
-        let (labels, origin) = (labels.collect_vec(), chart.backend_coord(&(0.0, 0.0)));
-        for (_, [x, y]) in arrows {
-            let tip = (x * stretch, y * stretch);
-            chart.plotting_area().draw(&PathElement::new([(0.0, 0.0), tip], INK))?;
-            chart.plotting_area().draw(&Circle::new(tip, 2, INK.filled()))?;
-        }
-        label_points(area, &labels, origin, chart.plotting_area().get_pixel_range())
+    fn tooltip(&self, point: &Point) -> String {
+        let whole = |text| shortened_to(text, TOOLTIP_LETTERS);
+        let group = self
+            .colours
+            .as_ref()
+            .map(|column| format!("{}: {}", whole(&column.name), whole(&point.group)));
+        let parts = [whole(&point.name), format!("row {}", point.row)].into_iter().dedup();
+        parts.chain(group).join(", ")
     }
 }
 
-fn first_two(values: ArrayView1<'_, f64>) -> [f64; 2] {
-    [0, 1].map(|k| values.get(k).copied().unwrap_or(0.0))
-}
-
-fn reach(points: impl Iterator<Item = [f64; 2]>, axis: usize) -> f64 {
-    points.map(|point| point[axis].abs()).fold(0.0, f64::max)
+/// The columns that weigh most, each with its loadings. Those are stretched to about the points' reach.
+fn arrows(model: &Model, axes: [usize; 2], scores: &[[f64; 2]]) -> Vec<(usize, [f64; 2])> {
+    let columns = weightiest_columns(model, axes, MOST_ARROWS).collect_vec();
+    let tips = columns.iter().map(|&j| on_axes(model.components().column(j), axes)).collect_vec();
+    let spans = [0, 1]
+        .map(|k| scores.iter().map(|point| point[k]).minmax().into_option().unwrap_or_default());
+    // A flat or lopsided cloud must still leave the arrows some room on each side.
+    let least =
+        spans.iter().fold(0.0, |most, (low, high)| f64::max(0.15 * high - 0.15 * low, most));
+    let fitting = |(k, loading): (usize, f64)| {
+        let reach = if loading < 0.0 { -spans[k].0 } else { spans[k].1 };
+        let room = if least > 0.0 { reach.max(least) } else { 1.0 };
+        0.9 * room / loading.abs().max(1e-6)
+    };
+    let loadings = tips.iter().flat_map(|tip| tip.iter().copied().enumerate());
+    let stretch = loadings.map(fitting).fold(f64::MAX, f64::min);
+    columns.into_iter().zip(&tips).map(|(j, tip)| (j, tip.map(|x| x * stretch))).collect()
 }

@@ -9,7 +9,7 @@ use cortexbench_table::{Table, listing};
 use ndarray::Array2;
 
 use crate::Host;
-use crate::host::{tell_dropped, tell_notes};
+use crate::host::tell_notes;
 use crate::outliers::Outliers;
 use crate::rounding::{Precision, Rounding};
 
@@ -144,13 +144,11 @@ impl Reader<'_> {
         &mut self,
         mut visit: impl FnMut(Array2<T>) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        let mut used = 0;
         if self.passes == 0 {
             self.outliers.clear();
         }
-        let found = self.table.read(false, |batch| {
+        self.table.read(false, |batch| {
             self.host.show_progress("reading", batch.progress.unwrap_or(0.0));
-            used += batch.values.nrows();
             if self.passes == 0 {
                 self.outliers.add(&batch);
             }
@@ -158,7 +156,6 @@ impl Reader<'_> {
         })?;
         if self.passes == 0 {
             tell_notes(self.host, self.table);
-            tell_dropped(self.host, found, used);
             self.rounding.check_digits()?;
         }
         self.passes += 1;

@@ -30,9 +30,3 @@ pub trait Host {
 pub(crate) fn tell_notes(host: &dyn Host, table: &mut Table) {
     table.take_notes().into_iter().for_each(|note| host.note(note));
 }
-
-pub(crate) fn tell_dropped(host: &dyn Host, found: usize, used: usize) {
-    if used < found {
-        host.note(format!("dropped {} of {found} rows, for their missing values", found - used));
-    }
-}

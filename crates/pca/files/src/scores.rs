@@ -7,7 +7,7 @@ use cortexbench_pca::Error;
 use cortexbench_table::{Batch, Table};
 use ndarray::Array2;
 
-use crate::host::{tell_dropped, tell_notes};
+use crate::host::tell_notes;
 use crate::sheets::Scores;
 use crate::{Host, Model};
 
@@ -80,20 +80,17 @@ impl Scoring<'_> {
                 scores => visit(&batch, &scores?),
             }
         };
-        let found = if let Some((matrix, labels)) = table.sparse().zip(table.sparse_labels()) {
+        if let Some((matrix, labels)) = table.sparse().zip(table.sparse_labels()) {
             give(labels, model.transform_sparse(matrix.view()))?;
-            matrix.rows()
         } else {
             table.read(true, |batch| {
                 let scores = model.transform(&batch.values);
                 give(batch, scores)
-            })?
-        };
+            })?;
+        }
         tell_notes(host, table);
         if self.was_fitted {
             ensure!(used == model.rows(), "{path} changed while it was being read");
-        } else {
-            tell_dropped(host, found, used);
         }
         Ok(used)
     }

@@ -39,7 +39,7 @@ const SAMPLED_LINES: usize = 12;
 #[derive(Clone)]
 pub(crate) struct Text {
     delimiter: Delimiter,
-    notation: Notation,
+    pub(crate) notation: Notation,
     comments: Comments,
     first_data_line: usize,
     /// The header's text and its cells, and the other lines above the data. Joined files repeat them.

@@ -2,6 +2,7 @@
 
 mod corpus;
 mod settings;
+mod text;
 mod topics;
 mod vocabulary;
 
@@ -32,7 +33,9 @@ pub(crate) static DEFINITION: Definition = Definition {
         &ROUNDS,
         &TOLERANCE,
         &SETTINGS_FILE,
-        &topics::VOCABULARY,
+        &vocabulary::FILE,
+        &corpus::FORMAT,
+        &text::STOP_WORDS,
     ],
     arguments: &[
         Argument::Word("est"),
@@ -49,7 +52,7 @@ pub(crate) static DEFINITION: Definition = Definition {
         write: Some(corpus::write),
         compiled_in: None,
     },
-    exports: &[],
+    exports: &[topics::WORDS, topics::SHARES],
     describe: Some(topics::describe),
     remark: None,
     cases,

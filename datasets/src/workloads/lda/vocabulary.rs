@@ -9,6 +9,18 @@ use cortexbench_table::{excerpt, read_lines, split_list};
 use itertools::Itertools;
 use serde_json::Value;
 
+use crate::Setting;
+
+pub(super) static FILE: Setting = Setting {
+    key: "vocabulary",
+    flag: Some("vocabulary"),
+    short: None,
+    value_name: "FILE",
+    help: "The words of an LDA-C file, one on each line from word 0, or each with its number",
+    is_for_files: true,
+    normalise: |path| Ok(path.to_owned()),
+};
+
 /// What heads a list of bare words.
 const HEADINGS: [&str; 9] =
     ["word", "words", "term", "terms", "token", "vocab", "vocabulary", "x", "0"];
@@ -45,12 +57,12 @@ pub(super) fn read(path: &Path, corpus: &SparseRows) -> anyhow::Result<Vec<Strin
 fn from_json(path: &Path, lines: &[String]) -> anyhow::Result<Option<HashMap<usize, String>>> {
     let names: Option<HashMap<_, _>> = match serde_json::from_str(&lines.join("\n")) {
         Ok(Value::Array(words)) => {
-            words.iter().zip(0..).map(|(word, n)| Some((n, excerpt(word.as_str()?)))).collect()
+            words.iter().zip(0..).map(|(word, n)| Some((n, word.as_str()?.to_owned()))).collect()
         }
         Ok(Value::Object(pairs)) => {
             let pair = |(key, value): (&String, &Value)| match value {
-                Value::String(word) => Some((key.parse().ok()?, excerpt(word))),
-                number => Some((number.as_u64()?.try_into().ok()?, excerpt(key))),
+                Value::String(word) => Some((key.parse().ok()?, word.clone())),
+                number => Some((number.as_u64()?.try_into().ok()?, key.clone())),
             };
             let names: Option<HashMap<_, _>> = pairs.iter().map(pair).collect();
             // A counter's numbers repeat, and are not the words' own.
@@ -91,7 +103,7 @@ fn numbered(rows: &[Vec<String>]) -> Option<HashMap<usize, String>> {
     let own = [&first, &last].into_iter().flatten().find(are_own).cloned();
     let words = rows.iter().map(|row| {
         let inner = &row[usize::from(first.is_some())..];
-        excerpt(&inner[..inner.len() - usize::from(last.is_some() && inner.len() > 1)].join(" "))
+        inner[..inner.len() - usize::from(last.is_some() && inner.len() > 1)].join(" ")
     });
     let is_table = rows.len() > 1 && (first.is_some() || last.is_some());
     is_table
@@ -120,5 +132,5 @@ fn bare(path: &Path, lines: &[String], words: usize) -> anyhow::Result<Vec<Strin
         path.display(),
         excerpt(&names[0])
     );
-    Ok(names[..words].iter().map(|name| excerpt(name)).collect())
+    Ok(names[..words].to_vec())
 }

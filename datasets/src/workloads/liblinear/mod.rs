@@ -1,17 +1,18 @@
 //! liblinear's cases, and its files.
 
 mod file;
+mod model;
 
 use cortexbench_core::ElementType;
-use cortexbench_core::liblinear::{LABELS, Liblinear};
+use cortexbench_core::liblinear::{LABELS, Liblinear, PENALTIES};
 use cortexbench_core::task::{Input, Task};
-use cortexbench_core::{Shape, sparse};
+use cortexbench_core::{Refusal, Shape, sparse};
 use itertools::Itertools;
 use ndarray::Array1;
 
 use crate::matrix::shape;
 use crate::random::{Lottery, SplitMix64};
-use crate::{Argument, CaseDefinition, Definition, QUIRKS, Reader, Upstream};
+use crate::{Argument, CaseDefinition, Definition, QUIRKS, Reader, Setting, Upstream};
 
 /// What a sparse row draws.
 const PICKS: usize = 36;
@@ -20,10 +21,27 @@ const WIDEST_DENSE: usize = 2000;
 const SMALL: Dense = Dense { offset: -2.0, scale: 0.2, threshold: 2.25 };
 const MEDIUM: Dense = Dense { offset: 0.0, scale: 1.0 / 64.0, threshold: 0.0 };
 
+static PENALTY: Setting = Setting {
+    flag: Some("penalty"),
+    short: Some('c'),
+    ..Setting::by_key(
+        "penalty",
+        "C",
+        "The price of a training row inside the margin [default: 1]",
+        |text| {
+            let penalty =
+                text.trim().parse::<f64>().ok().filter(|penalty| PENALTIES.contains(penalty));
+            let rule =
+                || format!("C is a number from {:e} to {:e}", PENALTIES.start(), PENALTIES.end());
+            Ok(penalty.ok_or_else(|| Refusal::new(rule()))?.to_string())
+        },
+    )
+};
+
 pub(crate) static DEFINITION: Definition = Definition {
     name: Liblinear::NAME,
     description: "linear SVM",
-    settings: &[&QUIRKS],
+    settings: &[&PENALTY, &file::TEST, &QUIRKS],
     arguments: &[Argument::Path("FILE")],
     reader: &Reader {
         reads_tables: false,
@@ -31,8 +49,8 @@ pub(crate) static DEFINITION: Definition = Definition {
         write: Some(file::write),
         compiled_in: None,
     },
-    exports: &[],
-    describe: None,
+    exports: &[model::SAVE, model::PREDICTIONS],
+    describe: Some(model::describe),
     remark: None,
     cases,
     of_shape: Some(|shape| match format!("{}x{}", shape.rows(), shape.columns()) {
@@ -44,7 +62,11 @@ pub(crate) static DEFINITION: Definition = Definition {
     }),
     tiny: || SMALL.case("tiny", shape(300, 123)),
     traced: || case("traced", shape(11, 7), 51, "sines of squares, with gaps", sines),
-    configure: |_| Ok(Box::new(Liblinear::default())),
+    configure: |settings| {
+        let mut job = Liblinear::default();
+        job.penalty = settings.get(&PENALTY).unwrap_or(job.penalty);
+        Ok(Box::new(job))
+    },
 };
 
 fn cases() -> Vec<CaseDefinition> {

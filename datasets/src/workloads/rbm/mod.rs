@@ -2,17 +2,24 @@
 
 mod ratings;
 
+use std::io::Write;
+
+use anyhow::Context;
 use cortexbench_core::rbm::{PREDICTIONS, Rbm};
-use cortexbench_core::task::{MATRIX, Task};
+use cortexbench_core::task::{Input, MATRIX, Task};
 use cortexbench_core::{Arrays, Shape};
+use cortexbench_sheet::Sheet;
 use itertools::Itertools;
-use ndarray::{ArcArray2, Array2};
+use ndarray::{ArcArray2, Array2, Ix2};
 
 use self::ratings::{LAYOUT, read};
 use crate::matrix::{self, shape};
+use crate::names::Names;
 use crate::random::SplitMix64;
 use crate::settings::whole_from;
-use crate::{Argument, CaseDefinition, Definition, Reader, Request, Setting, Settings, Upstream};
+use crate::{
+    Argument, CaseDefinition, Definition, Export, Reader, Request, Setting, Settings, Upstream,
+};
 
 const DEFAULT_EPOCHS: usize = 20;
 
@@ -37,7 +44,11 @@ pub(crate) static DEFINITION: Definition = Definition {
         Argument::Required(&EPOCHS),
     ],
     reader: &Reader { reads_tables: true, read, write: Some(matrix::write), compiled_in: None },
-    exports: &[],
+    exports: &[Export::sheet(
+        "csv",
+        "List each user's rating of each movie, and its prediction",
+        list,
+    )],
     describe: Some(|_, _, input| {
         let ratings = input.array(MATRIX)?;
         Ok(Box::new(move |answer| describe(&ratings, answer).into_iter().collect()))
@@ -91,4 +102,17 @@ fn describe(ratings: &ArcArray2<f64>, answer: &Arrays) -> Option<String> {
     (count > 0).then(|| {
         format!("Of the {count} ratings that it trained on, it predicts {exact} exactly, with a root mean square error of {root:.3}")
     })
+}
+
+/// The rating is empty where the user gave none.
+fn list(input: &Input, answer: &Arrays, _: &str, file: &mut dyn Write) -> anyhow::Result<()> {
+    let (ratings, names) = (input.array::<f64, Ix2>(MATRIX)?, Names::of(input));
+    let predictions = answer.get(PREDICTIONS).context("the answer has no predictions")?.values();
+    let movie = names.column_heading.as_deref().unwrap_or("item");
+    let mut sheet = Sheet::begin(file, names.header([movie, "rating", "predicted"]))?;
+    for (((user, movie), &rating), prediction) in ratings.indexed_iter().zip(predictions) {
+        let texts = names.row(user).into_iter().chain([names.column(movie)]);
+        sheet.row(texts, ((rating > 0.0).then_some(rating as u8), prediction as u8))?;
+    }
+    Ok(sheet.finish()?)
 }

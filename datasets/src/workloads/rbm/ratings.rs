@@ -5,10 +5,11 @@ use cortexbench_core::Refusal;
 use cortexbench_core::rbm::{MOST_MOVIES, RATINGS, is_rating};
 use cortexbench_core::task::{Input, MATRIX};
 use cortexbench_table::{Missing, Options, Table, excerpt};
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use ndarray::Array2;
 
 use crate::matrix::stream;
+use crate::names::Names;
 use crate::{Request, Setting};
 
 pub(super) static LAYOUT: Setting = Setting {
@@ -31,11 +32,11 @@ const HEADINGS: [&str; 3] =
 const WIDEST_LIST: usize = 6;
 
 pub(super) fn read(request: &Request<'_>) -> anyhow::Result<Input> {
-    let ratings = match request.shape {
-        Some(shape) => stream::read_stream(request, shape, objection)?,
+    let (ratings, names) = match request.shape {
+        Some(shape) => (stream::read_stream(request, shape, objection)?, Names::default()),
         None => read_table(request)?,
     };
-    Ok(Input::default().with(MATRIX, ratings))
+    Ok(Input::default().with(MATRIX, ratings).with_aside(names))
 }
 
 fn objection(value: f64) -> Option<String> {
@@ -52,7 +53,7 @@ struct Entry {
 }
 
 /// A missing value is a movie that the user has not rated.
-fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
+fn read_table(request: &Request<'_>) -> anyhow::Result<(Array2<f64>, Names)> {
     ensure!(
         request.table.missing == Missing::Error,
         "rbm takes a missing value for a movie with no rating, so drop --missing"
@@ -67,7 +68,9 @@ fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
     let places = named.or((3..=WIDEST_LIST).contains(&names.len()).then_some([0, 1, 2]));
 
     let (mut cells, mut entries, mut fault) = (Vec::new(), Vec::new(), None);
-    table.read(places.is_some(), |batch| {
+    let (mut users, mut held) = (Names::of_table(table.labels(), request.table.may_drop_rows()), 0);
+    table.read(true, |batch| {
+        held += users.add(&batch) + batch.values.len();
         for (i, row) in batch.values.rows().into_iter().enumerate() {
             let line = batch.lines[i];
             let place = |list: &[String], j: usize| list.iter().position(|name| *name == names[j]);
@@ -89,13 +92,13 @@ fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
             }
         }
         cells.extend(&batch.values);
-        ensure!(cells.len() <= request.room, "{path}: it has more ratings than fit in memory");
+        ensure!(held <= request.room, "{path}: it has more ratings than fit in memory");
         Ok(())
     })?;
 
     // A list's users come back, each time with another movie.
-    let users = || entries.iter().map(|entry| &entry.user);
-    let could_be_list = !users().all_unique()
+    let raters = || entries.iter().map(|entry| &entry.user);
+    let could_be_list = !raters().all_unique()
         && entries.iter().all(|entry| is_rating(entry.rating) && entry.rating > 0.0)
         && entries.iter().map(|entry| (&entry.user, &entry.movie)).all_unique();
     let is_list = match request.settings.get::<String>(&LAYOUT) {
@@ -105,7 +108,7 @@ fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
         {
             true
         }
-        None if could_be_list && entries.len() > RATINGS && users().dedup().all_unique() => bail!(
+        None if could_be_list && entries.len() > RATINGS && raters().dedup().all_unique() => bail!(
             "{path}: line {} could be a user's row, or a user, a movie and a rating; give --set layout=matrix \
              or --set layout=list",
             entries[0].line
@@ -115,14 +118,18 @@ fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
     if is_list {
         let places = places
             .with_context(|| format!("{path}: a list has from 3 to {WIDEST_LIST} columns"))?;
-        let ratings = matrix_of(&entries, request.room).context(path)?;
+        if used.contains(&names[places[2]]) {
+            entries = read_list(&mut table, places)?;
+        }
+        let headings = [0, 1].map(|k| &names[places[k]]);
+        let (ratings, listed) = matrix_of(&entries, headings, request.room).context(path)?;
         let ([user, movie, rating], (users, movies)) =
             (places.map(|j| excerpt(&names[j])), ratings.dim());
         (request.notify)(format!(
             "read as a list of each {user:?}, {movie:?} and {rating:?}; its {users} users and {movies} movies \
              are in ascending order"
         ));
-        return Ok(ratings);
+        return Ok((ratings, listed));
     }
     table.take_notes().into_iter().for_each(request.notify);
     if let Some(fault) = fault {
@@ -136,12 +143,29 @@ fn read_table(request: &Request<'_>) -> anyhow::Result<Array2<f64>> {
     if unrated > 0 {
         (request.notify)(format!("rows with no rating keep their places as users: {unrated}"));
     }
-    Ok(ratings)
+    users.columns = used;
+    Ok((ratings, users))
+}
+
+/// Reads the users and the movies as text, since an ID such as 007 is not the number 7.
+fn read_list(table: &mut Table, [user, movie, rating]: [usize; 3]) -> anyhow::Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    table.narrow(rating, &[user, movie]);
+    table.read(true, |batch| {
+        for (&line, ids, &rating) in izip!(&batch.lines, &batch.labels, &batch.values) {
+            if rating != 0.0 || !ids.concat().is_empty() {
+                let [user, movie] = [0, 1].map(|k| without_point(&ids[k]));
+                entries.push(Entry { line, user, movie, rating });
+            }
+        }
+        anyhow::Ok(())
+    })?;
+    Ok(entries)
 }
 
 /// pandas writes the IDs of a column with gaps as `7.0`.
 fn without_point(id: &str) -> String {
-    id.strip_suffix(".0").unwrap_or(id).to_owned()
+    id.strip_suffix(".0").filter(|whole| whole.parse::<i128>().is_ok()).unwrap_or(id).to_owned()
 }
 
 /// The places of the user, the movie and the rating, if the header names them all.
@@ -154,7 +178,11 @@ fn named_places(names: &[String]) -> Option<[usize; 3]> {
     HEADINGS.into_iter().filter_map(place).collect_array()
 }
 
-fn matrix_of(entries: &[Entry], room: usize) -> anyhow::Result<Array2<f64>> {
+fn matrix_of(
+    entries: &[Entry],
+    [user_heading, movie_heading]: [&String; 2],
+    room: usize,
+) -> anyhow::Result<(Array2<f64>, Names)> {
     // Numbers come in the order of their values, and before names.
     let key = |text: &'_ String| (text.parse::<u128>().unwrap_or(u128::MAX), text.clone());
     let users = entries.iter().map(|entry| &entry.user).unique().map(key).sorted().collect_vec();
@@ -181,5 +209,9 @@ fn matrix_of(entries: &[Entry], room: usize) -> anyhow::Result<Array2<f64>> {
             excerpt(movie)
         );
     }
-    Ok(ratings)
+    let mut names = Names::with_headings([user_heading]);
+    names.extend(users.into_iter().map(|(_, name)| name));
+    names.columns = movies.into_iter().map(|(_, name)| name).collect();
+    names.column_heading = Some(movie_heading.clone());
+    Ok((ratings, names))
 }

@@ -24,12 +24,16 @@ use crate::{
 const FEATURES: usize = 256;
 const KINDS_OF_IMAGE: usize = 10;
 
-static PENALTY: Setting = Setting::by_key(
-    "penalty",
-    "C",
-    "The price of a training row inside the margin [default: 0.05]",
-    finite,
-);
+static PENALTY: Setting = Setting {
+    flag: Some("penalty"),
+    short: Some('c'),
+    ..Setting::by_key(
+        "penalty",
+        "C",
+        "The price of a training row inside the margin [default: 0.05]",
+        finite,
+    )
+};
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Svm::NAME,

@@ -136,7 +136,11 @@ impl Legend {
         Self::of_colours(names, &SHADES)
     }
 
-    fn of_colours(names: impl IntoIterator<Item = impl ToString>, colours: &[RGBColor]) -> Self {
+    /// Gives each distinct name the next of these colours.
+    pub fn of_colours(
+        names: impl IntoIterator<Item = impl ToString>,
+        colours: &[RGBColor],
+    ) -> Self {
         let names = names.into_iter().map(|name| name.to_string()).unique();
         Self(
             names

@@ -13,7 +13,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 pub use self::axis::{LogAxis, large_tick, log_range, plottable, tick};
 pub use self::bars::{bar_groups, shares};
 pub use self::charts::{Chart, lines};
-pub use self::labels::label_points;
+pub use self::labels::{Label, Pixel, label_points, with_tooltips};
 pub use self::legend::Legend;
 use crate::document::printable;
 
@@ -56,7 +56,7 @@ pub fn panels<T>(
     columns: usize,
     height: u32,
     legend: &Legend,
-    draw: impl Fn(&Area<'_>, &T) -> anyhow::Result<()>,
+    draw: impl FnMut(&Area<'_>, &T) -> anyhow::Result<()>,
 ) -> anyhow::Result<String> {
     uneven_panels(items, columns, |_| height, legend, draw)
 }
@@ -67,7 +67,7 @@ pub fn uneven_panels<T>(
     columns: usize,
     height: impl Fn(&T) -> u32,
     legend: &Legend,
-    draw: impl Fn(&Area<'_>, &T) -> anyhow::Result<()>,
+    mut draw: impl FnMut(&Area<'_>, &T) -> anyhow::Result<()>,
 ) -> anyhow::Result<String> {
     let columns = columns.clamp(1, items.len().max(1));
     let row_height =

@@ -5,6 +5,7 @@ mod markdown;
 mod terminal;
 
 use cortexbench_results::Folder;
+pub use cortexbench_sheet::is_control;
 use minijinja::escape_formatter;
 use serde::Serialize;
 
@@ -183,12 +184,6 @@ impl Document {
 /// A cell for a value that may be absent.
 pub fn or_blank<T>(value: Option<T>, show: impl FnOnce(T) -> String) -> String {
     value.map(show).unwrap_or_default()
-}
-
-/// Whether a terminal or an XML parser would act on a character, or it would reorder the text.
-pub fn is_control(letter: char) -> bool {
-    letter.is_control()
-        || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// The text on one line, with a space for each control character.

@@ -90,13 +90,16 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     let source = args.source()?;
     let workload = catalogue::workload(&args.workload)?;
     args.choose_quirks(workload);
+    args.cases.keeps_labels = !args.exports.is_empty();
     let mut case = args.case(workload)?;
+    let settings = args.cases.settings.of(workload)?;
     let named = args
         .upstream_arguments
         .iter()
         .map(Path::new)
         .chain(args.cases.input.as_deref())
-        .chain(args.answer.as_deref());
+        .chain(args.answer.as_deref())
+        .chain(settings.iter().map(|(_, value)| Path::new(value)));
     let exports = args.exports.plan(workload, &named.collect_vec())?;
     let (precision, threads) = match &source {
         Source::Variant(planned) => {
@@ -111,7 +114,6 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     };
     let input = admitted(&case, precision)?;
     case.shapes = input.shapes();
-    let settings = args.cases.settings.of(workload)?;
     let parameters = case.workload.parameters();
     let describe = workload.describe.map(|prepare| prepare(&settings, &parameters, &input));
     let describe = describe.transpose()?;
@@ -128,8 +130,10 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
     {
         remark(&parameters, input, &solved.arrays).into_iter().for_each(note);
     }
+    let describe = describe.filter(|_| !verdict.withholds_answer());
+    let description = describe.map(|describe| describe(&solved.arrays)).unwrap_or_default();
     if args.json {
-        to_stdout(|stdout| outcome.write_json(stdout))?;
+        to_stdout(|stdout| outcome.write_json(&description, stdout))?;
     }
     if let Some(reason) = verdict.reason().filter(|_| verdict.withholds_answer()) {
         bail!(
@@ -138,9 +142,7 @@ pub(crate) fn run(mut args: Args) -> anyhow::Result<ExitCode> {
         );
     }
     if !args.json {
-        print(
-            outcome.to_text(&describe.map(|describe| describe(&solved.arrays)).unwrap_or_default()),
-        )?;
+        print(outcome.to_text(&description))?;
     }
     exports.iter().try_for_each(|export| export.write(&case, input, &solved.arrays))?;
     Ok(ExitCode::SUCCESS)

@@ -30,7 +30,11 @@ pub(super) struct Outcome<'a> {
 
 impl Outcome<'_> {
     /// The arrays are written as they are read, since their text can be many times their size.
-    pub(super) fn write_json(&self, writer: &mut dyn Write) -> io::Result<()> {
+    pub(super) fn write_json(
+        &self,
+        description: &[String],
+        writer: &mut dyn Write,
+    ) -> io::Result<()> {
         let Self { case, solved, verdict, .. } = self;
         let head = json!({
             "workload": case.workload.name(),
@@ -38,6 +42,7 @@ impl Outcome<'_> {
             "status": verdict.status(),
             "reason": verdict.reason(),
             "notes": notes(),
+            "description": description,
             "precision": self.input.precision(),
             "threads": self.threads,
             "data": case.origin.name(),

@@ -79,7 +79,9 @@ fn trained_weights_classify_other_images() {
         "{stdout}"
     );
     let right = |flags: &str| {
-        sandbox.run(&format!("run cnn-infer test test-labels --csv out.csv {flags}")).exits(0);
+        sandbox
+            .run(&format!("run cnn-infer test test-labels --csv out.csv --overwrite {flags}"))
+            .exits(0);
         sandbox.rows("out.csv").iter().filter(|row| row["label"] == row["predicted"]).count()
     };
     let (own, built_in) = (right("--weights w.npy"), right(""));

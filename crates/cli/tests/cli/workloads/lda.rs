@@ -118,7 +118,7 @@ fn a_vocabulary_names_the_top_words_and_stays_text() {
     sandbox.write("words.txt", "cat\r\ndog\r\nbond\r\nstock\r\n\x1b[2Jnew york\r\n");
     let command = "run lda --input x.dat --topics 2 --vocabulary words.txt";
     let stdout = sandbox.run(command).exits(0).stdout;
-    assert!(stdout.contains(": cat, dog, ") && stdout.contains(": stock, bond, "), "{stdout}");
+    assert!(stdout.contains(": cat, dog, ") && stdout.contains(": stock, bond"), "{stdout}");
     assert!(stdout.contains("new york") && !stdout.contains('\x1b'));
     sandbox.write("words.txt", "cat\ndog\nbond\nstock\n\n");
     sandbox.run(command).refuses_with(&["has 4 words", "from 0 to 4"]);

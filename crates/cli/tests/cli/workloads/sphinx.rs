@@ -33,6 +33,7 @@ fn read_upstream(folder: &Path, size: &str) -> Input {
         is_upstreams: true,
         shape: None,
         table: &Default::default(),
+        keeps_labels: false,
         settings: &Settings::default(),
         room: usize::MAX,
         ensure_fits: &|_| Ok(()),

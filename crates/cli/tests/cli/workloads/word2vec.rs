@@ -116,7 +116,7 @@ fn a_text_gives_the_same_vectors_however_it_was_saved() {
     let (sandbox, text) = (Sandbox::new(), text(60));
     let vectors = |content: &[u8]| {
         sandbox.write("text", content);
-        sandbox.run(&format!("{TRAIN} text -output vectors")).exits(0);
+        sandbox.run(&format!("{TRAIN} text -output vectors --overwrite")).exits(0);
         sandbox.read("vectors")
     };
     let expected = vectors(text.as_bytes());

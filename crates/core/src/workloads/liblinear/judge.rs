@@ -5,7 +5,7 @@ use ndarray::{CowArray, Ix2, aview1};
 
 use super::optimum::Objective;
 use super::replay::{replay, score};
-use super::{CLASSES, EXCESS, Examples, WEIGHTS};
+use super::{CLASSES, EXCESS, Examples, WEIGHTS, predict};
 use crate::check::{Doubt, if_well_formed, shaped};
 use crate::reference::{rows_of, worst};
 use crate::{Arrays, Check, Judge, Parameters};
@@ -16,6 +16,7 @@ const SOUND_GAP: f64 = 0.01;
 
 pub(super) struct LiblinearJudge {
     examples: Examples,
+    penalty: f64,
     references: Vec<Reference>,
 }
 
@@ -28,19 +29,19 @@ struct Reference {
 }
 
 impl LiblinearJudge {
-    pub(super) fn new(examples: Examples) -> Self {
-        let references = replay(&examples).enumerate().map(|(model, found)| {
-            let objective = Objective { examples: &examples, model };
+    pub(super) fn new(examples: Examples, penalty: f64) -> Self {
+        let references = replay(&examples, penalty).enumerate().map(|(model, found)| {
+            let objective = Objective { examples: &examples, model, penalty };
             let value = objective.value(&found.weights);
             let is_sound = |floor: f64| value <= (1.0 + SOUND_GAP) * floor;
             let floor = if is_sound(found.dual) { found.dual } else { objective.highest_floor() };
             Reference { replayed: is_sound(floor).then_some(value), floor }
         });
-        Self { references: references.collect(), examples }
+        Self { references: references.collect(), examples, penalty }
     }
 
     fn objective(&self, model: usize) -> Objective<'_> {
-        Objective { examples: &self.examples, model }
+        Objective { examples: &self.examples, model, penalty: self.penalty }
     }
 
     /// The better of the floors that the checker and the answer give.
@@ -66,14 +67,15 @@ impl LiblinearJudge {
         shaped(answer, WEIGHTS, [self.examples.models(), self.examples.rows.shape().columns()])
     }
 
-    /// Two classes are told apart by the sign of the score, and more by the highest.
     fn correct_rows(&self, models: &[&[f64]]) -> usize {
-        let predict = |row| {
-            let scores = models.iter().map(|weights| score(&self.examples, row, weights));
-            let (best, score) = scores.enumerate().reduce(|a, b| if b.1 > a.1 { b } else { a })?;
-            Some(if models.len() == 1 { usize::from(score <= 0.0) } else { best })
-        };
-        self.examples.class_of.iter().enumerate().filter(|&(i, &c)| predict(i) == Some(c)).count()
+        let scores =
+            |row| Vec::from_iter(models.iter().map(|weights| score(&self.examples, row, weights)));
+        self.examples
+            .class_of
+            .iter()
+            .enumerate()
+            .filter(|&(i, &c)| predict(&scores(i)) == c)
+            .count()
     }
 }
 
@@ -106,7 +108,8 @@ impl Judge for LiblinearJudge {
 
     fn advice(&self) -> Option<String> {
         let has_stalled = self.references.iter().any(|reference| reference.replayed.is_none());
-        has_stalled.then(|| "Scale the columns to like sizes".to_owned())
+        let lower = if self.penalty > 1.0 { ", or lower the penalty" } else { "" };
+        has_stalled.then(|| format!("Scale the columns to like sizes{lower}"))
     }
 
     fn remarks(&self, answer: &Arrays) -> Vec<String> {

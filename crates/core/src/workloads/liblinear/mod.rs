@@ -1,6 +1,6 @@
 //! A linear support vector machine with squared hinge loss, as CortexSuite's `liblinear` trains it.
 //!
-//! A model minimises P(w) = ½‖w‖² + Σ max(0, 1 − yᵢ·w·xᵢ)², with no bias. Two classes need one model, with
+//! A model minimises P(w) = ½‖w‖² + C·Σ max(0, 1 − yᵢ·w·xᵢ)², with no bias. Two classes need one model, with
 //! the first as y = +1. More need one each, against the rest. P is convex, so any solver is fair.
 
 mod judge;
@@ -8,6 +8,8 @@ mod optimum;
 mod replay;
 #[cfg(test)]
 mod tests;
+
+use std::ops::RangeInclusive;
 
 use indexmap::IndexSet;
 use ndarray::{Array1, Array2, Ix1};
@@ -31,15 +33,42 @@ pub const LARGEST_VALUE: f64 = 1e30;
 /// The largest magnitude of a label.
 pub const LARGEST_LABEL: f64 = i32::MAX as f64;
 
+/// The range of C.
+pub const PENALTIES: RangeInclusive<f64> = 1e-9..=1e9;
+
 /// The models that so many classes need.
 pub fn models_for(classes: usize) -> usize {
     if classes == 2 { 1 } else { classes }
 }
 
-/// The workload. It has no settings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The place among the classes that a row's scores w·x predict, with one score for each model. Two classes
+/// are told apart by the sign, and more by the first of the highest.
+pub fn predict(scores: &[f64]) -> usize {
+    match scores {
+        [only] => usize::from(*only <= 0.0),
+        _ => (0..scores.len()).fold(0, |best, k| if scores[k] > scores[best] { k } else { best }),
+    }
+}
+
+/// The workload, with its setting.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
-pub struct Liblinear {}
+pub struct Liblinear {
+    /// The price C of a row inside the margin. The parameters hold it unless it is the original's 1.
+    #[serde(skip_serializing_if = "is_one")]
+    pub penalty: f64,
+}
+
+fn is_one(penalty: &f64) -> bool {
+    *penalty == 1.0
+}
+
+impl Default for Liblinear {
+    fn default() -> Self {
+        Self { penalty: 1.0 }
+    }
+}
 
 /// The input.
 #[derive(Clone, Debug)]
@@ -143,6 +172,6 @@ impl Task for Liblinear {
     }
 
     fn judge(&self, input: &Input) -> Result<Box<dyn Judge>, Refusal> {
-        Ok(Box::new(judge::LiblinearJudge::new(Self::decode::<f64>(input)?)))
+        Ok(Box::new(judge::LiblinearJudge::new(Self::decode::<f64>(input)?, self.penalty)))
     }
 }

@@ -18,25 +18,27 @@ const FORCING: f64 = 1e-8;
 pub(super) struct Objective<'a> {
     pub(super) examples: &'a Examples,
     pub(super) model: usize,
+    pub(super) penalty: f64,
 }
 
 impl Objective<'_> {
     /// Gives each row's margin y·w·x.
     fn margins(self, weights: &[f64]) -> impl Iterator<Item = f64> {
-        let Self { examples, model } = self;
+        let Self { examples, model, .. } = self;
         (0..examples.class_of.len())
             .map(move |i| examples.sign(i, model) * score(examples, i, weights))
     }
 
     /// A NaN stays one.
     pub(super) fn value(self, weights: &[f64]) -> f64 {
-        dot(weights, weights) / 2.0 + sum(self.margins(weights).map(|m| worst([1.0 - m]).powi(2)))
+        dot(weights, weights) / 2.0
+            + self.penalty * sum(self.margins(weights).map(|m| worst([1.0 - m]).powi(2)))
     }
 
     /// Computes P(0) − P(w), without the cancellation of that difference.
     pub(super) fn descent(self, weights: &[f64]) -> f64 {
         let gains = self.margins(weights).map(|m| if m >= 1.0 { 1.0 } else { m * (2.0 - m) });
-        sum(gains) - dot(weights, weights) / 2.0
+        self.penalty * sum(gains) - dot(weights, weights) / 2.0
     }
 
     /// Adds to `start` each of these rows' values as `term` weighs them.
@@ -57,16 +59,20 @@ impl Objective<'_> {
     }
 
     fn gradient(self, weights: &[f64]) -> Vec<f64> {
-        let pull =
-            |(i, m): (usize, f64)| (i, -2.0 * self.examples.sign(i, self.model) * worst([1.0 - m]));
+        let pull = |(i, m): (usize, f64)| {
+            (i, -2.0 * self.penalty * self.examples.sign(i, self.model) * worst([1.0 - m]))
+        };
         self.gather(weights, self.margins(weights).enumerate().map(pull), |x| x)
     }
 
     /// Whether the rows cancel, so that w = 0 is the optimum but for rounding.
     pub(super) fn is_least_at_zero(self) -> bool {
         let zeros = vec![0.0; self.examples.rows.shape().columns()];
-        let sizes =
-            self.gather(&zeros, (0..self.examples.class_of.len()).map(|i| (i, 1.0)), f64::abs);
+        let sizes = self.gather(
+            &zeros,
+            (0..self.examples.class_of.len()).map(|i| (i, self.penalty)),
+            f64::abs,
+        );
         self.gradient(&zeros).iter().zip(sizes).all(|(slope, size)| slope.abs() <= 1e-12 * size)
     }
 
@@ -105,8 +111,11 @@ impl Objective<'_> {
     fn direction(self, weights: &[f64], gradient: Vec<f64>) -> Vec<f64> {
         let active: Vec<usize> =
             self.margins(weights).enumerate().filter(|&(_, m)| m < 1.0).map(|(i, _)| i).collect();
-        let diagonal =
-            self.gather(&vec![1.0; weights.len()], active.iter().map(|&i| (i, 2.0)), |x| x * x);
+        let diagonal = self.gather(
+            &vec![1.0; weights.len()],
+            active.iter().map(|&i| (i, 2.0 * self.penalty)),
+            |x| x * x,
+        );
         let (mut residual, mut direction) = (gradient, vec![0.0; weights.len()]);
         let (mut search, mut last, mut first) = (direction.clone(), f64::INFINITY, None);
         for _ in 0..MOST_PRODUCTS {
@@ -119,7 +128,8 @@ impl Objective<'_> {
                 .iter_mut()
                 .zip(scaled)
                 .for_each(|(s, scaled)| *s = *s * (square / last) - scaled);
-            let pulls = active.iter().map(|&i| (i, 2.0 * score(self.examples, i, &search)));
+            let pulls =
+                active.iter().map(|&i| (i, 2.0 * self.penalty * score(self.examples, i, &search)));
             let image = self.gather(&search, pulls, |x| x);
             let length = square / dot(&search, &image);
             add_scaled(&mut direction, length, &search);

@@ -12,14 +12,14 @@ const TOLERANCE: f64 = 0.1;
 /// One model, as the original leaves it.
 pub(super) struct Replayed {
     pub(super) weights: Vec<f64>,
-    /// The dual objective Σa − ¼Σa² − ½‖w‖², which no P is below.
+    /// The dual objective Σa − Σa²/(4C) − ½‖w‖², which no P is below.
     pub(super) dual: f64,
 }
 
 /// The models draw on one random stream, in turn.
-pub(super) fn replay(examples: &Examples) -> impl Iterator<Item = Replayed> {
+pub(super) fn replay(examples: &Examples, penalty: f64) -> impl Iterator<Item = Replayed> {
     let mut random = Mt::new_unseeded();
-    (0..examples.models()).map(move |model| descend(examples, model, &mut random))
+    (0..examples.models()).map(move |model| descend(examples, model, penalty, &mut random))
 }
 
 pub(super) fn score(examples: &Examples, row: usize, weights: &[f64]) -> f64 {
@@ -27,8 +27,8 @@ pub(super) fn score(examples: &Examples, row: usize, weights: &[f64]) -> f64 {
     examples.rows.row(row).map(|(column, value)| weights[column] * value).sum()
 }
 
-fn descend(examples: &Examples, model: usize, random: &mut Mt) -> Replayed {
-    let (rows, count) = (&examples.rows, examples.class_of.len());
+fn descend(examples: &Examples, model: usize, penalty: f64, random: &mut Mt) -> Replayed {
+    let (rows, count, ridge) = (&examples.rows, examples.class_of.len(), 0.5 / penalty);
     let (mut weights, mut duals) = (vec![0.0; rows.shape().columns()], vec![0.0; count]);
     let squares: Vec<f64> = (0..count).map(|i| rows.row(i).map(|(_, x)| x * x).sum()).collect();
     let mut order: Vec<usize> = (0..count).collect();
@@ -39,7 +39,7 @@ fn descend(examples: &Examples, model: usize, random: &mut Mt) -> Replayed {
         let (mut place, mut least, mut most) = (0, f64::INFINITY, f64::NEG_INFINITY);
         while place < active {
             let (i, sign) = (order[place], examples.sign(order[place], model));
-            let slope = sign * score(examples, i, &weights) - 1.0 + duals[i] / 2.0;
+            let slope = sign * score(examples, i, &weights) - 1.0 + duals[i] * ridge;
             if duals[i] == 0.0 && slope > threshold {
                 active -= 1;
                 order.swap(place, active);
@@ -48,7 +48,7 @@ fn descend(examples: &Examples, model: usize, random: &mut Mt) -> Replayed {
             let projected = if duals[i] == 0.0 { slope.min(0.0) } else { slope };
             (least, most, place) = (least.min(projected), most.max(projected), place + 1);
             if projected.abs() > 1e-12 {
-                let new = (duals[i] - slope / (squares[i] + 0.5)).max(0.0);
+                let new = (duals[i] - slope / (squares[i] + ridge)).max(0.0);
                 let step = sign * (new - std::mem::replace(&mut duals[i], new));
                 rows.row(i).for_each(|(column, value)| weights[column] += step * value);
             }
@@ -59,7 +59,7 @@ fn descend(examples: &Examples, model: usize, random: &mut Mt) -> Replayed {
             false => threshold = if most > 0.0 { most } else { f64::INFINITY },
         }
     }
-    let dual =
-        sum(duals.iter().map(|a| a - a * a / 4.0)) - sum(weights.iter().map(|w| w * w)) / 2.0;
+    let dual = sum(duals.iter().map(|a| a - a * a * ridge / 2.0))
+        - sum(weights.iter().map(|w| w * w)) / 2.0;
     Replayed { weights, dual }
 }

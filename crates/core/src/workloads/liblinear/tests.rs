@@ -37,3 +37,12 @@ fn a_single_class_is_refused() {
     let refusal = Liblinear::default().admit(&input(&[0.2, -0.7]), Precision::F64).unwrap_err();
     assert!(refusal.to_string().contains("a single class, 0"));
 }
+
+/// With the penalty C, the best weights are ±2C/(1 + 2C).
+#[test]
+fn the_penalty_is_part_of_the_job() {
+    let judge = Liblinear { penalty: 0.125 }.judge(&input(&[0.0, 1.0])).unwrap();
+    let answer = |w: f64| Arrays::from(LiblinearOutput::new(vec![0, 1], array![[w, -w]]));
+    assert_eq!(failed(judge.check(&answer(0.2))), [""; 0]);
+    assert_eq!(failed(judge.check(&answer(0.22))), ["objective"]);
+}

@@ -131,9 +131,11 @@ impl Task for Spectral {
         };
         let f64_helps = nearest.iter().all(|&square| square < reach(Precision::F64));
         Err(Refusal::new(format!(
-            "point {} (counting from 1) is isolated: no other lies within {:.1} of it, so its \
+            "point {} (counting from 1, among the rows that are used) is isolated, at ({}{}): no other lies within {:.1} of it, so its \
              weights exp(−distance²) underflow {precision}; {}remove it, or scale the data down",
             i + 1,
+            points[i].iter().take(3).map(|x| format!("{x:?}")).collect::<Vec<_>>().join(", "),
+            if points[i].len() > 3 { ", …" } else { "" },
             reach(precision).sqrt(),
             if f64_helps { "use --precision f64, " } else { "" },
         )))

@@ -1,7 +1,7 @@
 //! The cases on the first two components, and the tree that joins them.
 
 use cortexbench_report::canvas::{
-    Area, INK, Legend, label, label_points, margin_for, panels, single, styled_mesh, tick,
+    Area, INK, Label, Legend, label, label_points, margin_for, panels, single, styled_mesh, tick,
     uneven_panels,
 };
 use cortexbench_report::document::{Figure, printable};
@@ -89,14 +89,15 @@ impl Likeness<'_> {
             .x_desc(axis(0))
             .y_desc(axis(1))
             .draw()?;
-        let labels = points
-            .iter()
-            .enumerate()
-            .map(|(case, point)| (chart.backend_coord(point), self.starred_title(case)));
+        let labels = points.iter().enumerate().map(|(case, point)| Label {
+            at: chart.backend_coord(point),
+            text: self.starred_title(case),
+            colour: INK,
+        });
         let (labels, centre) = (labels.collect_vec(), chart.backend_coord(&(0.0, 0.0)));
-        label_points(area, &labels, centre, chart.plotting_area().get_pixel_range())?;
+        label_points(area, &labels, &[], centre, chart.plotting_area().get_pixel_range())?;
         let mut places = labels.iter().enumerate();
-        places.try_for_each(|(case, (at, _))| {
+        places.try_for_each(|(case, Label { at, .. })| {
             legend.mark(area, &group_name(self.group_of(case)), *at, true)
         })
     }

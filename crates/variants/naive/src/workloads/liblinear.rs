@@ -17,16 +17,21 @@ const TRACED_PASSES: usize = 2;
 /// The spread of the projected gradients that ends the passes.
 const TOLERANCE: f64 = 0.1;
 
-fn solve(_: &Liblinear, examples: &Examples, call: &mut Call) -> Result<LiblinearOutput, Failure> {
-    let weights = call.stage("train", || train(examples, examples.rows.values(), MOST_PASSES));
+fn solve(
+    job: &Liblinear,
+    examples: &Examples,
+    call: &mut Call,
+) -> Result<LiblinearOutput, Failure> {
+    let weights =
+        call.stage("train", || train(examples, examples.rows.values(), job.penalty, MOST_PASSES));
     Ok(LiblinearOutput::new(examples.classes.clone(), weights))
 }
 
-fn train<T: Scalar>(examples: &Examples, values: &[T], passes: usize) -> Array2<T> {
+fn train<T: Scalar>(examples: &Examples, values: &[T], penalty: f64, passes: usize) -> Array2<T> {
     let (columns, mut random) = (examples.rows.shape().columns(), Twister::standard());
     let mut weights = Array2::from_elem((examples.models(), columns), T::ZERO);
     for (model, weights) in cells_mut(&mut weights).chunks_mut(columns).enumerate() {
-        descend(examples, values, model, weights, &mut random, passes);
+        descend(examples, values, penalty, model, weights, &mut random, passes);
     }
     weights
 }
@@ -34,6 +39,7 @@ fn train<T: Scalar>(examples: &Examples, values: &[T], passes: usize) -> Array2<
 fn descend<T: Scalar>(
     examples: &Examples,
     values: &[T],
+    penalty: f64,
     model: usize,
     weights: &mut [T],
     random: &mut Twister,
@@ -41,8 +47,8 @@ fn descend<T: Scalar>(
 ) {
     let _function = T::function("descend");
     let (rows, count) = (&examples.rows, examples.class_of.len());
-    let (half, infinity) = (T::of(0.5), T::of(f64::INFINITY));
-    let diagonal = |i| values[rows.span(i)].iter().map(|&x| x * x).sum::<T>() + half;
+    let (ridge, infinity) = (T::of(0.5 / penalty), T::of(f64::INFINITY));
+    let diagonal = |i| values[rows.span(i)].iter().map(|&x| x * x).sum::<T>() + ridge;
     let diagonals: Vec<T> = T::each("de.L1", 0..count).map(diagonal).collect();
     let mut order: Vec<usize> = (0..count).collect();
     order.sort_by_key(|&i| examples.class_of[i]);
@@ -58,7 +64,7 @@ fn descend<T: Scalar>(
             let i = order[s];
             let (columns, x) = (&rows.indices()[rows.span(i)], &values[rows.span(i)]);
             let y = T::of(examples.sign(i, model));
-            let gradient = y * dot(weights, columns, x) - T::ONE + duals[i] * half;
+            let gradient = y * dot(weights, columns, x) - T::ONE + duals[i] * ridge;
             let is_at_zero = duals[i] == T::ZERO;
             if is_at_zero && gradient > threshold {
                 active -= 1;
@@ -129,7 +135,7 @@ impl Original for Liblinear {
         let values: Vec<T> = examples.rows.values().iter().copied().map(T::of).collect();
         let passes = if is_traced { TRACED_PASSES } else { MOST_PASSES };
         Ok(move || {
-            discard(train(&examples, &values, passes));
+            discard(train(&examples, &values, self.penalty, passes));
             Ok(())
         })
     }

@@ -1,7 +1,7 @@
 //! Dual coordinate descent with shrinking (Hsieh and others, 2008), stopped by the duality gap.
 //!
-//! The dual value is D = Σa − ¼Σa² − ½‖w‖². With the slack s = 1 − y·w·x, the gap P − D is the sum over the
-//! rows of max(0, s)² − a·s + ¼a². A pass adds up those terms as it meets them, and the true gap is formed
+//! The dual value is D = Σa − Σa²/(4C) − ½‖w‖². With the slack s = 1 − y·w·x, the gap P − D is the sum over the
+//! rows of C·max(0, s)² − a·s + a²/(4C). A pass adds up those terms as it meets them, and the true gap is formed
 //! only once that estimate is small.
 
 use std::ops::Range;
@@ -21,7 +21,7 @@ struct Coordinate {
     row: usize,
     sign: f64,
     dual: f64,
-    /// The curvature along a row's variable, ‖x‖² + ½.
+    /// The curvature along a row's variable, ‖x‖² + 1/(2C).
     curvature: f64,
 }
 
@@ -41,7 +41,13 @@ pub(super) fn descend(problem: &Problem<'_>, team: &mut Team<'_>, weights: &mut 
     let (rows, count) = (problem.rows, problem.signs.len());
     let coordinates = problem.signs.iter().enumerate().map(|(row, &sign)| {
         let span = rows.span(row);
-        Coordinate { curvature: rows.square(span.clone()) + 0.5, span, row, sign, dual: 0.0 }
+        Coordinate {
+            curvature: rows.square(span.clone()) + problem.ridge(),
+            span,
+            row,
+            sign,
+            dual: 0.0,
+        }
     });
     let (coordinates, threshold) = (coordinates.collect(), f64::INFINITY);
     let mut descent =
@@ -53,9 +59,10 @@ pub(super) fn descend(problem: &Problem<'_>, team: &mut Team<'_>, weights: &mut 
         if descent.pass() <= allowed_gap(descent.dual_value) {
             visits += count;
             problem.margins(team, descent.weights, &mut margins);
-            // P(0) is the number of rows, and a model must do better than that.
             let objective = problem.objective(descent.weights, &margins);
-            if objective <= (descent.dual_value + allowed_gap(descent.dual_value)).min(count as f64)
+            if objective
+                <= (descent.dual_value + allowed_gap(descent.dual_value))
+                    .min(problem.objective_at_zero())
             {
                 return true;
             }
@@ -68,7 +75,8 @@ pub(super) fn descend(problem: &Problem<'_>, team: &mut Team<'_>, weights: &mut 
 impl Descent<'_> {
     /// Returns the estimate of the gap.
     fn pass(&mut self) -> f64 {
-        let rows = self.problem.rows;
+        let (rows, penalty, ridge) =
+            (self.problem.rows, self.problem.penalty, self.problem.ridge());
         let (mut kept, mut highest, mut gap) = (0, 0.0_f64, 0.0);
         for place in 0..self.active {
             if let Some(later) = self.coordinates.get(place + AHEAD) {
@@ -76,9 +84,9 @@ impl Descent<'_> {
             }
             let Coordinate { span, sign, dual, curvature, .. } = &mut self.coordinates[place];
             let slack = 1.0 - *sign * rows.dot(span.clone(), self.weights);
-            let gradient = *dual / 2.0 - slack;
+            let gradient = *dual * ridge - slack;
             if *dual > 0.0 || gradient < 0.0 {
-                gap += slack.max(0.0).powi(2) + *dual * (*dual / 4.0 - slack);
+                gap += penalty * slack.max(0.0).powi(2) + *dual * (*dual * ridge / 2.0 - slack);
                 highest = highest.max(gradient);
                 let step = (-gradient / *curvature).max(-*dual);
                 *dual += step;

@@ -21,21 +21,21 @@ const NARROW: usize = 1000;
 const FLOPS_PER_ENTRY: f64 = 40.0;
 
 pub(crate) fn solve(
-    _: &Liblinear,
+    job: &Liblinear,
     examples: &Examples,
     call: &mut Call,
 ) -> Result<LiblinearOutput, Failure> {
     let engine = Engine::new()?.with_threads(call.threads());
-    Ok(call.stage("train", || train(&engine, examples)))
+    Ok(call.stage("train", || train(&engine, examples, job.penalty)))
 }
 
-fn train(engine: &Engine, examples: &Examples) -> LiblinearOutput {
+fn train(engine: &Engine, examples: &Examples, penalty: f64) -> LiblinearOutput {
     let (rows, models) = (Rows::new(*engine, &examples.rows), examples.models());
     let mut weights = Array2::zeros((models, rows.columns()));
     let cells = weights.as_slice_mut().expect("the layout is standard");
     let train_one = |team: &mut Team<'_>, model: usize, weights: &mut [f64]| {
         let signs = (0..examples.class_of.len()).map(|row| examples.sign(row, model)).collect();
-        Problem { rows: &rows, signs }.solve(team, weights);
+        Problem { rows: &rows, signs, penalty }.solve(team, weights);
     };
     let flops = FLOPS_PER_ENTRY * models as f64 * examples.rows.values().len() as f64;
     engine.with_team(flops, |team| match models {
@@ -47,10 +47,11 @@ fn train(engine: &Engine, examples: &Examples) -> LiblinearOutput {
     LiblinearOutput::new(examples.classes.clone(), weights)
 }
 
-/// One model's rows, with their y.
+/// One model's rows, with their y and the price C.
 struct Problem<'a> {
     rows: &'a Rows<'a>,
     signs: Vec<f64>,
+    penalty: f64,
 }
 
 impl Problem<'_> {
@@ -74,7 +75,17 @@ impl Problem<'_> {
 
     fn objective(&self, weights: &[f64], margins: &[f64]) -> f64 {
         let losses = margins.iter().map(|margin| (1.0 - margin).max(0.0).powi(2));
-        self.rows.cpu().dot(weights, weights) / 2.0 + losses.sum::<f64>()
+        self.rows.cpu().dot(weights, weights) / 2.0 + self.penalty * losses.sum::<f64>()
+    }
+
+    /// P(0), which a model must do better than.
+    fn objective_at_zero(&self) -> f64 {
+        self.penalty * self.signs.len() as f64
+    }
+
+    /// What the loss adds to the dual's curvature, 1/(2C).
+    fn ridge(&self) -> f64 {
+        0.5 / self.penalty
     }
 }
 

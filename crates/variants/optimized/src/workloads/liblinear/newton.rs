@@ -1,6 +1,6 @@
 //! Newton's method on P, with an exact line search (Keerthi and DeCoste, 2005).
 //!
-//! Only the active rows, whose margin is below 1, enter the gradient g and the Hessian H = I + 2Σx·xᵀ.
+//! Only the active rows, whose margin is below 1, enter the gradient g and the Hessian H = I + 2C·Σx·xᵀ.
 //! Since H ≥ I, no P is below P(w) − ½‖g‖².
 
 use cortexbench_linalg::Envelope;
@@ -31,13 +31,17 @@ pub(super) fn minimise(problem: &Problem<'_>, team: &mut Team<'_>, weights: &mut
     for _ in 0..MOST_STEPS {
         let active = Active::new(problem, &margins);
         let gradient = active.sum(team, weights, |row, sum| {
-            rows.add_to(rows.span(row), 2.0 * problem.signs[row] * (margins[row] - 1.0), sum);
+            rows.add_to(
+                rows.span(row),
+                2.0 * problem.penalty * problem.signs[row] * (margins[row] - 1.0),
+                sum,
+            );
         });
         let (objective, gap) =
             (problem.objective(weights, &margins), cpu.dot(&gradient, &gradient) / 2.0);
         // On tiny values even w = 0 is near enough to the optimum's P, and yet it predicts nothing.
-        let has_moved =
-            gap == 0.0 || (objective <= count as f64 && weights.iter().any(|&w| w != 0.0));
+        let has_moved = gap == 0.0
+            || (objective <= problem.objective_at_zero() && weights.iter().any(|&w| w != 0.0));
         if (has_moved && gap <= allowed_gap(objective - gap)) || objective >= last {
             return;
         }
@@ -45,7 +49,8 @@ pub(super) fn minimise(problem: &Problem<'_>, team: &mut Team<'_>, weights: &mut
         let exact = active.exact_direction(&gradient);
         let direction = exact.unwrap_or_else(|| active.direction(team, gradient));
         problem.margins(team, &direction, &mut changes);
-        let of_weights = [cpu.dot(weights, &direction), cpu.dot(&direction, &direction)];
+        let of_weights = [cpu.dot(weights, &direction), cpu.dot(&direction, &direction)]
+            .map(|product| product / problem.penalty);
         let length = best_length(of_weights, &margins, &changes);
         cpu.add_scaled(weights, length, &direction);
         cpu.add_scaled(&mut margins, length, &changes);
@@ -91,10 +96,11 @@ impl<'a> Active<'a> {
             return None;
         }
         let products = engine.gram(&self.problem.rows.select(&self.rows)?).ok()?;
-        let scales = products.diag().mapv(|square| (1.0 + 2.0 * square).sqrt().recip());
+        let weight = 2.0 * self.problem.penalty;
+        let scales = products.diag().mapv(|square| (1.0 + weight * square).sqrt().recip());
         let mut hessian = Envelope::identity(&engine, &vec![0; order]);
         for j in 0..order {
-            let above = (0..j).map(|i| (i, 2.0 * products[[j, i]] * scales[i] * scales[j]));
+            let above = (0..j).map(|i| (i, weight * products[[j, i]] * scales[i] * scales[j]));
             hessian.set_column(j, 1.0, above);
         }
         let scaled = (&aview1(gradient) * &scales).insert_axis(Axis(1));
@@ -111,9 +117,10 @@ impl<'a> Active<'a> {
 
     /// Approximates −H⁻¹g.
     fn direction(&self, team: &mut Team<'_>, mut residual: Vec<f64>) -> Vec<f64> {
-        let (rows, cpu) = (self.problem.rows, self.problem.rows.cpu());
+        let (rows, cpu, weight) =
+            (self.problem.rows, self.problem.rows.cpu(), 2.0 * self.problem.penalty);
         let diagonal = self.sum(team, &vec![1.0; residual.len()], |row, sum| {
-            rows.add_mapped(rows.span(row), sum, |x| 2.0 * DIAGONAL_SHARE * x * x);
+            rows.add_mapped(rows.span(row), sum, |x| weight * DIAGONAL_SHARE * x * x);
         });
         let (mut direction, mut search) = (vec![0.0; residual.len()], vec![0.0; residual.len()]);
         let (mut last, mut first) = (f64::INFINITY, None);
@@ -129,7 +136,7 @@ impl<'a> Active<'a> {
                 .zip(scaled)
                 .for_each(|(search, scaled)| *search = keep * *search - scaled);
             let image = self.sum(team, &search, |row, sum| {
-                rows.add_to(rows.span(row), 2.0 * rows.dot(rows.span(row), &search), sum);
+                rows.add_to(rows.span(row), weight * rows.dot(rows.span(row), &search), sum);
             });
             let length = square / cpu.dot(&search, &image);
             cpu.add_scaled(&mut direction, length, &search);
@@ -139,7 +146,7 @@ impl<'a> Active<'a> {
     }
 }
 
-/// The t that minimises P(w + t·d), given w·d and d·d. The slope is piecewise linear and rises, so
+/// The t that minimises P(w + t·d), given w·d/C and d·d/C. The slope is piecewise linear and rises, so
 /// Newton's method finds its zero, inside a bracket.
 fn best_length([along, square]: [f64; 2], margins: &[f64], changes: &[f64]) -> f64 {
     let (mut t, mut low, mut high) = (1.0, 0.0, f64::INFINITY);

@@ -38,12 +38,14 @@ fn examples([rows, columns, classes]: [usize; 3], density: f64, kind: Kind, seed
     builder.finish(columns).with(LABELS, labels)
 }
 
-fn assert_right(input: &Input) {
+fn assert_right(input: &Input, penalty: f64) {
     let examples = Liblinear::decode::<f64>(input).unwrap();
-    let judge = Liblinear::default().judge(input).unwrap();
+    let mut job = Liblinear::default();
+    job.penalty = penalty;
+    let judge = job.judge(input).unwrap();
     for engine in engines() {
-        let answer = train(&engine, &examples);
-        assert_eq!(train(&engine.with_threads(3), &examples), answer);
+        let answer = train(&engine, &examples, penalty);
+        assert_eq!(train(&engine.with_threads(3), &examples, penalty), answer);
         assert_eq!(judge.explain(&judge.check(&answer.into())), None);
     }
 }
@@ -55,14 +57,15 @@ proptest! {
     fn any_rows_reach_the_replays_objective(
         rows in 2_usize..70, columns in 1_usize..40, classes in 2_usize..5,
         density in select(&[0.05, 0.3, 0.7, 1.0]), kind in 0..KINDS.len(), seed: u64,
+        penalty in select(&[1.0, 1.0, 1.0, 1e-9, 0.01, 30.0]),
     ) {
-        assert_right(&examples([rows, columns, classes], density, KINDS[kind], seed));
+        assert_right(&examples([rows, columns, classes], density, KINDS[kind], seed), penalty);
     }
 }
 
 #[test]
 fn threads_share_products_and_models() {
     for classes in [2, 3] {
-        assert_right(&examples([4000, 60, classes], 1.0, KINDS[1], 1));
+        assert_right(&examples([4000, 60, classes], 1.0, KINDS[1], 1), 1.0);
     }
 }
