@@ -111,13 +111,19 @@ fn attributes<'py, T: Real>(
     py: Python<'py>,
     model: &pca::Model<T>,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (all, [_, remainders]) = (PyDict::new(py), model.projection().centre);
+    let (all, [centre, remainders]) = (PyDict::new(py), model.projection().centre);
+    // A loaded model may be of raw cross-products, whose eigenvalues are sums over the rows.
+    let divisor = if model.mode() == Mode::Sscp { model.rows() - 1 } else { 1 };
+    let variance = |value: T| value / T::from(divisor).expect("any count has a nearest real");
     all.set_item("components_", model.components().to_pyarray(py))?;
-    all.set_item("explained_variance_", model.eigenvalues().to_pyarray(py))?;
+    all.set_item("explained_variance_", model.eigenvalues().mapv(variance).into_pyarray(py))?;
     all.set_item("explained_variance_ratio_", model.explained_ratio().into_pyarray(py))?;
     all.set_item("singular_values_", model.singular_values().into_pyarray(py))?;
-    all.set_item("noise_variance_", [model.noise_variance()].to_pyarray(py).get_item(0)?)?;
-    all.set_item("mean_", model.means().to_pyarray(py))?;
+    all.set_item(
+        "noise_variance_",
+        [variance(model.noise_variance())].to_pyarray(py).get_item(0)?,
+    )?;
+    all.set_item("mean_", centre.into_pyarray(py))?;
     all.set_item("_mean_remainder", remainders.into_pyarray(py))?;
     all.set_item(
         "scale_",

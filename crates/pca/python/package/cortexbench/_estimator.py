@@ -10,7 +10,7 @@ from sklearn import decomposition
 from sklearn.utils import Tags, assert_all_finite, check_array
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from . import _dask, _export, _native, _pickling
+from . import _dask, _export, _model_file, _native, _pickling
 from ._inputs import (
     Array,
     DType,
@@ -147,6 +147,19 @@ class PCA(decomposition.PCA):  # type: ignore[misc]
             return _dask.map_rows(projection.inverse_transform, x, columns, projection.mean.dtype)
         return projection.inverse_transform(x, threads_for(len(x) * columns))
 
+    def save(self, path: _model_file.FilePath, *, overwrite: bool = False) -> None:
+        """Writes the fit as `model.json`, for `load` and for the command `pca --model`."""
+        check_is_fitted(self)
+        _model_file.write(self, path, overwrite)
+
+    @classmethod
+    def load(cls, path: _model_file.FilePath) -> Self:
+        """Reads a `model.json`. The result takes a data frame's columns by their names."""
+        pca, (model, attributes) = cls(), _model_file.read(path)
+        pca.__dict__.update(attributes)
+        pca._adopt(model)
+        return pca
+
     def to_sklearn(self) -> decomposition.PCA | Pipeline:
         """This fit as scikit-learn's own PCA. With `scale=True` a StandardScaler comes first."""
         check_is_fitted(self)
@@ -172,6 +185,13 @@ class PCA(decomposition.PCA):  # type: ignore[misc]
         return 1.0 if scale is None else np.outer(scale, scale)
 
     def _check(self, X: Matrix, reset: bool) -> Matrix:
+        if not reset and (columns := _model_file.columns_by_name(self, X)):
+            X = X[columns]
+            return (
+                _dask.as_row_chunks(X)[0]
+                if _dask.is_dask(X)
+                else check_array(X, **check_options(X))
+            )
         if not _dask.is_dask(X):
             return validate_data(self, X, reset=reset, **check_options(X))
         x, sample = _dask.as_row_chunks(X)
@@ -243,7 +263,7 @@ class PCA(decomposition.PCA):  # type: ignore[misc]
         return sums
 
     def _forget_fit(self) -> None:
-        for name in "_sums", "_model", "n_samples_seen_", "components_":
+        for name in "_sums", "_model", "_file_columns", "n_samples_seen_", "components_":
             self.__dict__.pop(name, None)
 
     def _adopt(self, model: _native.Model) -> None:

@@ -15,7 +15,7 @@ State = dict[str, Any]
 FORMAT = 1
 
 
-def _is_same(own: object, fitted: object) -> bool:
+def is_same(own: object, fitted: object) -> bool:
     a, b = np.asarray(own), np.asarray(fitted)
     return type(own) is type(fitted) and a.dtype == b.dtype and np.array_equal(a, b)
 
@@ -25,7 +25,7 @@ def pack(attributes: State) -> State:
     if "_model" in state:
         model = state["_model"]
         for name, fitted in model.attributes().items():
-            if name in state and _is_same(state[name], fitted):
+            if name in state and is_same(state[name], fitted):
                 del state[name]
         state["_model"] = model.save()
     # Only a stream of batches is worth the size of its sums.
