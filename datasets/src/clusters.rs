@@ -12,7 +12,7 @@ use itertools::Itertools;
 use ndarray::{Array1, Ix2};
 
 use crate::names::Names;
-use crate::{Describe, Export, Settings};
+use crate::{Describe, Export, Settings, to_digits};
 
 /// The most clusters, and the most coordinates of a centre, that are printed.
 const SHOWN_CLUSTERS: usize = 30;
@@ -65,7 +65,7 @@ pub(crate) fn describe<const WITH_CENTRES: bool>(
         let line = |Cluster { label, size, centre }: &Cluster| {
             let line =
                 format!("Cluster {label}: {size} {}", if *size == 1 { "row" } else { "rows" });
-            let coordinate = |(j, &x)| format!("{} {}", excerpt(&names.column(j)), five_digits(x));
+            let coordinate = |(j, &x)| format!("{} {}", excerpt(&names.column(j)), to_digits(x, 5));
             let shown = centre.iter().enumerate().take(SHOWN_COLUMNS).map(coordinate).join(", ");
             let more = if centre.len() > SHOWN_COLUMNS { ", …" } else { "" };
             if WITH_CENTRES { format!("{line}, centred at {shown}{more}") } else { line }
@@ -75,11 +75,6 @@ pub(crate) fn describe<const WITH_CENTRES: bool>(
             (rest > 0).then(|| format!("There are {rest} more, and --labels FILE lists them all."));
         clusters.iter().take(SHOWN_CLUSTERS).map(line).chain(rest).collect()
     }))
-}
-
-fn five_digits(value: f64) -> String {
-    let text = format!("{:?}", format!("{value:.4e}").parse().unwrap_or(value));
-    text.trim_end_matches(".0").to_owned()
 }
 
 fn write_labels(

@@ -5,6 +5,7 @@
 
 #![deny(unsafe_code)]
 
+mod answer;
 mod case;
 mod choices;
 mod clusters;
@@ -21,6 +22,7 @@ mod sd_vbs;
 mod settings;
 mod workloads;
 
+pub use answer::to_digits;
 pub use case::{CaseDefinition, Upstream};
 pub use choices::{Choices, Spelling};
 use definition::Rendering;

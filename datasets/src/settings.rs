@@ -1,6 +1,7 @@
 //! What the user can choose of a workload, as text under a key.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use cortexbench_core::{Quirks, Refusal};
@@ -35,6 +36,27 @@ impl Setting {
         Self { key, flag: None, short: None, value_name, help, is_for_files: false, normalise }
     }
 
+    /// The penalty C of a support vector machine. The workloads that have one share its flag.
+    pub(crate) const fn penalty(
+        help: &'static str,
+        normalise: fn(&str) -> Result<String, Refusal>,
+    ) -> Self {
+        Self {
+            flag: Some("penalty"),
+            short: Some('c'),
+            ..Self::by_key("penalty", "C", help, normalise)
+        }
+    }
+
+    /// A further file that a reader takes, under a flag that is named as its key.
+    pub(crate) const fn file(key: &'static str, help: &'static str) -> Self {
+        Self {
+            flag: Some(key),
+            is_for_files: true,
+            ..Self::by_key(key, "FILE", help, |path| Ok(path.to_owned()))
+        }
+    }
+
     /// How a message names it.
     pub fn name(&self) -> String {
         self.flag.map_or_else(|| format!("--set {}", self.key), |flag| format!("--{flag}"))
@@ -65,10 +87,30 @@ pub(crate) fn finite(text: &str) -> Result<String, Refusal> {
     Ok(value.ok_or_else(|| Refusal::new("it must be a number"))?.to_string())
 }
 
+/// The normal form of a real number in a range. A refusal calls it by its `symbol`.
+pub(crate) fn real_within(
+    range: RangeInclusive<f64>,
+    symbol: &str,
+    text: &str,
+) -> Result<String, Refusal> {
+    let value = text.trim().parse::<f64>().ok().filter(|value| range.contains(value));
+    let rule = || {
+        Refusal::new(format!("{symbol} is a number from {:e} to {:e}", range.start(), range.end()))
+    };
+    Ok(value.ok_or_else(rule)?.to_string())
+}
+
+/// The normal form of a choice between two words.
+pub(crate) fn either([first, second]: [&str; 2], text: &str) -> Result<String, Refusal> {
+    match text.trim().to_lowercase() {
+        word if word == first || word == second => Ok(word),
+        _ => Err(Refusal::new(format!("it must be {first} or {second}"))),
+    }
+}
+
 /// The normal form of a switch.
 pub(crate) fn true_or_false(text: &str) -> Result<String, Refusal> {
-    let value = text.trim().to_lowercase().parse::<bool>();
-    Ok(value.map_err(|_| Refusal::new("it must be true or false"))?.to_string())
+    either(["true", "false"], text)
 }
 
 /// The choices that were made, each in its normal form.

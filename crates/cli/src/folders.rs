@@ -9,8 +9,14 @@ use tempfile::TempDir;
 
 use crate::interruption;
 
-/// Files are written to a hidden folder on the same file system, which goes away if it is dropped
-/// or Ctrl-C is pressed.
+/// A hidden folder in `parent`, which goes away if it is dropped or Ctrl-C is pressed.
+pub(crate) fn hidden_in(parent: &Path) -> anyhow::Result<TempDir> {
+    let hidden = tempfile::Builder::new().prefix(".cortexbench-").tempdir_in(parent)?;
+    interruption::removes(hidden.path())?;
+    Ok(hidden)
+}
+
+/// Files are written to a hidden folder on the same file system.
 pub(crate) struct Draft {
     hidden: TempDir,
     target: PathBuf,
@@ -23,12 +29,11 @@ impl Draft {
         let create = || {
             let target = std::path::absolute(target)?;
             let nearest = target.ancestors().find(|path| path.exists()).unwrap_or(&target);
-            tempfile::Builder::new().prefix(".cortexbench-").tempdir_in(nearest)
+            hidden_in(nearest)
         };
         let hidden = create().with_context(|| format!("cannot write to {}", target.display()))?;
         let draft = Self { hidden, target: target.to_owned(), files };
         draft.ensure_free()?;
-        interruption::removes(draft.hidden.path())?;
         Ok(draft)
     }
 

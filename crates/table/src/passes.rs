@@ -25,26 +25,25 @@ type Visit<'a> = dyn FnMut(Batch) -> bool + 'a;
 /// type, so it is compiled only once.
 pub(crate) fn until_failure<E: From<ReadError>>(
     mut visit: impl FnMut(Batch) -> Result<(), E>,
-    pass: impl FnOnce(&mut Visit<'_>) -> Result<usize, ReadError>,
-) -> Result<usize, E> {
+    pass: impl FnOnce(&mut Visit<'_>) -> Result<(), ReadError>,
+) -> Result<(), E> {
     let mut failure = None;
-    let rows = pass(&mut |batch| visit(batch).map_err(|error| failure = Some(error)).is_ok())?;
-    failure.map_or(Ok(rows), Err)
+    pass(&mut |batch| visit(batch).map_err(|error| failure = Some(error)).is_ok())?;
+    failure.map_or(Ok(()), Err)
 }
 
 impl Table {
-    /// Gives `visit` every row, in order. Returns how many there are, with those that are dropped for
-    /// a missing value.
+    /// Gives `visit` every row, in order.
     pub fn read<E: From<ReadError>>(
         &mut self,
         with_labels: bool,
         visit: impl FnMut(Batch) -> Result<(), E>,
-    ) -> Result<usize, E> {
+    ) -> Result<(), E> {
         until_failure(visit, |visit| self.read_while(with_labels, visit))
     }
 
     /// Gives `visit` the rows for as long as it returns true.
-    fn read_while(&mut self, with_labels: bool, visit: &mut Visit<'_>) -> Result<usize, ReadError> {
+    fn read_while(&mut self, with_labels: bool, visit: &mut Visit<'_>) -> Result<(), ReadError> {
         let missing = self.options.missing;
         if missing == Missing::Mean && self.means.is_none() {
             let mut means = Means::new(self.columns.used.len());
@@ -135,12 +134,12 @@ impl Table {
     }
 
     /// Reads the table once, with NaN for each missing value if those are allowed. It ends
-    /// early if `visit` says so, and returns the number of rows that it has read.
+    /// early if `visit` says so.
     pub(crate) fn pass(
         &mut self,
         with_labels: bool,
         visit: &mut Visit<'_>,
-    ) -> Result<usize, ReadError> {
+    ) -> Result<(), ReadError> {
         self.drop_summaries()?;
         let (width, mut rows) = (self.columns.used.len(), 0);
         let mut search = self.seeks_summaries.then(|| Search::new(width));
@@ -162,7 +161,7 @@ impl Table {
             }
             rows += batch.values.nrows();
             if !batch.values.is_empty() && !visit(batch) {
-                return Ok(rows);
+                return Ok(());
             }
         }
         if rows == 0 {
@@ -178,7 +177,7 @@ impl Table {
             self.notes.extend(gaps.note(self.options.missing, rows, &self.columns()));
         }
         (self.seeks_summaries, self.was_watched) = (false, true);
-        Ok(rows)
+        Ok(())
     }
 
     pub(crate) fn refuse_codes(&self, codes: &Codes) -> Result<(), ReadError> {

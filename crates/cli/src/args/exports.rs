@@ -9,7 +9,7 @@ use cortexbench_core::task::{Case, Input};
 use cortexbench_datasets::{Definition, Export, WORKLOADS};
 use itertools::Itertools;
 
-use crate::interruption;
+use crate::folders::hidden_in;
 use crate::output::{Usage, tell};
 
 const OVERWRITE: &str = "overwrite";
@@ -145,9 +145,7 @@ impl PlannedExport<'_> {
     pub(crate) fn write(&self, case: &Case, input: &Input, answer: &Arrays) -> anyhow::Result<()> {
         let write = || {
             let target = self.path.canonicalize().unwrap_or_else(|_| self.path.to_owned());
-            let hidden =
-                tempfile::Builder::new().prefix(".cortexbench-").tempdir_in(folder_of(&target))?;
-            interruption::removes(hidden.path())?;
+            let hidden = hidden_in(folder_of(&target))?;
             let create = |path: &Path| std::fs::File::create_new(path);
             let mut draft = tempfile::Builder::new().make_in(hidden.path(), create)?;
             if let Ok(old) = target.metadata() {

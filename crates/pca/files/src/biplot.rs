@@ -1,6 +1,6 @@
 //! The rows' scores on two components, under the columns' loadings.
 
-use cortexbench_report::canvas::{INK, Legend, with_tooltips};
+use cortexbench_report::canvas::{INK, Legend};
 use cortexbench_report::units::grouped;
 use cortexbench_table::{Batch, Table};
 use itertools::Itertools;
@@ -79,11 +79,11 @@ impl Biplot {
             2001.. => (2, 0.55),
             _ => (3, 0.65),
         };
-        let (title, mut tooltips) = (self.title(points.len(), model), Vec::new());
-        let svg = Plane::around(&all, model, self.axes).draw(title, &legend, |drawing| {
+        let title = self.title(points.len(), model);
+        Plane::around(&all, model, self.axes).draw(title, &legend, |drawing| {
             for (point, colour) in points.iter().zip(&colours) {
-                let at = drawing.dot(point.scores, radius, colour.mix(opacity))?;
-                tooltips.push((at, self.tooltip(point)));
+                drawing.dot(point.scores, radius, colour.mix(opacity))?;
+                drawing.tooltip(point.scores, self.tooltip(point));
             }
             for point in self.sample.named() {
                 drawing.name(point.scores, shortened(&point.name), INK);
@@ -92,8 +92,7 @@ impl Biplot {
                 drawing.arrow(tip, shortened(&model.columns()[j]), FITTED)?;
             }
             Ok(())
-        })?;
-        Ok(with_tooltips(&svg, tooltips))
+        })
     }
 
     /// The title says what is left out, since the plot may be shown without its caption.

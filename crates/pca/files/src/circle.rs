@@ -1,6 +1,6 @@
 //! The correlation circle, in which each column points to its correlations with two components.
 
-use cortexbench_report::canvas::{INK, Legend, with_tooltips};
+use cortexbench_report::canvas::{INK, Legend};
 use cortexbench_report::units::grouped;
 use itertools::Itertools;
 use plotters::prelude::*;
@@ -48,19 +48,19 @@ pub(crate) fn draw(
         (count, all) => format!("{kind} of the {count} of {all} columns that correlate most"),
     };
     let kinds = ["in the fit", "supplementary"].into_iter().filter(|_| all > fitted);
-    let (legend, mut tooltips) = (Legend::of_colours(kinds, &[FITTED, SUPPLEMENTARY]), Vec::new());
-    let svg =
-        Plane::around(&[[-1.0; 2], [1.0; 2]], model, axes).draw(title, &legend, |drawing| {
-            if correlations.are_of_unrelated_scores {
-                drawing.unit_circle(INK.mix(0.5))?;
-            }
-            for &j in &drawn {
-                let (name, [x, y]) = (&correlations.names[j], tip(j));
-                let colour = if j < fitted { FITTED } else { SUPPLEMENTARY };
-                let text = format!("{}: {x:.2}, {y:.2}", shortened_to(name, TOOLTIP_LETTERS));
-                tooltips.push((drawing.arrow([x, y], shortened(name), colour)?, text));
-            }
-            Ok(())
-        })?;
-    Ok(with_tooltips(&svg, tooltips))
+    let legend = Legend::of_colours(kinds, &[FITTED, SUPPLEMENTARY]);
+
+    Plane::around(&[[-1.0; 2], [1.0; 2]], model, axes).draw(title, &legend, |drawing| {
+        if correlations.are_of_unrelated_scores {
+            drawing.unit_circle(INK.mix(0.5))?;
+        }
+        for &j in &drawn {
+            let (name, [x, y]) = (&correlations.names[j], tip(j));
+            let colour = if j < fitted { FITTED } else { SUPPLEMENTARY };
+            let text = format!("{}: {x:.2}, {y:.2}", shortened_to(name, TOOLTIP_LETTERS));
+            drawing.arrow([x, y], shortened(name), colour)?;
+            drawing.tooltip([x, y], text);
+        }
+        Ok(())
+    })
 }

@@ -33,16 +33,17 @@ pub(crate) fn of_cells(cells: &[(&str, Option<f64>)]) -> (Vec<String>, Legend) {
     (entries, legend)
 }
 
+/// How a legend shows a cell's text.
+fn word(text: &str) -> String {
+    if text.is_empty() { MISSING.to_owned() } else { shortened(text) }
+}
+
 /// The commonest categories get colours, and the rest are grey.
 fn categories(cells: &[(&str, Option<f64>)]) -> (Vec<String>, Legend) {
     let counts = cells.iter().map(|cell| cell.0).counts();
     let commonest = counts.into_iter().sorted_by_key(|&(text, count)| (usize::MAX - count, text));
     let kept = commonest.take(MOST_GROUPS).map(|(text, _)| text).sorted().collect_vec();
-    let entry = |text: &str| match text {
-        _ if !kept.contains(&text) => OTHER.to_owned(),
-        "" => MISSING.to_owned(),
-        _ => shortened(text),
-    };
+    let entry = |text: &str| if kept.contains(&text) { word(text) } else { OTHER.to_owned() };
     // The first colour of a legend is grey.
     let legend = Legend::new([OTHER.to_owned()].into_iter().chain(kept.iter().copied().map(entry)));
     (cells.iter().map(|cell| entry(cell.0)).collect(), legend)
@@ -65,7 +66,6 @@ fn ramp(cells: &[(&str, Option<f64>)], sorted: &[f64]) -> (Vec<String>, Legend) 
         let steps = [first].into_iter().chain(inner).chain([last]).collect();
         (bounds, steps)
     };
-    let word = |text: &str| if text.is_empty() { MISSING.to_owned() } else { shortened(text) };
     let words = cells
         .iter()
         .filter(|cell| cell.1.is_none())

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use cortexbench_report::canvas::{
-    Area, Label, Legend, Pixel, label_points, panels, styled_mesh, tick,
+    Area, Label, Legend, Pixel, label_points, panels, styled_mesh, tick, with_tooltips,
 };
 use cortexbench_report::units::percent;
 use itertools::Itertools;
@@ -40,6 +40,7 @@ pub(crate) struct Drawing<'a, 'b> {
     to_pixel: &'a dyn Fn([f64; 2]) -> Pixel,
     taken: Vec<Pixel>,
     labels: Vec<Label>,
+    tooltips: &'a mut Vec<(Pixel, String)>,
 }
 
 impl Plane {
@@ -70,7 +71,7 @@ impl Plane {
         Self { titles, unit, ranges, pixels }
     }
 
-    /// Gives the SVG of the axes, of whatever `draw` adds, and of its labels.
+    /// Gives the SVG of the axes, of whatever `draw` adds, and of its labels and tooltips.
     pub(crate) fn draw(
         &self,
         title: String,
@@ -78,7 +79,8 @@ impl Plane {
         mut draw: impl FnMut(&mut Drawing<'_, '_>) -> anyhow::Result<()>,
     ) -> anyhow::Result<String> {
         let [width, height] = [0, 1].map(|k| self.pixels[k] + LETTERING[k]);
-        panels(&[(title, ())], 1, height + TITLE_HEIGHT, legend, |area, ()| {
+        let mut tooltips = Vec::new();
+        let svg = panels(&[(title, ())], 1, height + TITLE_HEIGHT, legend, |area, ()| {
             let own = area.clone().shrink((0, 0), (width, height));
             let [x, y] = self.ranges.clone();
             let mut chart = ChartBuilder::on(&own)
@@ -96,13 +98,20 @@ impl Plane {
                 .y_desc(&self.titles[1])
                 .draw()?;
             let to_pixel = &|[x, y]: [f64; 2]| chart.backend_coord(&(x / self.unit, y / self.unit));
-            let mut drawing = Drawing { area, to_pixel, taken: Vec::new(), labels: Vec::new() };
+            let mut drawing = Drawing {
+                area,
+                to_pixel,
+                taken: Vec::new(),
+                labels: Vec::new(),
+                tooltips: &mut tooltips,
+            };
             draw(&mut drawing)?;
             // Labels may also use the empty part of the panel, at the plot's right.
             let (across, up) = chart.plotting_area().get_pixel_range();
             let bounds = (across.start + 2..area.get_pixel_range().0.end, up);
             label_points(area, &drawing.labels, &drawing.taken, to_pixel([0.0; 2]), bounds)
-        })
+        })?;
+        Ok(with_tooltips(&svg, tooltips))
     }
 }
 
@@ -112,17 +121,15 @@ impl Drawing<'_, '_> {
         (x - left, y - top)
     }
 
-    /// Draws a dot, and returns where.
     pub(crate) fn dot(
         &mut self,
         at: [f64; 2],
         radius: u32,
         colour: RGBAColor,
-    ) -> anyhow::Result<Pixel> {
+    ) -> anyhow::Result<()> {
         let at = (self.to_pixel)(at);
         self.taken.push(at);
-        self.area.draw(&Circle::new(self.local(at), radius, colour.filled()))?;
-        Ok(at)
+        Ok(self.area.draw(&Circle::new(self.local(at), radius, colour.filled()))?)
     }
 
     pub(crate) fn unit_circle(&self, colour: RGBAColor) -> anyhow::Result<()> {
@@ -130,13 +137,13 @@ impl Drawing<'_, '_> {
         Ok(self.area.draw(&Circle::new(self.local(centre), edge.0 - centre.0, colour))?)
     }
 
-    /// Draws a named arrow from the origin, and returns where it ends.
+    /// Draws a named arrow from the origin.
     pub(crate) fn arrow(
         &mut self,
         tip: [f64; 2],
         name: String,
         colour: RGBColor,
-    ) -> anyhow::Result<Pixel> {
+    ) -> anyhow::Result<()> {
         let [start, end] = [[0.0; 2], tip].map(self.to_pixel);
         let (across, down) = (f64::from(start.0 - end.0), f64::from(start.1 - end.1));
         let (length, backward) = (across.hypot(down), down.atan2(across));
@@ -150,7 +157,11 @@ impl Drawing<'_, '_> {
             .draw(&Polygon::new(head.iter().map(|&at| self.local(at)).collect_vec(), colour))?;
         self.taken.extend((0..length as u32).step_by(6).map(|step| behind(step.into(), 0.0)));
         self.name(tip, name, colour);
-        Ok(end)
+        Ok(())
+    }
+
+    pub(crate) fn tooltip(&mut self, at: [f64; 2], text: String) {
+        self.tooltips.push(((self.to_pixel)(at), text));
     }
 
     /// The names that are given first get the nearest places.

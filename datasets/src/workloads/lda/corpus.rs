@@ -5,7 +5,6 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use cortexbench_core::Refusal;
 use cortexbench_core::lda::{LARGEST_COUNT, Lda};
 use cortexbench_core::sparse::Builder;
 use cortexbench_core::task::{Input, Task};
@@ -15,6 +14,7 @@ use super::settings::TOPICS;
 use super::{text, vocabulary};
 use crate::names::Names;
 use crate::pairs::{self, MostColumns};
+use crate::settings::either;
 use crate::{Request, Setting};
 
 /// So many bytes at a file's start show whether it is text.
@@ -26,11 +26,7 @@ pub(super) static FORMAT: Setting = Setting {
         "format",
         "text|lda-c",
         "Plain text, or counts [default: from the file]",
-        |text| {
-            let format = text.trim().to_lowercase();
-            let is_known = ["text", "lda-c"].contains(&&*format);
-            is_known.then_some(format).ok_or_else(|| Refusal::new("it must be text or lda-c"))
-        },
+        |text| either(["text", "lda-c"], text),
     )
 };
 

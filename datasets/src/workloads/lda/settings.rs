@@ -7,7 +7,7 @@ use cortexbench_core::lda::{ALPHAS, Lda, MOST_SWEEPS};
 use cortexbench_table::{excerpt, read_lines};
 use itertools::Itertools;
 
-use crate::settings::whole_from;
+use crate::settings::{either, real_within, whole_from};
 use crate::{Setting, Settings, pairs};
 
 pub(super) static TOPICS: Setting = Setting {
@@ -19,22 +19,14 @@ pub(super) static TOPICS: Setting = Setting {
 
 pub(super) static ALPHA: Setting =
     Setting::by_key("alpha", "ALPHA", "The first α [default: 0.1]", |text| {
-        let alpha = text.trim().parse::<f64>().ok().filter(|alpha| ALPHAS.contains(alpha));
-        let (low, high) = (ALPHAS.start(), ALPHAS.end());
-        Ok(alpha
-            .ok_or_else(|| Refusal::new(format!("α is a number from {low:e} to {high:e}")))?
-            .to_string())
+        real_within(ALPHAS, "α", text)
     });
 
 pub(super) static ALPHA_MODE: Setting = Setting::by_key(
     "alpha-mode",
     "MODE",
     "Whether each round fits α [default: estimate]",
-    |text| {
-        let mode = text.trim().to_lowercase();
-        let is_known = ["estimate", "fixed"].contains(&&*mode);
-        is_known.then_some(mode).ok_or_else(|| Refusal::new("it must be estimate or fixed"))
-    },
+    |text| either(["estimate", "fixed"], text),
 );
 
 pub(super) static SWEEPS: Setting =

@@ -2,15 +2,15 @@
 
 use std::io::Write;
 
-use anyhow::Context;
 use cortexbench_core::lda::{GAMMA, LOG_BETA};
 use cortexbench_core::task::Input;
 use cortexbench_core::{Arrays, Parameters};
 use cortexbench_sheet::Sheet;
 use cortexbench_table::excerpt;
 use itertools::Itertools;
-use ndarray::{ArrayView1, CowArray, Ix2};
+use ndarray::ArrayView1;
 
+use crate::answer::matrix;
 use crate::names::Names;
 use crate::{Describe, Export, Settings};
 
@@ -25,14 +25,6 @@ pub(super) const WORDS: Export = Export::sheet(
 );
 pub(super) const SHARES: Export =
     Export::sheet("shares", "List each document's share of each topic", write_shares);
-
-fn matrix<'a>(answer: &'a Arrays, name: &str) -> anyhow::Result<CowArray<'a, f64, Ix2>> {
-    Ok(answer
-        .get(name)
-        .with_context(|| format!("the answer has no {name}"))?
-        .widened()
-        .into_dimensionality()?)
-}
 
 /// Without a vocabulary, a word is its number.
 fn spelling(input: &Input, word: usize) -> String {

@@ -11,15 +11,10 @@ use serde_json::Value;
 
 use crate::Setting;
 
-pub(super) static FILE: Setting = Setting {
-    key: "vocabulary",
-    flag: Some("vocabulary"),
-    short: None,
-    value_name: "FILE",
-    help: "The words of an LDA-C file, one on each line from word 0, or each with its number",
-    is_for_files: true,
-    normalise: |path| Ok(path.to_owned()),
-};
+pub(super) static FILE: Setting = Setting::file(
+    "vocabulary",
+    "The words of an LDA-C file, one on each line from word 0, or each with its number",
+);
 
 /// What heads a list of bare words.
 const HEADINGS: [&str; 9] =

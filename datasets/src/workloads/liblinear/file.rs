@@ -18,13 +18,8 @@ use crate::{Request, Setting};
 /// What the solvers and the checker hold for a column, beside the models.
 const WORKING_VECTORS: usize = 6;
 
-pub(super) static TEST: Setting = Setting {
-    flag: Some("test"),
-    is_for_files: true,
-    ..Setting::by_key("test", "FILE", "Rows that `run` classifies with the trained model", |path| {
-        Ok(path.to_owned())
-    })
-};
+pub(super) static TEST: Setting =
+    Setting::file("test", "Rows that `run` classifies with the trained model");
 
 /// Rows to classify, with their true classes. The columns are those of the training rows.
 pub(super) struct TestRows {

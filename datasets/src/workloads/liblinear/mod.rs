@@ -6,12 +6,13 @@ mod model;
 use cortexbench_core::ElementType;
 use cortexbench_core::liblinear::{LABELS, Liblinear, PENALTIES};
 use cortexbench_core::task::{Input, Task};
-use cortexbench_core::{Refusal, Shape, sparse};
+use cortexbench_core::{Shape, sparse};
 use itertools::Itertools;
 use ndarray::Array1;
 
 use crate::matrix::shape;
 use crate::random::{Lottery, SplitMix64};
+use crate::settings::real_within;
 use crate::{Argument, CaseDefinition, Definition, QUIRKS, Reader, Setting, Upstream};
 
 /// What a sparse row draws.
@@ -21,22 +22,10 @@ const WIDEST_DENSE: usize = 2000;
 const SMALL: Dense = Dense { offset: -2.0, scale: 0.2, threshold: 2.25 };
 const MEDIUM: Dense = Dense { offset: 0.0, scale: 1.0 / 64.0, threshold: 0.0 };
 
-static PENALTY: Setting = Setting {
-    flag: Some("penalty"),
-    short: Some('c'),
-    ..Setting::by_key(
-        "penalty",
-        "C",
-        "The price of a training row inside the margin [default: 1]",
-        |text| {
-            let penalty =
-                text.trim().parse::<f64>().ok().filter(|penalty| PENALTIES.contains(penalty));
-            let rule =
-                || format!("C is a number from {:e} to {:e}", PENALTIES.start(), PENALTIES.end());
-            Ok(penalty.ok_or_else(|| Refusal::new(rule()))?.to_string())
-        },
-    )
-};
+static PENALTY: Setting =
+    Setting::penalty("The price of a training row inside the margin [default: 1]", |text| {
+        real_within(PENALTIES, "C", text)
+    });
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Liblinear::NAME,

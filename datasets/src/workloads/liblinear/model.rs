@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write};
 
 use anyhow::Context;
-use cortexbench_core::liblinear::{Liblinear, WEIGHTS, predict};
+use cortexbench_core::liblinear::{Examples, Liblinear, WEIGHTS, predict};
 use cortexbench_core::task::{Input, Task};
 use cortexbench_core::{Arrays, Parameters};
 use cortexbench_sheet::Sheet;
@@ -11,6 +11,7 @@ use itertools::Itertools;
 use ndarray::{CowArray, Ix2};
 
 use super::file::TestRows;
+use crate::answer::matrix;
 use crate::{Describe, Export, Rendering, Settings};
 
 pub(super) const SAVE: Export = Export {
@@ -24,21 +25,28 @@ pub(super) const PREDICTIONS: Export =
     Export::sheet("csv", "List each test row's class, its prediction and its scores", list);
 
 struct Model<'a> {
-    classes: Vec<i32>,
+    /// The rows that it was trained on, and their classes.
+    examples: Examples,
     weights: CowArray<'a, f64, Ix2>,
 }
 
 impl<'a> Model<'a> {
-    /// Gives the model, and the rows that it was trained on.
-    fn of(input: &Input, answer: &'a Arrays) -> anyhow::Result<(Self, TestRows)> {
+    fn of(input: &Input, answer: &'a Arrays) -> anyhow::Result<Self> {
         let examples = Liblinear::decode::<f64>(input)?;
         let shape = (examples.models(), examples.rows.shape().columns());
-        let weights =
-            answer.get(WEIGHTS).and_then(|weights| weights.widened().into_dimensionality().ok());
-        let weights = weights.filter(|weights: &CowArray<'_, _, Ix2>| weights.dim() == shape);
-        let classes = examples.class_of.iter().map(|&place| examples.classes[place]).collect();
-        let weights = weights.context("the answer has no weights of the right shape")?;
-        Ok((Self { classes: examples.classes, weights }, TestRows { rows: examples.rows, classes }))
+        let weights = matrix(answer, WEIGHTS).ok().filter(|weights| weights.dim() == shape);
+        Ok(Self {
+            examples,
+            weights: weights.context("the answer has no weights of the right shape")?,
+        })
+    }
+
+    fn training_rows(&self) -> TestRows {
+        let Examples { rows, classes, class_of, .. } = &self.examples;
+        TestRows {
+            rows: rows.clone(),
+            classes: class_of.iter().map(|&place| classes[place]).collect(),
+        }
     }
 
     /// Each row's true class, its predicted one and its scores.
@@ -47,7 +55,7 @@ impl<'a> Model<'a> {
             let score =
                 |k| test.rows.row(row).fold(0.0, |sum, (j, x)| sum + self.weights[[k, j]] * x);
             let scores = (0..self.weights.nrows()).map(score).collect_vec();
-            (class, self.classes[predict(&scores)], scores)
+            (class, self.examples.classes[predict(&scores)], scores)
         })
     }
 }
@@ -55,14 +63,10 @@ impl<'a> Model<'a> {
 pub(super) fn describe(_: &Settings, _: &Parameters, input: &Input) -> anyhow::Result<Describe> {
     let input = input.clone();
     Ok(Box::new(move |answer| {
-        let Some((test, (model, _))) = input
-            .aside::<TestRows>()
-            .and_then(|test| Some((test, Model::of(&input, answer).ok()?)))
-        else {
-            return Vec::new();
-        };
+        let Some(test) = input.aside::<TestRows>() else { return Vec::new() };
+        let Ok(model) = Model::of(&input, answer) else { return Vec::new() };
         let right = model.classify(test).filter(|(class, predicted, _)| class == predicted).count();
-        let (rows, known) = (test.classes.len(), model.classes.iter().counts());
+        let (rows, known) = (test.classes.len(), model.examples.classes.iter().counts());
         let accuracy = format!(
             "Test accuracy: {:.2}%, {right} of {rows} rows",
             100.0 * right as f64 / rows as f64
@@ -76,8 +80,8 @@ pub(super) fn describe(_: &Settings, _: &Parameters, input: &Input) -> anyhow::R
 
 /// A line for each column has its weight in each model, with digits that read back to the same bits.
 fn save(input: &Input, answer: &Arrays, _: &str, file: &mut dyn Write) -> anyhow::Result<()> {
-    let ((Model { classes, weights }, _), mut file) =
-        (Model::of(input, answer)?, BufWriter::new(file));
+    let Model { examples, weights } = Model::of(input, answer)?;
+    let (classes, mut file) = (examples.classes, BufWriter::new(file));
     writeln!(file, "solver_type L2R_L2LOSS_SVC_DUAL\nnr_class {}", classes.len())?;
     writeln!(
         file,
@@ -93,9 +97,14 @@ fn save(input: &Input, answer: &Arrays, _: &str, file: &mut dyn Write) -> anyhow
 
 /// Without test rows, it lists the training rows.
 fn list(input: &Input, answer: &Arrays, _: &str, file: &mut dyn Write) -> anyhow::Result<()> {
-    let (model, training) = Model::of(input, answer)?;
-    let scores =
-        model.classes.iter().take(model.weights.nrows()).map(|class| format!("score_{class}"));
+    let model = Model::of(input, answer)?;
+    let training = model.training_rows();
+    let scores = model
+        .examples
+        .classes
+        .iter()
+        .take(model.weights.nrows())
+        .map(|class| format!("score_{class}"));
     let mut sheet = Sheet::begin(
         file,
         ["row", "class", "predicted"].map(String::from).into_iter().chain(scores),

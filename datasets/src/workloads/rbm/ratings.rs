@@ -1,7 +1,6 @@
 //! People's ratings: a matrix of users by movies, or a list with a user, a movie and a rating on each line.
 
 use anyhow::{Context, bail, ensure};
-use cortexbench_core::Refusal;
 use cortexbench_core::rbm::{MOST_MOVIES, RATINGS, is_rating};
 use cortexbench_core::task::{Input, MATRIX};
 use cortexbench_table::{Missing, Options, Table, excerpt};
@@ -10,6 +9,7 @@ use ndarray::Array2;
 
 use crate::matrix::stream;
 use crate::names::Names;
+use crate::settings::either;
 use crate::{Request, Setting};
 
 pub(super) static LAYOUT: Setting = Setting {
@@ -19,10 +19,7 @@ pub(super) static LAYOUT: Setting = Setting {
     value_name: "matrix|list",
     help: "A row for each user, or a line for each rating [default: from the file]",
     is_for_files: true,
-    normalise: |text| match text.trim().to_lowercase() {
-        layout if ["matrix", "list"].contains(&&*layout) => Ok(layout),
-        _ => Err(Refusal::new("it must be matrix or list")),
-    },
+    normalise: |text| either(["matrix", "list"], text),
 };
 
 /// What the names of a list's three columns start with.

@@ -17,15 +17,10 @@ use ndarray::{Array2, Array3, arr2};
 use crate::frames::{self, FIRST_SIXTEEN, NUMBERS, Numbers, Scene, Sequence};
 use crate::{Argument, CaseDefinition, Definition, QUIRKS, Reader, Request, Setting};
 
-static VECTORS_FILE: Setting = Setting {
-    key: "vectors",
-    flag: Some("vectors"),
-    short: None,
-    value_name: "FILE",
-    help: "A line \"x y\" for each frame [default: the folder's vectors.txt, or motion's estimate]",
-    is_for_files: true,
-    normalise: |path| Ok(path.to_owned()),
-};
+static VECTORS_FILE: Setting = Setting::file(
+    "vectors",
+    "A line \"x y\" for each frame [default: the folder's vectors.txt, or motion's estimate]",
+);
 
 static READER: Reader = Reader::plain(read);
 

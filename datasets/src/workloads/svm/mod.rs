@@ -9,8 +9,9 @@ use cortexbench_core::svm::{
 use cortexbench_core::task::{Input, Shapes, Task};
 use cortexbench_core::{Arrays, ElementType, Parameters, Quirks};
 use itertools::Itertools;
-use ndarray::{Array1, Array2, ArrayView1, Ix1, Ix2, s};
+use ndarray::{Array1, Array2, ArrayRef2, ArrayView1, Ix1, s};
 
+use crate::answer::matrix;
 use crate::matrix::images::central_squares;
 use crate::matrix::{fill, shape};
 use crate::pictures::csv;
@@ -24,16 +25,8 @@ use crate::{
 const FEATURES: usize = 256;
 const KINDS_OF_IMAGE: usize = 10;
 
-static PENALTY: Setting = Setting {
-    flag: Some("penalty"),
-    short: Some('c'),
-    ..Setting::by_key(
-        "penalty",
-        "C",
-        "The price of a training row inside the margin [default: 0.05]",
-        finite,
-    )
-};
+static PENALTY: Setting =
+    Setting::penalty("The price of a training row inside the margin [default: 0.05]", finite);
 
 pub(crate) static DEFINITION: Definition = Definition {
     name: Svm::NAME,
@@ -131,12 +124,8 @@ fn read(request: &Request<'_>) -> anyhow::Result<Input> {
     }
 }
 
-fn matrix(answer: &Arrays, name: &str) -> Option<Array2<f64>> {
-    answer.get(name)?.widened().into_owned().into_dimensionality::<Ix2>().ok()
-}
-
 /// The class of each row's first highest score.
-fn predict(classes: ArrayView1<'_, i32>, scores: &Array2<f64>) -> Vec<i32> {
+fn predict(classes: ArrayView1<'_, i32>, scores: &ArrayRef2<f64>) -> Vec<i32> {
     let best = |row: ArrayView1<'_, f64>| {
         classes.iter().zip(row).min_by(|a, b| b.1.total_cmp(a.1)).map_or(0, |(&class, _)| class)
     };
@@ -147,7 +136,8 @@ fn describe(_: &Settings, _: &Parameters, input: &Input) -> anyhow::Result<Descr
     let (classes, truth) =
         (input.array::<i32, Ix1>(CLASSES)?, input.array::<i32, Ix1>(TEST_CLASSES)?);
     Ok(Box::new(move |answer| {
-        let Some((alphas, scores)) = matrix(answer, ALPHAS).zip(matrix(answer, SCORES)) else {
+        let Some((alphas, scores)) = matrix(answer, ALPHAS).ok().zip(matrix(answer, SCORES).ok())
+        else {
             return Vec::new();
         };
         let predictions = predict(classes.view(), &scores);
@@ -165,7 +155,7 @@ fn describe(_: &Settings, _: &Parameters, input: &Input) -> anyhow::Result<Descr
 }
 
 fn remark(parameters: &Parameters, input: &Input, answer: &Arrays) -> Option<String> {
-    let (job, alphas) = (Svm::from_parameters(parameters).ok()?, matrix(answer, ALPHAS)?);
+    let (job, alphas) = (Svm::from_parameters(parameters).ok()?, matrix(answer, ALPHAS).ok()?);
     if job.quirks == Quirks::Keep {
         return Some(
             "the original's job asks for no optimum; --quirks mend solves to it".to_owned(),
@@ -187,8 +177,7 @@ fn remark(parameters: &Parameters, input: &Input, answer: &Arrays) -> Option<Str
 fn list(_: &Parameters, input: &Input, answer: &Arrays, _: &str) -> anyhow::Result<Vec<u8>> {
     let (classes, truth) =
         (input.array::<i32, Ix1>(CLASSES)?, input.array::<i32, Ix1>(TEST_CLASSES)?);
-    let scores =
-        matrix(answer, SCORES).ok_or_else(|| anyhow::anyhow!("the answer has no scores"))?;
+    let scores = matrix(answer, SCORES)?;
     let rows = itertools::izip!(1.., truth, predict(classes.view(), &scores), scores.outer_iter());
     let lines = rows.map(|(row, class, predicted, scores)| {
         [format!("{row},{class},{predicted},{}", scores.iter().map(|&s| s as f32).format(","))]

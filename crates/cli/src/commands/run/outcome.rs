@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, BufWriter, Write};
 
 use cortexbench_core::task::{Case, Input};
+use cortexbench_datasets::to_digits;
 use cortexbench_harness::Solved;
 use cortexbench_report::document::printable;
 use cortexbench_report::units;
@@ -77,7 +78,7 @@ impl Outcome<'_> {
             "The answer is from a file, so it has no time.".to_owned()
         };
         let arrays = solved.arrays.iter().map(|(name, array)| {
-            let first = array.values().take(SHOWN).map(seven_digits);
+            let first = array.values().take(SHOWN).map(|value| to_digits(value, 7));
             let more = if array.values().len() > SHOWN { ", …" } else { "" };
             let shape = array.shape().iter().pad_using(1, |_| &1).format(" × ");
             format!("{name} ({shape}): {}{more}\n", first.format(", "))
@@ -137,9 +138,4 @@ impl Serialize for Nested<'_> {
             value => serializer.serialize_f64(value),
         }
     }
-}
-
-fn seven_digits(value: f64) -> String {
-    let text = format!("{:?}", format!("{value:.6e}").parse().unwrap_or(value));
-    text.trim_end_matches(".0").to_owned()
 }
